@@ -1,0 +1,2 @@
+export * from "./model/opcodes.ts";
+export * from "./model/rows.ts";

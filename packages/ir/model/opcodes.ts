@@ -1,0 +1,370 @@
+// Opcodes and predicates. TypeScript and AssemblyScript both compile this file. Classes are ranges of the enum.
+
+export enum Op {
+  None,
+  /** A: its position. */
+  Argument,
+  /** A: its position. B: its terminator. */
+  Block,
+  /** A debug record or a call of `llvm.dbg.*`. Its operands are the local values that it names. */
+  Debug,
+
+  // Constants. With a vector type, `Int`, `Float` and `Null` are splats, however the text spells them.
+  /** Up to 64 bits, A and B are the low and high half, zero-extended. Wider, A is where its 32-bit words start. */
+  Int,
+  /** The bits in the type's own format, stored like those of `Int`. */
+  Float,
+  Null,
+  Undef,
+  Poison,
+  /** `zeroinitializer` of anything but integers, floats, pointers and their vectors. */
+  Zero,
+  /** Operands: the lanes, which are not all one `Int`, `Float`, `Null`, `Undef` or `Poison`. */
+  Vector,
+  /** Operands: the members of a struct or array. */
+  Aggregate,
+  /** A: its index among the module's globals. */
+  Global,
+  /**
+   * Any other constant: an expression, `blockaddress`, inline assembly, metadata, `none`.
+   * A: a number that is equal only for equal constants. B: a row outside any block that computes it, or 0.
+   */
+  Expression,
+
+  Add,
+  Sub,
+  Mul,
+  UDiv,
+  SDiv,
+  URem,
+  SRem,
+  Shl,
+  LShr,
+  AShr,
+  And,
+  Or,
+  Xor,
+  FAdd,
+  FSub,
+  FMul,
+  FDiv,
+  FRem,
+  FNeg,
+
+  Trunc,
+  ZExt,
+  SExt,
+  FPTrunc,
+  FPExt,
+  FPToUI,
+  FPToSI,
+  UIToFP,
+  SIToFP,
+  PtrToInt,
+  PtrToAddr,
+  IntToPtr,
+  AddrSpaceCast,
+  BitCast,
+
+  /** A: the `Predicate`. */
+  ICmp,
+  /** A: the `FloatPredicate`. */
+  FCmp,
+  Select,
+  Freeze,
+  /** A: the source element type. */
+  GetElementPtr,
+
+  // Lane-wise intrinsics. The operands of an intrinsic are its arguments, with no callee.
+  UMin,
+  UMax,
+  SMin,
+  SMax,
+  UAddSat,
+  SAddSat,
+  USubSat,
+  SSubSat,
+  UShlSat,
+  SShlSat,
+  /** Operand 1 of these three is a scalar `i1` constant, also for vectors. */
+  Abs,
+  Ctlz,
+  Cttz,
+  Ctpop,
+  BSwap,
+  BitReverse,
+  FShl,
+  FShr,
+  UCmp,
+  SCmp,
+  /** Operand 2 of these four is the scalar scale. */
+  SMulFix,
+  UMulFix,
+  SMulFixSat,
+  UMulFixSat,
+  PtrMask,
+  FAbs,
+  CopySign,
+  MinNum,
+  MaxNum,
+  Minimum,
+  Maximum,
+  MinimumNum,
+  MaximumNum,
+  Sqrt,
+  Fma,
+  FMulAdd,
+  Floor,
+  Ceil,
+  FTrunc,
+  Rint,
+  NearbyInt,
+  Round,
+  RoundEven,
+  Canonicalize,
+  Sin,
+  Cos,
+  Tan,
+  ASin,
+  ACos,
+  ATan,
+  ATan2,
+  SinH,
+  CosH,
+  TanH,
+  Exp,
+  Exp2,
+  Exp10,
+  Log,
+  Log2,
+  Log10,
+  Pow,
+  /** Operand 1 of these two is scalar, also for vectors. */
+  PowI,
+  IsFPClass,
+  LdExp,
+  LRint,
+  LLRint,
+  LRound,
+  LLRound,
+  FPToUISat,
+  FPToSISat,
+  // These return a struct of two members.
+  UAddWithOverflow,
+  SAddWithOverflow,
+  USubWithOverflow,
+  SSubWithOverflow,
+  UMulWithOverflow,
+  SMulWithOverflow,
+  FrExp,
+  ModF,
+  SinCos,
+  SinCosPi,
+
+  ReduceAdd,
+  ReduceMul,
+  ReduceAnd,
+  ReduceOr,
+  ReduceXor,
+  ReduceUMin,
+  ReduceUMax,
+  ReduceSMin,
+  ReduceSMax,
+  ReduceFAdd,
+  ReduceFMul,
+  ReduceFMin,
+  ReduceFMax,
+  VectorReverse,
+  Assume,
+  // In either signature, B is the alignment, which is no operand.
+  /** Operands of these two: address, mask, pass-through. */
+  MaskedLoad,
+  MaskedGather,
+  /** Operands of these two: value, address, mask. */
+  MaskedStore,
+  MaskedScatter,
+
+  ExtractElement,
+  InsertElement,
+  /** Operand 2 is the mask, a constant vector of `i32`. */
+  ShuffleVector,
+  /** The indices of these two are trailing `i32` operands. */
+  ExtractValue,
+  InsertValue,
+  /** Operands: value, block, value, block... */
+  Phi,
+
+  /** A: the allocated type. B: the alignment, 0 if not written. Operand, if any: the count. */
+  Alloca,
+  /** B of these two: the alignment, 0 if not written. */
+  Load,
+  Store,
+  Fence,
+  CmpXchg,
+  AtomicRmw,
+  VAArg,
+  /** Operands: callee, arguments, bundle operands. A: the number of arguments. */
+  Call,
+  LandingPad,
+  CatchPad,
+  CleanupPad,
+
+  // Terminators. Their successors are their `Block` operands.
+  Ret,
+  Br,
+  /** Operands: condition, default, then constant and block for each case. */
+  Switch,
+  IndirectBr,
+  /** These two are laid out like `Call`, with their successors last. */
+  Invoke,
+  CallBr,
+  Resume,
+  CatchSwitch,
+  CatchRet,
+  CleanupRet,
+  Unreachable,
+  Count,
+}
+
+/** An integer compare is the set of orderings for which it holds, so compares combine by bitwise logic. */
+export enum Predicate {
+  Eq = 1,
+  Ugt = 2,
+  Uge = 3,
+  Ult = 4,
+  Ule = 5,
+  Ne = 6,
+  /** Not a predicate: the bit that the four signed ones add. */
+  Signed = 8,
+  Sgt = 10,
+  Sge = 11,
+  Slt = 12,
+  Sle = 13,
+}
+
+/** The same encoding, with 8 for "unordered". */
+export enum FloatPredicate {
+  False,
+  Oeq,
+  Ogt,
+  Oge,
+  Olt,
+  Ole,
+  One,
+  Ord,
+  Uno,
+  Ueq,
+  Ugt,
+  Uge,
+  Ult,
+  Ule,
+  Une,
+  True,
+}
+
+/** The predicate, integer or float, that gives the same result with the operands exchanged. */
+export function swapPredicate<P extends number>(predicate: P): P {
+  return ((predicate & 9) | ((predicate & 2) << 1) | ((predicate & 4) >> 1)) as P;
+}
+
+export function invertPredicate(predicate: Predicate): Predicate {
+  return predicate ^ 7;
+}
+
+export function invertFloatPredicate(predicate: FloatPredicate): FloatPredicate {
+  return predicate ^ 15;
+}
+
+export function isConstantOp(op: Op): boolean {
+  return op >= Op.Int && op <= Op.Expression;
+}
+
+export function isInstructionOp(op: Op): boolean {
+  return op >= Op.Add;
+}
+
+export function isIntegerBinaryOp(op: Op): boolean {
+  return op >= Op.Add && op <= Op.Xor;
+}
+
+export function isDivisionOp(op: Op): boolean {
+  return op >= Op.UDiv && op <= Op.SRem;
+}
+
+export function isShiftOp(op: Op): boolean {
+  return op >= Op.Shl && op <= Op.AShr;
+}
+
+export function isFloatBinaryOp(op: Op): boolean {
+  return op >= Op.FAdd && op <= Op.FRem;
+}
+
+export function isCastOp(op: Op): boolean {
+  return op >= Op.Trunc && op <= Op.BitCast;
+}
+
+export function isCompareOp(op: Op): boolean {
+  return op === Op.ICmp || op === Op.FCmp;
+}
+
+export function isIntrinsicOp(op: Op): boolean {
+  return op >= Op.UMin && op <= Op.MaskedScatter;
+}
+
+export function returnsPair(op: Op): boolean {
+  return op >= Op.UAddWithOverflow && op <= Op.SinCosPi;
+}
+
+export function isReductionOp(op: Op): boolean {
+  return op >= Op.ReduceAdd && op <= Op.ReduceFMax;
+}
+
+/** Lane i of the result depends on lane i of the vector operands alone. A bitcast must also keep the lane count. */
+export function isLaneWiseOp(op: Op): boolean {
+  return op >= Op.Add && op <= Op.SinCosPi;
+}
+
+/** The result depends on the operands alone, and computing it has no effect. A division can still be undefined. */
+export function isPureOp(op: Op): boolean {
+  return (op >= Op.Add && op <= Op.VectorReverse) || (op >= Op.ExtractElement && op <= Op.Phi);
+}
+
+export function isPadOp(op: Op): boolean {
+  return (op >= Op.LandingPad && op <= Op.CleanupPad) || op === Op.CatchSwitch;
+}
+
+export function isTerminatorOp(op: Op): boolean {
+  return op >= Op.Ret;
+}
+
+/** The first two operands can be exchanged. Compares can too, with {@link swapPredicate}. */
+export function isCommutativeOp(op: Op): boolean {
+  switch (op) {
+    case Op.Add:
+    case Op.Mul:
+    case Op.And:
+    case Op.Or:
+    case Op.Xor:
+    case Op.FAdd:
+    case Op.FMul:
+    case Op.UMin:
+    case Op.UMax:
+    case Op.SMin:
+    case Op.SMax:
+    case Op.UAddSat:
+    case Op.SAddSat:
+    case Op.MinNum:
+    case Op.MaxNum:
+    case Op.Minimum:
+    case Op.Maximum:
+    case Op.Fma:
+    case Op.FMulAdd:
+    case Op.UAddWithOverflow:
+    case Op.SAddWithOverflow:
+    case Op.UMulWithOverflow:
+    case Op.SMulWithOverflow:
+      return true;
+    default:
+      return false;
+  }
+}
