@@ -1,0 +1,3 @@
+export type * from "./ast.ts";
+export { type FactDefinition, type FactName, facts } from "./facts.ts";
+export { expressionsOf, subexpressionsOf, termsOf } from "./walk.ts";
