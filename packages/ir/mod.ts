@@ -1,2 +1,16 @@
+/**
+ * Read, walk, build and write textual LLVM IR.
+ *
+ * @module
+ */
+
+export { Body, type Rows } from "./model/body.ts";
+export { DataLayout, type PointerLayout } from "./model/data_layout.ts";
+export { type Intrinsic, intrinsicOf } from "./model/intrinsics.ts";
+export { LIMITS } from "./model/limits.ts";
+export type { Attributes, FunctionDefinition, Global, Module } from "./model/module.ts";
+export * from "./model/names.ts";
 export * from "./model/opcodes.ts";
 export * from "./model/rows.ts";
+export { SourceError, type SourcePlace } from "./model/source_error.ts";
+export { TypeTable } from "./model/type_table.ts";

@@ -1,0 +1,65 @@
+// Sizes, alignments and member offsets.
+
+import type { DataLayout } from "./data_layout.ts";
+import { MemberField, TypeField, TypeKind } from "./rows.ts";
+import type { TypeTable } from "./type_table.ts";
+
+const UNKNOWN = -1;
+
+/** Fills in the size and alignment of `type`, whose parts already have theirs. */
+export function layOutType(types: TypeTable, type: number): void {
+  const [size, alignment] = measure(types, type);
+  const row = type * TypeField.Size;
+  types.rows[row + TypeField.AllocSize] = fit(size);
+  types.rows[row + TypeField.Alignment] = fit(alignment) === UNKNOWN ? 0 : alignment;
+}
+
+function measure(types: TypeTable, type: number): [size: number, alignment: number] {
+  const kind = types.kind(type);
+  if (kind === TypeKind.Array) {
+    const element = types.element(type);
+    const elementSize = types.allocSize(element);
+    const count = types.length(type);
+    return [elementSize < 0 || count < 0 ? UNKNOWN : elementSize * count, types.alignment(element)];
+  }
+  if (kind === TypeKind.Integer && types.bits(type) === 8) return [1, 1];
+  const layout = types.layout;
+  if (!layout) return [UNKNOWN, 0];
+  if (kind === TypeKind.Struct) return measureStruct(types, type, layout);
+  const bits = types.totalBits(type);
+  if (bits === 0) return [UNKNOWN, 0];
+  let alignment: number;
+  if (kind === TypeKind.Integer) alignment = layout.integerAlignment(bits);
+  else if (kind === TypeKind.Pointer) alignment = layout.pointer(types.addressSpace(type)).alignment;
+  else if (types.isVector(type)) alignment = layout.vectorAlignment(bits);
+  else alignment = layout.floatAlignment(bits);
+  return [kind === TypeKind.ScalableVector ? UNKNOWN : roundUp(Math.ceil(bits / 8), alignment), alignment];
+}
+
+function measureStruct(types: TypeTable, type: number, layout: DataLayout): [size: number, alignment: number] {
+  const packed = types.isPacked(type);
+  const first = types.field(type, TypeField.FirstMember);
+  let offset = 0;
+  let widest = 1;
+  let sizeKnown = true;
+  for (let index = 0; index < types.length(type); index++) {
+    const member = types.member(type, index);
+    const alignment = packed ? 1 : types.alignment(member);
+    if (alignment === 0) return [UNKNOWN, 0];
+    widest = Math.max(widest, alignment);
+    offset = roundUp(offset, alignment);
+    if (sizeKnown) types.members[(first + index) * MemberField.Size + MemberField.Offset] = fit(offset);
+    sizeKnown &&= types.allocSize(member) >= 0;
+    offset += types.allocSize(member);
+  }
+  const alignment = packed ? 1 : Math.max(widest, layout.aggregateAlignment);
+  return [sizeKnown ? roundUp(offset, alignment) : UNKNOWN, alignment];
+}
+
+function roundUp(value: number, multiple: number): number {
+  return Math.ceil(value / multiple) * multiple;
+}
+
+function fit(value: number): number {
+  return value < 2 ** 31 ? value : UNKNOWN;
+}
