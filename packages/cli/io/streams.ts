@@ -1,5 +1,5 @@
 // Standard output and error are written by descriptor: Node's streams take milliseconds to load.
-import { writeSync } from "node:fs";
+import { writevSync } from "node:fs";
 import { CommandError } from "../command.ts";
 import { blocking } from "./blocking.ts";
 import { explain } from "./errors.ts";
@@ -7,28 +7,40 @@ import { explain } from "./errors.ts";
 /** The reader of the output went away, as `head` does. That is no failure. */
 export class ClosedPipe extends Error {}
 
-/** Writes all of `bytes`. `name` is what messages call the destination. */
-export function writeAll(bytes: Uint8Array, { descriptor, name }: { descriptor: number; name: string }): void {
+export interface Destination {
+  descriptor: number;
+  /** What messages call it. */
+  name: string;
+}
+
+export const standardOutput: Destination = { descriptor: 1, name: "standard output" };
+const standardError: Destination = { descriptor: 2, name: "standard error" };
+
+/** Writes all of the chunks, with as few system calls as the destination allows. */
+export function writeAll(chunks: readonly Uint8Array[], { descriptor, name }: Destination): void {
+  const rest = chunks.filter((chunk) => chunk.length > 0);
   try {
-    for (let done = 0; done < bytes.length; ) {
-      done += blocking(() => writeSync(descriptor, bytes, done, bytes.length - done));
+    while (rest.length > 0) {
+      let written = blocking(() => writevSync(descriptor, rest));
+      let whole = 0;
+      while (whole < rest.length && written >= rest[whole].length) written -= rest[whole++].length;
+      rest.splice(0, whole);
+      if (written > 0) rest[0] = rest[0].subarray(written);
     }
   } catch (error) {
     throw (error as NodeJS.ErrnoException).code === "EPIPE" ? new ClosedPipe() : explain(error, `write ${name}`);
   }
 }
 
-export const standardOutput = { descriptor: 1, name: "standard output" };
-
 /** Writes a line of results to standard output. */
 export function print(line: string): void {
-  writeAll(Buffer.from(`${line}\n`), standardOutput);
+  writeAll([Buffer.from(`${line}\n`)], standardOutput);
 }
 
 /** Writes to standard error. A message that nobody can receive does not stop the work. */
 export function writeMessage(text: string): void {
   try {
-    writeAll(Buffer.from(text), { descriptor: 2, name: "standard error" });
+    writeAll([Buffer.from(text)], standardError);
   } catch (error) {
     if (!(error instanceof ClosedPipe || error instanceof CommandError)) throw error;
   }

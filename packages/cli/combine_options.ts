@@ -1,0 +1,32 @@
+// The options that every command which runs the combiner shares.
+import type { CombineOptions } from "@dagfold/combine-core";
+import { oneOf, wholeNumber } from "./arguments.ts";
+import type { Options, OptionValues } from "./command.ts";
+import { readRuleFile } from "./io/input.ts";
+
+const passes = ["combine", "scalarize", "none"] as const;
+
+export const combineOptions = {
+  passes: { value: "LIST", help: "Run these passes in order: combine (the default), scalarize, none" },
+  rules: { value: "FILE", repeats: true, help: "Add the rules in FILE" },
+  "no-built-in-rules": { help: "Leave out the built-in rules" },
+  fuel: { value: "N", help: "Stop after N rewrites in a function" },
+  "scalarize-memory": { help: "scalarize: also split loads and stores" },
+  "scalarize-variable-indices": { help: "scalarize: also split inserts and extracts at a variable index" },
+  "scalarize-minimum-bits": { value: "N", help: "scalarize: keep narrow lanes together, in pieces of N bits" },
+} as const satisfies Options;
+
+/** The combiner's options as plain data, which can be sent to a worker. */
+export async function readCombineOptions(values: OptionValues<typeof combineOptions>): Promise<CombineOptions> {
+  return {
+    passes: values.passes?.split(",").map((pass) => oneOf(pass.trim(), { what: "pass", choices: passes })),
+    rules: values.rules?.map(readRuleFile),
+    builtInRules: !values["no-built-in-rules"],
+    fuel: wholeNumber(values.fuel, { option: "--fuel" }),
+    scalarize: {
+      loadsAndStores: values["scalarize-memory"],
+      variableIndices: values["scalarize-variable-indices"],
+      minimumBits: wholeNumber(values["scalarize-minimum-bits"], { option: "--scalarize-minimum-bits" }),
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { Rewrite } from "@dagfold/combine-core";
+import { wholeNumber } from "../arguments.ts";
+import { combineOptions, readCombineOptions } from "../combine_options.ts";
+import { defineCommand, ExitStatus } from "../command.ts";
+import { prepareOutput } from "../io/output.ts";
+import { report, warn } from "../io/streams.ts";
+import { combineModule } from "../parallel/combine_module.ts";
+import { formatStatistics } from "../statistics.ts";
+
+export const command = defineCommand({
+  operands: "[FILE]",
+  options: {
+    output: { short: "o", value: "OUT", help: "Write to OUT, which may be the input, and not to standard output" },
+    ...combineOptions,
+    jobs: { short: "j", value: "N", help: "Use up to N threads; by default, as many as pay off" },
+    stats: { help: "Report hits per rule and time per phase" },
+    trace: { help: "Report each rewrite: the rule, before and after" },
+  },
+  examples: [
+    "clang -O2 -S -emit-llvm a.c -o - | dagfold opt | llc",
+    "dagfold opt a.ll -o a.ll",
+    "dagfold opt a.ll -o /dev/null --rules my.rules --stats",
+    "dagfold opt a.ll --passes scalarize,combine --trace",
+  ],
+  async run([path = "-"], values) {
+    const jobs = wholeNumber(values.jobs, { option: "--jobs", least: 1 });
+    const write = prepareOutput(values.output ?? "-");
+    const options = await readCombineOptions(values);
+    const { edited, warnings, statistics, milliseconds } = await combineModule(
+      path,
+      // One thread keeps the trace in order.
+      values.trace ? { jobs: 1, options: { ...options, onRewrite: trace } } : { jobs, options },
+    );
+    warn(warnings);
+
+    const combined = performance.now();
+    await write(edited.content());
+    if (values.stats) report(formatStatistics(statistics, { ...milliseconds, write: performance.now() - combined }));
+    return ExitStatus.Done;
+  },
+});
+
+function trace({ name, functionName, before, after }: Rewrite): void {
+  const lines = [...before.map((line) => `  - ${line}`), ...after.map((line) => `  + ${line}`)];
+  report([`@${functionName}: ${name}`, ...lines].join("\n"));
+}

@@ -1,0 +1,47 @@
+import { oneOf, parseArguments } from "./arguments.ts";
+import { CommandError, ExitStatus } from "./command.ts";
+import { commands } from "./commands/mod.ts";
+import { describeFailure } from "./failure.ts";
+import { ClosedPipe, print, report } from "./io/streams.ts";
+import manifest from "./package.json" with { type: "json" };
+
+const isHelp = (argument: string): boolean => argument === "--help" || argument === "-h";
+
+async function main([name, ...args]: string[]): Promise<ExitStatus> {
+  if (name === "--version" || name === "-V") {
+    print(`dagfold ${manifest.version}`);
+    return ExitStatus.Done;
+  }
+  if (name === "help") return main([...args, "--help"]);
+  if (name === undefined || isHelp(name)) {
+    const { programHelp } = await import("./help.ts");
+    (name ? print : report)(programHelp());
+    return name ? ExitStatus.Done : ExitStatus.BadInput;
+  }
+
+  const { command } = await commands[oneOf(name, { what: "command", choices: Object.keys(commands) })].load();
+  if (args.some(isHelp)) {
+    const { commandHelp } = await import("./help.ts");
+    print(commandHelp(name, command));
+    return ExitStatus.Done;
+  }
+  let parsed: ReturnType<typeof parseArguments>;
+  try {
+    parsed = parseArguments(command, args);
+  } catch (error) {
+    throw new CommandError(`${(error as Error).message}\nTry 'dagfold ${name} --help'.`);
+  }
+  return command.run(...parsed);
+}
+
+function fail(error: unknown): never {
+  if (error instanceof ClosedPipe) process.exit(ExitStatus.Done);
+  const { message, status } = describeFailure(error);
+  report(message);
+  process.exit(status);
+}
+
+// Node's own status for these is 1, which would read as "refuted".
+process.on("uncaughtException", fail);
+// Output is written synchronously, so nothing is lost by not waiting for idle threads.
+main(process.argv.slice(2)).then(process.exit, fail);

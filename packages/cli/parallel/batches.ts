@@ -1,0 +1,96 @@
+import { type CombineOptions, Pipeline, type Statistics } from "@dagfold/combine-core";
+import type { FunctionDefinition, Module } from "@dagfold/ir";
+import { describeFailure, type Failure } from "../failure.ts";
+
+/** Large enough to make messages rare, small enough that all threads finish together. */
+export const batchBytes = 256 * 1024;
+
+/** A changed function. Its new text is the next `length` bytes of its batch's text. */
+export interface Edit {
+  /** Its place in `Module.functions`. */
+  index: number;
+  length: number;
+  declarations: string[];
+}
+
+export interface BatchResult {
+  batch: number;
+  edits: Edit[];
+  text: Uint8Array<ArrayBuffer>;
+  warnings: string[];
+  /** All that this thread has done so far. */
+  statistics: Statistics;
+  failure?: Failure;
+}
+
+/** The first function of each batch, and then the number of functions. Every thread computes the same. */
+function batchBounds(functions: readonly FunctionDefinition[]): number[] {
+  const bounds: number[] = [];
+  let end = 0;
+  functions.forEach(({ start }, index) => {
+    if (start < end) return;
+    bounds.push(index);
+    end = start + batchBytes;
+  });
+  return [...bounds, functions.length];
+}
+
+/** One thread's part in combining a module. Threads claim batches of functions in order from a shared counter. */
+export class BatchRunner {
+  readonly bounds: number[];
+  readonly pipeline: Pipeline;
+  private readonly module: Module;
+  private readonly counter: Int32Array;
+  private text = new Uint8Array(2 * batchBytes);
+
+  constructor(module: Module, { counter, options }: { counter: Int32Array; options: CombineOptions }) {
+    this.module = module;
+    this.counter = counter;
+    this.bounds = batchBounds(module.functions);
+    this.pipeline = new Pipeline(module, options);
+  }
+
+  get batchCount(): number {
+    return this.bounds.length - 1;
+  }
+
+  /** Combines the next batch that no thread has claimed, if there is one. */
+  runNext(): BatchResult | undefined {
+    const batch = Atomics.add(this.counter, 0, 1);
+    if (batch >= this.batchCount) return undefined;
+    const edits: Edit[] = [];
+    let length = 0;
+    let failure: Failure | undefined;
+    try {
+      for (let index = this.bounds[batch]; index < this.bounds[batch + 1]; index++) {
+        const printed = this.pipeline.process(this.module.functions[index]);
+        if (!printed) continue;
+        this.place(printed.text, length);
+        length += printed.text.length;
+        edits.push({ index, length: printed.text.length, declarations: printed.declarations });
+      }
+    } catch (error) {
+      failure = describeFailure(error);
+      // Later batches no longer matter. Earlier ones are all claimed, and may still hold an earlier failure.
+      Atomics.store(this.counter, 0, this.batchCount);
+    }
+    const warnings = this.pipeline.warnings.splice(0);
+    return {
+      batch,
+      edits,
+      text: this.text.slice(0, length),
+      warnings,
+      statistics: this.pipeline.statistics(),
+      failure,
+    };
+  }
+
+  private place(bytes: Uint8Array, offset: number): void {
+    if (offset + bytes.length > this.text.length) {
+      const kept = this.text.subarray(0, offset);
+      this.text = new Uint8Array(offset + bytes.length + batchBytes);
+      this.text.set(kept);
+    }
+    this.text.set(bytes, offset);
+  }
+}

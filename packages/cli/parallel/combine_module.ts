@@ -1,0 +1,107 @@
+import type { CombineOptions, Statistics } from "@dagfold/combine-core";
+import { type Module, parseModule } from "@dagfold/ir";
+import { RelayedFailure } from "../failure.ts";
+import { inputName, readBytes } from "../io/input.ts";
+import { Progress } from "../io/progress.ts";
+import { type BatchResult, BatchRunner } from "./batches.ts";
+import { EditedModule } from "./edited_module.ts";
+import { Pool } from "./pool.ts";
+
+export interface CombinedModule {
+  edited: EditedModule;
+  /** In file order. */
+  warnings: Set<string>;
+  /** One entry for each thread that took part. */
+  statistics: Statistics[];
+  milliseconds: { read: number; index: number };
+}
+
+/** Reads and combines the module at `path`. The result, or the error, is the same for any number of threads. */
+export async function combineModule(
+  path: string,
+  { jobs, options }: { jobs?: number; options: CombineOptions },
+): Promise<CombinedModule> {
+  const started = performance.now();
+  const progress = new Progress();
+  const pool = new Pool(jobs);
+  const source = readBytes(path, (size) => pool.growFor(size));
+  const read = performance.now();
+
+  const fileName = inputName(path);
+  const counter = new Int32Array(new SharedArrayBuffer(4));
+  pool.start({ source, fileName, counter, options });
+  const module = parseModule(source, { fileName });
+  const milliseconds = { read: read - started, index: performance.now() - read };
+
+  const runner = new BatchRunner(module, { counter, options });
+  const collector = new Collector(module, runner);
+  let death: Error | undefined;
+  let wake = (): void => {};
+  pool.listen({
+    onResult(result, worker) {
+      collector.add(result, worker);
+      wake();
+    },
+    onDeath(error) {
+      death ??= error;
+      wake();
+    },
+  });
+
+  try {
+    while (!collector.isComplete()) {
+      if (death) throw death;
+      const result = runner.runNext();
+      if (result) collector.add(result, runner);
+      // Workers are heard only between turns of the event loop.
+      await new Promise<void>((resolve) => {
+        if (result) setImmediate(resolve);
+        else wake = resolve;
+      });
+      // A trace has standard error to itself.
+      if (!options.onRewrite) collector.show(progress);
+    }
+  } finally {
+    progress.clear();
+  }
+  const { edited, warnings, statistics } = collector;
+  return { edited, warnings, statistics: [...statistics.values()], milliseconds };
+}
+
+/** Takes results in any order, and looks at their warnings and failures in file order. */
+class Collector {
+  readonly edited: EditedModule;
+  readonly warnings: Set<string>;
+  readonly statistics = new Map<object, Statistics>();
+  private readonly bounds: number[];
+  private readonly waiting = new Map<number, Pick<BatchResult, "warnings" | "failure">>();
+  private settled = 0;
+
+  constructor(module: Module, runner: BatchRunner) {
+    this.edited = new EditedModule(module);
+    this.warnings = new Set(runner.pipeline.warnings);
+    this.statistics.set(runner, runner.pipeline.statistics());
+    this.bounds = runner.bounds;
+  }
+
+  add(result: BatchResult, thread: object): void {
+    this.edited.add(result);
+    this.statistics.set(thread, result.statistics);
+    this.waiting.set(result.batch, { warnings: result.warnings, failure: result.failure });
+  }
+
+  /** Throws the first failure in the file, once every batch before it is in. */
+  isComplete(): boolean {
+    for (let next = this.waiting.get(this.settled); next; next = this.waiting.get(++this.settled)) {
+      if (next.failure) throw new RelayedFailure(next.failure);
+      for (const warning of next.warnings) this.warnings.add(warning);
+      this.waiting.delete(this.settled);
+    }
+    return this.settled === this.bounds.length - 1;
+  }
+
+  show(progress: Progress): void {
+    const { bounds, settled } = this;
+    progress.update(settled / (bounds.length - 1), `${bounds[settled]} of ${bounds.at(-1)} functions`);
+  }
+}

@@ -1,0 +1,65 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import type { Worker } from "node:worker_threads";
+import { type CombineOptions, compiledCore } from "@dagfold/combine-core";
+import { CommandError, ExitStatus } from "../command.ts";
+import { type BatchResult, batchBytes } from "./batches.ts";
+
+/** With less input than this, a thread would finish warming up after the work is done. */
+const bytesPerAutomaticThread = 4 * 1024 * 1024;
+/** Each thread holds an index of the module, and reading and writing stay serial. */
+const mostAutomaticThreads = 8;
+
+export interface Job {
+  source: Uint8Array;
+  fileName: string;
+  /** The next unclaimed batch. */
+  counter: Int32Array;
+  options: CombineOptions;
+}
+
+interface Listener {
+  onResult(result: BatchResult, worker: Worker): void;
+  onDeath(error: CommandError): void;
+}
+
+/** The worker threads that help the main thread. There are none for a small input. */
+export class Pool {
+  private readonly workers: Worker[] = [];
+  private readonly jobs: number | undefined;
+
+  /** `jobs` counts the main thread. By default it follows the input's size and the machine. */
+  constructor(jobs?: number) {
+    this.jobs = jobs;
+  }
+
+  /** Starts the workers that an input of this size deserves. They boot while the input is still being read. */
+  growFor(size: number): void {
+    const deserved = Math.floor(size / (this.jobs ? batchBytes : bytesPerAutomaticThread));
+    if (deserved <= this.workers.length + 1) return;
+    const threads = Math.min(deserved, this.jobs ?? Math.min(availableParallelism(), mostAutomaticThreads));
+    while (this.workers.length + 1 < threads) this.workers.push(startWorker());
+  }
+
+  start(job: Job): void {
+    for (const worker of this.workers)
+      worker.postMessage({ ...job, options: { ...job.options, core: compiledCore() } });
+  }
+
+  /** Nothing is lost before this call, as long as the event loop has not turned since the workers were started. */
+  listen({ onResult, onDeath }: Listener): void {
+    const died = (why: string): void =>
+      onDeath(new CommandError(`a worker thread died: ${why}`, ExitStatus.InternalError));
+    for (const worker of this.workers) {
+      worker.on("message", (result: BatchResult) => onResult(result, worker));
+      worker.on("error", (error) => died(error.message));
+      worker.on("exit", (status) => died(`it exited with status ${status}`));
+    }
+  }
+}
+
+function startWorker(): Worker {
+  // Small inputs never pay for loading this module.
+  const { Worker } = createRequire(import.meta.url)("node:worker_threads") as typeof import("node:worker_threads");
+  return new Worker(new URL("../dist/worker.cjs", import.meta.url), { stdout: true, stderr: true });
+}
