@@ -4,6 +4,8 @@ export interface FactDefinition {
   /** How many values it takes. They have one type, unless `mixed` is set. */
   readonly operands: 1 | 2;
   readonly mixed?: boolean;
+  /** Its operands are floats. */
+  readonly float?: boolean;
   /** The answer has the operand's type. Otherwise it is true or false, and false promises nothing. */
   readonly numeric?: boolean;
   /** An expression over the operands `a` and `b`, the predicate `P` and the `answer`. */
@@ -32,12 +34,12 @@ const definitions = {
   never_both: { operands: 2, promise: "!a || !b" },
   always_either: { operands: 2, promise: "a || b" },
 
-  never_nan: { operands: 1, promise: "fcmp(ord, a, a)" },
-  never_infinite: { operands: 1, promise: "fabs(a) != INF" },
-  never_zero: { operands: 1, promise: "a != 0.0" },
-  never_negative_zero: { operands: 1, promise: "!is.fpclass(a, 32)" },
-  never_below_zero: { operands: 1, promise: "fcmp(uge, a, 0.0)" },
-  sign_clear: { operands: 1, promise: "bitcast(a) >=s 0" },
+  never_nan: { operands: 1, float: true, promise: "fcmp(ord, a, a)" },
+  never_infinite: { operands: 1, float: true, promise: "fabs(a) != INF" },
+  never_zero: { operands: 1, float: true, promise: "a != 0.0" },
+  never_negative_zero: { operands: 1, float: true, promise: "!is.fpclass(a, 32)" },
+  never_below_zero: { operands: 1, float: true, promise: "fcmp(uge, a, 0.0)" },
+  sign_clear: { operands: 1, float: true, promise: "bitcast(a) >=s 0" },
 
   not_poison: { operands: 1, meaning: "`a` is not poison" },
   not_undef: { operands: 1, meaning: "no bit of `a` is undef, though `a` may be poison" },

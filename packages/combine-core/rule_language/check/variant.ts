@@ -1,0 +1,96 @@
+import { Op } from "@dagfold/ir";
+import type { Expression, LaneType, Operation, Term, TypeConstraint, Variant } from "../ast.ts";
+import { RuleError } from "../rule_error.ts";
+import type { RuleSyntax } from "../syntax/tree.ts";
+import { termsOf } from "../walk.ts";
+import { ExpressionChecker } from "./expression.ts";
+import { Scope, scalarShape } from "./scope.ts";
+import { LeftSide, RightSide } from "./sides.ts";
+import { anyType, integerType } from "./type_solver.ts";
+
+/** Checks the names and types of one variant of a rule. */
+export function checkVariant(label: string, syntax: RuleSyntax): Variant {
+  const scope = new Scope();
+  const expressions = new ExpressionChecker(scope);
+  const root = { type: scope.solver.fresh(anyType), shape: scope.shapes.add() };
+  const left = new LeftSide(scope, expressions);
+  const pattern = left.pattern(syntax.pattern, root);
+  const result = new RightSide(scope, expressions, { pattern, marks: left.marks }).term(syntax.result, root);
+  const condition = syntax.condition && expressions.condition(syntax.condition);
+  scope.applyPendingAnnotations();
+  for (const operation of scope.operations.values()) {
+    if (operation.name?.startsWith("%") && !isTested(scope, operation)) operation.name = undefined;
+  }
+  settleTypes(scope, pattern);
+  settleShapes(scope, pattern, result);
+  scope.solver.checkConstraints();
+  return { label, pattern, result, condition, ...renumber(scope) };
+}
+
+function isTested(scope: Scope, { name }: Operation): boolean {
+  return ([...scope.nodes.keys()] as Expression[]).some((node) => node.kind === "flag" && node.node === name);
+}
+
+/** Every type must follow from what is matched. Counts that nothing else types, as in `width(x) < 8`, are `i32`. */
+function settleTypes(scope: Scope, pattern: Operation): void {
+  const { solver } = scope;
+  const matched = new Set(termsOf(pattern).map(({ type }) => solver.find(type)));
+  const isGiven = (type: number) => matched.has(solver.find(type)) || solver.get(type).bits !== undefined;
+  const hasGivenWidth = (type: number) =>
+    solver.constraints.some(({ constraint }) => {
+      if (constraint.kind !== "same-width") return false;
+      const pair = [constraint.type, constraint.other];
+      return pair.some((member) => solver.find(member) === solver.find(type)) && pair.some(isGiven);
+    });
+  const counts = [];
+  for (const [node, offset] of scope.nodes) {
+    const { kind } = node as Term | Expression;
+    if (node.of !== undefined && node.of !== node.type && !isGiven(node.of)) throw unknownType(offset);
+    if (isGiven(node.type)) continue;
+    if (!solver.get(node.type).classes.includes("integer")) throw unknownType(offset);
+    solver.restrict(node.type, integerType, offset);
+    if (hasGivenWidth(node.type)) continue;
+    if (node.shape !== undefined || kind === "resize") throw unknownType(offset);
+    counts.push(node.type);
+  }
+  for (const type of counts) solver.restrict(type, { ...integerType, bits: 32 }, 0);
+}
+
+function unknownType(offset: number): RuleError {
+  return new RuleError("cannot tell the type of this; annotate it, as in `(zext:i32 x)` or `trunc:x(C)`", offset);
+}
+
+/** A new select's condition that is built from constants alone gets the shape of the select. */
+function settleShapes({ shapes }: Scope, pattern: Operation, result: Term): void {
+  const matched = [scalarShape, ...termsOf(pattern).map(({ shape }) => shape)];
+  for (const term of termsOf(result)) {
+    if (term.kind !== "operation" || term.op !== Op.Select) continue;
+    const { shape } = term.operands[0];
+    if (!matched.some((other) => shapes.find(other) === shapes.find(shape))) shapes.join(shape, term.shape);
+  }
+}
+
+/** Replaces the solver's variables by dense numbers. */
+function renumber({ solver, shapes, nodes }: Scope): Pick<Variant, "types" | "constraints"> {
+  const types: LaneType[] = [];
+  const numbers = new Map<number | string, number>();
+  const numberOf = (variable: number) => {
+    const type = solver.get(variable);
+    const key = type.bits === undefined ? solver.find(variable) : `${type.bits} ${type.floatKind}`;
+    const number = numbers.get(key) ?? types.push(type) - 1;
+    numbers.set(key, number);
+    return number;
+  };
+  for (const node of nodes.keys()) {
+    node.type = numberOf(node.type);
+    if (node.of !== undefined) node.of = numberOf(node.of);
+    if (node.shape !== undefined) node.shape = shapes.find(node.shape);
+  }
+  const constraints = new Map<string, TypeConstraint>();
+  for (const { constraint } of solver.constraints) {
+    const type = numberOf(constraint.type);
+    const renumbered = "bits" in constraint ? { ...constraint, type } : { ...constraint, type, other: numberOf(constraint.other) };
+    constraints.set(JSON.stringify(renumbered), renumbered);
+  }
+  return { types, constraints: [...constraints.values()] };
+}

@@ -1,0 +1,45 @@
+/** The sets and definitions that every rule file starts with. docs/rule_language.md lists them. */
+export const prelude = `
+set equality = eq ne
+set unsigned_order = ult ule ugt uge
+set signed_order = slt sle sgt sge
+set order = unsigned_order signed_order
+set predicates = equality order
+set float_predicates = oeq one olt ole ogt oge ord uno ueq une ult ule ugt uge
+set bitwise = and or xor
+set shifts = shl lshr ashr
+set minmax = umin umax smin smax
+set extensions = zext sext
+set roundings = floor ceil ftrunc rint nearbyint round roundeven
+
+let not(x) = (xor x, -1)
+let neg(x) = (sub 0, x)
+let logical_and(a, b) = (select a, b, false)
+let logical_or(a, b) = (select a, true, b)
+let rotl(x, n) = (fshl x, x, n)
+let rotr(x, n) = (fshr x, x, n)
+
+let uadd_overflows(a, b) = (extractvalue (uadd.with.overflow a, b), 1)
+let sadd_overflows(a, b) = (extractvalue (sadd.with.overflow a, b), 1)
+let usub_overflows(a, b) = (extractvalue (usub.with.overflow a, b), 1)
+let ssub_overflows(a, b) = (extractvalue (ssub.with.overflow a, b), 1)
+let umul_overflows(a, b) = (extractvalue (umul.with.overflow a, b), 1)
+let smul_overflows(a, b) = (extractvalue (smul.with.overflow a, b), 1)
+
+let UMAX = -1
+let SMAX = ~SMIN
+let log2(c) = WIDTH - 1 - ctlz(c)
+let low_bits(n) = ~(-1 << n)
+let high_bits(n) = ~(-1 >>u n)
+let is_mask(c) = c & (c + 1) == 0
+let is_subset(a, b) = a & ~b == 0
+let fits_unsigned(c, type) = zext(trunc:type(c)) == c
+let fits_signed(c, type) = sext(trunc:type(c)) == c
+
+let is_nan(c) = fcmp(uno, c, c)
+let is_normal(c) = is.fpclass(c, 0x108)
+let has_exact_inverse(c) = is_normal(c) && is_normal(1.0 / c) && bitcast(fabs(c)) & ~bitcast(fabs(c) * INF) == 0
+
+let may_be_set(x) = ~zeros(x)
+let well_defined(x) = not_undef(x) && not_poison(x)
+`;
