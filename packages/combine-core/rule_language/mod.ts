@@ -1,5 +1,5 @@
 export type * from "./ast.ts";
 export { type FactDefinition, type FactName, facts } from "./facts.ts";
-export { expressionsOf, subexpressionsOf, termsOf } from "./walk.ts";
 export { ruleLimits } from "./limits.ts";
 export { type ParseRulesOptions, parseRules } from "./parse.ts";
+export { expressionsOf, subexpressionsOf, termsOf } from "./walk.ts";

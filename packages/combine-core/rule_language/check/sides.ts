@@ -57,7 +57,8 @@ abstract class Side {
       ...{ flags: 0, optionalFlags: 0, conditionalFlags: [], name: undefined, reused: false },
     };
     operation.operands = operands.map((operand, index) => {
-      if (op === Op.Select && index === 0) return this.term(operand.syntax, { type: operand.type, shape: shapes.add() });
+      if (op === Op.Select && index === 0)
+        return this.term(operand.syntax, { type: operand.type, shape: shapes.add() });
       if (!isScalarOperand(op, index)) return this.term(operand.syntax, { type: operand.type, shape: place.shape });
       const term = this.term(op === Op.PowI ? operand.syntax : this.immediate(operand.syntax), {
         type: operand.type,
@@ -196,7 +197,8 @@ export class RightSide extends Side {
     const conditionalFlags = singleFlags(flags).flatMap((flag): ConditionalFlag[] => {
       const carried = syntax.carried ? this.carried(flag, syntax.offset) : undefined;
       if (syntax.carried && !carried) return [];
-      const condition = carried && written ? this.expressions.both(carried, written, syntax.offset) : (carried ?? written);
+      const condition =
+        carried && written ? this.expressions.both(carried, written, syntax.offset) : (carried ?? written);
       return condition ? [{ flag, condition }] : [];
     });
     operation.conditionalFlags = [...operation.conditionalFlags, ...conditionalFlags];

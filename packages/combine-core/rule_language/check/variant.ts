@@ -89,7 +89,8 @@ function renumber({ solver, shapes, nodes }: Scope): Pick<Variant, "types" | "co
   const constraints = new Map<string, TypeConstraint>();
   for (const { constraint } of solver.constraints) {
     const type = numberOf(constraint.type);
-    const renumbered = "bits" in constraint ? { ...constraint, type } : { ...constraint, type, other: numberOf(constraint.other) };
+    const renumbered =
+      "bits" in constraint ? { ...constraint, type } : { ...constraint, type, other: numberOf(constraint.other) };
     constraints.set(JSON.stringify(renumbered), renumbered);
   }
   return { types, constraints: [...constraints.values()] };
