@@ -1,0 +1,39 @@
+// What is tried on every instruction before the rules.
+import { foldConstant } from "../fold/fold.ts";
+import { flagsOf, isConstant, isRemovable, operand, opOf } from "../graph/nodes.ts";
+import { useCount } from "../graph/uses.ts";
+import { Flag, isCommutativeOp, isCompareOp, Node } from "../ir.ts";
+import { begin, commit, propose, proposeFlags, proposeSwap, remove, replaceWith } from "../rewrite/attempt.ts";
+import { defineCombine } from "../rewrite/catalog.ts";
+import { findEqualOrRecord } from "../rewrite/numbering.ts";
+
+const DEAD_CODE = defineCombine("dead-code", "Deletes an unused instruction that has no effect");
+const CONSTANT_FOLD = defineCombine("constant-fold", "Computes an operation on constants");
+const CONSTANT_RIGHT = defineCombine("constant-right", "Moves the constant of a commutative operation to the right");
+const SAME_VALUE = defineCombine("same-value", "Reuses an earlier instruction that computes the same value");
+
+export function removeIfDead(node: Node): bool {
+  return useCount(node) === 0 && isRemovable(node) && remove(DEAD_CODE, node);
+}
+
+export function replaceIfConstant(node: Node): bool {
+  return replaceWith(CONSTANT_FOLD, node, foldConstant(node));
+}
+
+export function moveConstantRight(node: Node): bool {
+  if (!isCommutativeOp(opOf(node)) && !isCompareOp(opOf(node))) return false;
+  if (!isConstant(operand(node, 0)) || isConstant(operand(node, 1))) return false;
+  begin(node);
+  proposeSwap(node);
+  return commit(CONSTANT_RIGHT);
+}
+
+export function mergeWithEqual(node: Node): bool {
+  const earlier = findEqualOrRecord(node);
+  if (earlier === 0) return false;
+  begin(node);
+  propose(node, earlier);
+  // The survivor may promise only what both did. Annotations are not compared, so they go.
+  proposeFlags(earlier, flagsOf(earlier) & flagsOf(node) & Flag.Keywords);
+  return commit(SAME_VALUE);
+}

@@ -1,0 +1,187 @@
+// Constants are interned, so two are equal exactly when they are the same node.
+import { Node, NodeField, Op, OperandField, Type } from "../ir.ts";
+import { fromSigned, Int, isAllOnes, isZero } from "../numbers/integer.ts";
+import { copyWide, wordCountOf } from "../numbers/wide.ts";
+import { mixHash, NodeSet } from "./hash_set.ts";
+import { detailOf, operand, operandCount, opOf, typeOf, useAt, widthOf } from "./nodes.ts";
+import { appendNode, dropLastNode, field, Note, note, setField, setNote, setUseField, words } from "./rows.ts";
+import { bitsOf, hasFloatLanes, hasIntegerLanes, hasPointerLanes, memberType, scalarOf } from "./types.ts";
+
+const interned = new NodeSet();
+
+export function resetConstants(): void {
+  interned.reset(16);
+}
+
+function isWide(constant: Node): bool {
+  return opOf(constant) <= Op.Float && widthOf(constant) > 64;
+}
+
+function wordsOf(constant: Node): usize {
+  return words.start + ((detailOf(constant) as usize) << 2);
+}
+
+/** B tells numbers apart. In an expression it is a row, which differs between equal ones. */
+function highHalf(constant: Node): i32 {
+  return opOf(constant) <= Op.Float ? field(constant, NodeField.B) : 0;
+}
+
+function hashConstant(constant: Node): i32 {
+  let hash = mixHash(opOf(constant) << 20, typeOf(constant));
+  if (isWide(constant)) {
+    const count = wordCountOf(widthOf(constant));
+    for (let index = 0; index < count; index++) hash = mixHash(hash, words.get(detailOf(constant) + index));
+    return hash;
+  }
+  hash = mixHash(mixHash(hash, detailOf(constant)), highHalf(constant));
+  for (let index = 0; index < operandCount(constant); index++) hash = mixHash(hash, operand(constant, index));
+  return hash;
+}
+
+function isSameConstant(first: Node, second: Node): bool {
+  if (opOf(first) !== opOf(second) || typeOf(first) !== typeOf(second)) return false;
+  if (isWide(first)) return memory.compare(wordsOf(first), wordsOf(second), wordCountOf(widthOf(first)) << 2) === 0;
+  if (detailOf(first) !== detailOf(second) || highHalf(first) !== highHalf(second)) return false;
+  if (operandCount(first) !== operandCount(second)) return false;
+  for (let index = 0; index < operandCount(first); index++) {
+    if (operand(first, index) !== operand(second, index)) return false;
+  }
+  return true;
+}
+
+function findOrAdd(constant: Node): Node {
+  const hash = hashConstant(constant);
+  let slot = interned.firstSlot(hash);
+  for (; interned.nodeAt(slot) !== 0; slot = interned.nextSlot(slot)) {
+    if (interned.hashAt(slot) === hash && isSameConstant(interned.nodeAt(slot), constant)) return interned.nodeAt(slot);
+  }
+  interned.put(slot, hash, constant);
+  setNote(constant, Note.Interned, constant);
+  return constant;
+}
+
+/** The node that stands for a constant row of the source. The parser bounds the nesting. */
+export function internSourceConstant(constant: Node): Node {
+  if (note(constant, Note.Interned) === 0) {
+    for (let index = 0; index < operandCount(constant); index++) {
+      setUseField(useAt(constant, index), OperandField.Value, internSourceConstant(operand(constant, index)));
+    }
+    setNote(constant, Note.Interned, findOrAdd(constant));
+  }
+  return note(constant, Note.Interned);
+}
+
+function internLastRow(row: Node, op: Op, type: Type): Node {
+  setField(row, NodeField.Op, op);
+  setField(row, NodeField.Type, type);
+  const constant = findOrAdd(row);
+  if (constant !== row) dropLastNode();
+  return constant;
+}
+
+function numberConstant(op: Op, type: Type, bits: Int): Node {
+  const row = appendNode(0);
+  if (bitsOf(type) <= 64) {
+    setField(row, NodeField.A, bits as i32);
+    setField(row, NodeField.B, (bits >> 32) as i32);
+    return internLastRow(row, op, type);
+  }
+  const start = words.length;
+  words.resize(start + wordCountOf(bitsOf(type)));
+  setField(row, NodeField.A, start);
+  memory.copy(wordsOf(row), bits as usize, (words.length - start) << 2);
+  const constant = internLastRow(row, op, type);
+  if (constant !== row) words.resize(start);
+  return constant;
+}
+
+/** An integer, or a splat of it if the type is a vector. */
+export function intConstant(type: Type, value: Int): Node {
+  return numberConstant(Op.Int, type, value);
+}
+
+/** Like `intConstant`, from a number that is sign-extended or truncated to fit. */
+export function smallConstant(type: Type, value: i64): Node {
+  return intConstant(type, fromSigned(value, bitsOf(type)));
+}
+
+/** A float from its bits, or a splat of it. */
+export function floatConstant(type: Type, bits: Int): Node {
+  return numberConstant(Op.Float, type, bits);
+}
+
+export function poisonOf(type: Type): Node {
+  return internLastRow(appendNode(0), Op.Poison, type);
+}
+
+export function undefOf(type: Type): Node {
+  return internLastRow(appendNode(0), Op.Undef, type);
+}
+
+/** The value with all bits clear: 0, +0.0, `null` or `zeroinitializer`. */
+export function zeroOf(type: Type): Node {
+  if (hasIntegerLanes(type)) return smallConstant(type, 0);
+  if (hasFloatLanes(type)) return floatConstant(type, fromSigned(0, bitsOf(type)));
+  return internLastRow(appendNode(0), hasPointerLanes(type) ? Op.Null : Op.Zero, type);
+}
+
+/** The bits of an `Op.Int` or `Op.Float` node. */
+export function intOf(constant: Node): Int {
+  assert(opOf(constant) === Op.Int || opOf(constant) === Op.Float);
+  if (widthOf(constant) > 64) return copyWide(wordsOf(constant), widthOf(constant));
+  return (detailOf(constant) as u32 as u64) | ((field(constant, NodeField.B) as u64) << 32);
+}
+
+export function isZeroConstant(node: Node): bool {
+  return opOf(node) === Op.Int && isZero(intOf(node), widthOf(node));
+}
+
+export function isAllOnesConstant(node: Node): bool {
+  return opOf(node) === Op.Int && isAllOnes(intOf(node), widthOf(node));
+}
+
+export function isUndefOrPoison(node: Node): bool {
+  return opOf(node) === Op.Undef || opOf(node) === Op.Poison;
+}
+
+/** Whether the node is a scalar constant, or a splat, that holds in one row. */
+export function isUniformConstant(node: Node): bool {
+  return opOf(node) >= Op.Int && opOf(node) <= Op.Poison;
+}
+
+/** A uniform constant with another number of lanes. */
+export function withType(uniform: Node, type: Type): Node {
+  const op = opOf(uniform);
+  if (typeOf(uniform) === type) return uniform;
+  return op <= Op.Float ? numberConstant(op, type, intOf(uniform)) : internLastRow(appendNode(0), op, type);
+}
+
+/** One lane of a constant vector; a uniform scalar is its own. 0 for any other node. */
+export function laneOf(node: Node, lane: i32): Node {
+  if (opOf(node) === Op.Vector) return operand(node, lane);
+  return isUniformConstant(node) ? withType(node, scalarOf(typeOf(node))) : 0;
+}
+
+/** One member of a constant struct or array, or 0 if the node does not show it. */
+export function memberOf(node: Node, index: i32): Node {
+  if (opOf(node) === Op.Aggregate) return operand(node, index);
+  const type = memberType(typeOf(node), index);
+  if (opOf(node) === Op.Zero) return zeroOf(type);
+  return isUndefOrPoison(node) ? withType(node, type) : 0;
+}
+
+function compositeConstant(op: Op, type: Type, parts: Node[]): Node {
+  const row = appendNode(parts.length);
+  for (let index = 0; index < parts.length; index++) setUseField(useAt(row, index), OperandField.Value, parts[index]);
+  return internLastRow(row, op, type);
+}
+
+export function vectorConstant(type: Type, lanes: Node[]): Node {
+  let isUniform = isUniformConstant(lanes[0]);
+  for (let lane = 1; isUniform && lane < lanes.length; lane++) isUniform = lanes[lane] === lanes[0];
+  return isUniform ? withType(lanes[0], type) : compositeConstant(Op.Vector, type, lanes);
+}
+
+export function aggregateConstant(type: Type, members: Node[]): Node {
+  return compositeConstant(Op.Aggregate, type, members);
+}

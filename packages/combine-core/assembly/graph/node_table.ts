@@ -1,0 +1,40 @@
+import { Node } from "../ir.ts";
+import { reallocate } from "../memory/arena.ts";
+import { nodeCount } from "./rows.ts";
+
+/** An analysis's own bytes for each node, zero until written. Declare it at module level. */
+export class NodeTable {
+  private start: usize = 0;
+  private length: i32 = 0;
+  private capacity: i32 = 0;
+
+  constructor(private rowBytes: usize) {}
+
+  /** The address of a node's row. Asking for a node that was made since can move the rows. */
+  at(node: Node): usize {
+    if (node >= this.length) this.coverAllNodes();
+    return this.start + node * this.rowBytes;
+  }
+
+  /** The first `i32` of a node's row. */
+  get(node: Node): i32 {
+    return load<i32>(this.at(node));
+  }
+
+  set(node: Node, value: i32): void {
+    store<i32>(this.at(node), value);
+  }
+
+  clear(): void {
+    this.length = 0;
+  }
+
+  private coverAllNodes(): void {
+    if (nodeCount > this.capacity) {
+      this.capacity = max(nodeCount + (nodeCount >> 2), this.capacity << 1);
+      this.start = reallocate(this.start, this.length * this.rowBytes, this.capacity * this.rowBytes);
+    }
+    memory.fill(this.start + this.length * this.rowBytes, 0, (nodeCount - this.length) * this.rowBytes);
+    this.length = nodeCount;
+  }
+}

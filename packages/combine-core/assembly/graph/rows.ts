@@ -1,0 +1,102 @@
+// Where the rows of the current function are, and how they grow.
+import { Node, NodeField, OperandField, Use } from "../ir.ts";
+import { reallocate } from "../memory/arena.ts";
+import { List } from "../memory/list.ts";
+
+/** Fields of a node that only the core has. They start at 0. */
+export enum Note {
+  FirstUse,
+  UseCount,
+  FirstDebugUse,
+  /** The place in the sweep. A new node shares it with the node before which it was inserted. */
+  Order,
+  Queued,
+  /** For a constant, the one row that stands for all that are equal to it. */
+  Interned,
+  /** Set while an attempt has built the node but not yet placed it. */
+  Tentative,
+  /** Set while an attempt counts the node as dying. */
+  Dying,
+  Size,
+}
+
+const NODE_BYTES: usize = (NodeField.Size as usize) << 2;
+const NOTE_BYTES: usize = (Note.Size as usize) << 2;
+const OPERAND_BYTES: usize = (OperandField.Size as usize) << 2;
+
+export let nodeRows: usize = 0;
+export let nodeCount: i32 = 0;
+export let operandRows: usize = 0;
+export let operandRowCount: i32 = 0;
+/** The bits of constants wider than 64. */
+export const words = new List();
+
+let noteRows: usize = 0;
+let nodeCapacity: i32 = 0;
+let operandCapacity: i32 = 0;
+
+function reserveNodes(count: i32): void {
+  nodeCapacity = max(count + (count >> 2), nodeCapacity << 1);
+  nodeRows = reallocate(nodeRows, nodeCount * NODE_BYTES, nodeCapacity * NODE_BYTES);
+  noteRows = reallocate(noteRows, nodeCount * NOTE_BYTES, nodeCapacity * NOTE_BYTES);
+}
+
+function reserveOperands(count: i32): void {
+  operandCapacity = max(count + (count >> 2), operandCapacity << 1);
+  operandRows = reallocate(operandRows, operandRowCount * OPERAND_BYTES, operandCapacity * OPERAND_BYTES);
+}
+
+/** Makes room for the next function, whose rows the host then copies in. */
+export function reserveRows(nodes: i32, operands: i32, wordCount: i32): void {
+  nodeCount = 0;
+  operandRowCount = 0;
+  if (nodes > nodeCapacity) reserveNodes(nodes);
+  if (operands > operandCapacity) reserveOperands(operands);
+  nodeCount = nodes;
+  operandRowCount = operands;
+  memory.fill(noteRows, 0, nodes * NOTE_BYTES);
+  words.reset(wordCount);
+}
+
+/** A new row of zeros, with `operands` operand rows. */
+export function appendNode(operands: i32): Node {
+  if (nodeCount === nodeCapacity) reserveNodes(nodeCount + 1);
+  if (operandRowCount + operands > operandCapacity) reserveOperands(operandRowCount + operands);
+  const node = nodeCount++;
+  memory.fill(nodeRows + node * NODE_BYTES, 0, NODE_BYTES);
+  memory.fill(noteRows + node * NOTE_BYTES, 0, NOTE_BYTES);
+  memory.fill(operandRows + operandRowCount * OPERAND_BYTES, 0, operands * OPERAND_BYTES);
+  setField(node, NodeField.FirstOperand, operandRowCount);
+  setField(node, NodeField.OperandCount, operands);
+  for (let index = 0; index < operands; index++) setUseField(operandRowCount++, OperandField.User, node);
+  return node;
+}
+
+/** Takes back the row that `appendNode` just gave. */
+export function dropLastNode(): void {
+  operandRowCount = field(--nodeCount, NodeField.FirstOperand);
+}
+
+export function field(node: Node, name: NodeField): i32 {
+  return load<i32>(nodeRows + node * NODE_BYTES + (name << 2));
+}
+
+export function setField(node: Node, name: NodeField, value: i32): void {
+  store<i32>(nodeRows + node * NODE_BYTES + (name << 2), value);
+}
+
+export function note(node: Node, name: Note): i32 {
+  return load<i32>(noteRows + node * NOTE_BYTES + (name << 2));
+}
+
+export function setNote(node: Node, name: Note, value: i32): void {
+  store<i32>(noteRows + node * NOTE_BYTES + (name << 2), value);
+}
+
+export function useField(use: Use, name: OperandField): i32 {
+  return load<i32>(operandRows + use * OPERAND_BYTES + (name << 2));
+}
+
+export function setUseField(use: Use, name: OperandField, value: i32): void {
+  store<i32>(operandRows + use * OPERAND_BYTES + (name << 2), value);
+}

@@ -1,0 +1,53 @@
+import { reallocate } from "./arena.ts";
+
+/** A growable list of `i32` that outlives the scratch arena. Declare it at module level and reuse it. */
+export class List {
+  start: usize = 0;
+  length: i32 = 0;
+  private capacity: i32 = 0;
+
+  get(index: i32): i32 {
+    assert((index as u32) < (this.length as u32));
+    return load<i32>(this.start + ((index as usize) << 2));
+  }
+
+  set(index: i32, value: i32): void {
+    assert((index as u32) < (this.length as u32));
+    store<i32>(this.start + ((index as usize) << 2), value);
+  }
+
+  push(value: i32): void {
+    if (this.length === this.capacity) this.reserve(this.length + 1);
+    store<i32>(this.start + ((this.length++ as usize) << 2), value);
+  }
+
+  pop(): i32 {
+    const last = this.get(this.length - 1);
+    this.length--;
+    return last;
+  }
+
+  clear(): void {
+    this.length = 0;
+  }
+
+  /** Sets the length. New items are 0. */
+  resize(length: i32): void {
+    if (length > this.capacity) this.reserve(length);
+    if (length > this.length) {
+      memory.fill(this.start + ((this.length as usize) << 2), 0, ((length - this.length) as usize) << 2);
+    }
+    this.length = length;
+  }
+
+  /** Makes the list `length` zeros. */
+  reset(length: i32): void {
+    this.length = 0;
+    this.resize(length);
+  }
+
+  private reserve(length: i32): void {
+    this.capacity = max(16, max(length, this.capacity << 1));
+    this.start = reallocate(this.start, (this.length as usize) << 2, (this.capacity as usize) << 2);
+  }
+}

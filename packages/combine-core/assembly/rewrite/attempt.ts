@@ -1,0 +1,293 @@
+// Every change to a function is an attempt:
+//
+//     begin(root);
+//     const sum = buildBinary(Op.Add, x, y);          // tentative nodes; see build.ts
+//     return replaceIfNoLarger(MY_COMBINE, root, sum);
+//
+// For more than one change, or another price, call `propose...`, then `weigh`, then `commit` or `abandon`.
+import { writableFlags } from "../graph/function.ts";
+import {
+  addState,
+  blockOf,
+  firstInsertionPoint,
+  flagsOf,
+  isDead,
+  isInstruction,
+  isRemovable,
+  nextOf,
+  operand,
+  operandCount,
+  opOf,
+  typeOf,
+  useAt,
+} from "../graph/nodes.ts";
+import { field, Note, note, setField, setNote } from "../graph/rows.ts";
+import { addToUseCount, linkUse, unlinkUse, useCount, userOf, valueAt } from "../graph/uses.ts";
+import { afterRewrite, beforeRewrite } from "../host.ts";
+import { Flag, isPureOp, Node, NodeField, Op, State } from "../ir.ts";
+import { List } from "../memory/list.ts";
+import { countHit } from "./catalog.ts";
+import { erase, eraseReleased, insertBefore, replaceUses, setFlags, setOperand, swapOperands } from "./edit.ts";
+import { burnFuel } from "./fuel.ts";
+import { isSameComputation } from "./numbering.ts";
+
+enum Change {
+  Replace,
+  Operand,
+  Flags,
+  Swap,
+}
+
+/** `weigh` stops counting here, so that a failed attempt takes bounded time. */
+const MOST_DYING = 512;
+
+/** The nodes built so far, operands first. After `weigh`, just those that are needed. */
+export const added = new List();
+/** After `weigh`: the instructions that the attempt would delete, users first. */
+export const dying = new List();
+/** The instruction before which nodes are being built. */
+export let position: Node = 0;
+
+/** Triples: a `Change`, the node or use that it applies to, and the new value or flags. */
+const changes = new List();
+const traced = new List();
+let isSpoiled = false;
+let isTracing = false;
+
+export function setTracing(isOn: bool): void {
+  isTracing = isOn;
+}
+
+/** Forgets an attempt that an error cut short. */
+export function resetAttempt(): void {
+  added.clear();
+  changes.clear();
+}
+
+/** Starts an attempt whose nodes go before `root`, or after the phis if it is one. */
+export function begin(root: Node): void {
+  assert(added.length === 0 && changes.length === 0, "the last attempt was neither committed nor abandoned");
+  isSpoiled = false;
+  position = root;
+}
+
+/** Builds the next nodes before another instruction. */
+export function moveTo(instruction: Node): void {
+  position = instruction;
+}
+
+/** Makes the attempt fail, for a builder that cannot do what it was asked. */
+export function spoil(): void {
+  isSpoiled = true;
+}
+
+/** Takes a complete new row into the attempt. A phi goes to the top of the position's block. */
+export function adopt(node: Node): Node {
+  const block = blockOf(position);
+  let place = position;
+  if (opOf(node) === Op.Phi && opOf(place) !== Op.Phi) place = 0;
+  else if (opOf(node) !== Op.Phi && opOf(place) === Op.Phi) {
+    place = firstInsertionPoint(block);
+    if (place === 0) spoil();
+  }
+  setField(node, NodeField.Block, block);
+  setField(node, NodeField.Next, place);
+  setNote(node, Note.Order, note(place === 0 ? nextOf(block) : place, Note.Order));
+  setNote(node, Note.Tentative, 1);
+  for (let index = 0; index < operandCount(node); index++) linkUse(useAt(node, index));
+  added.push(node);
+  return node;
+}
+
+function record(change: Change, target: i32, value: i32): void {
+  changes.push(change);
+  changes.push(target);
+  changes.push(value);
+}
+
+/** Deletes `old`, whatever its effects, and gives its uses to `value`, which must not depend on it. 0 if it has none. */
+export function propose(old: Node, value: Node): void {
+  if (value === old || (value === 0 ? useCount(old) > 0 : typeOf(value) !== typeOf(old))) spoil();
+  record(Change.Replace, old, value);
+}
+
+/** Changes one operand in place. Unless the new value refines the old, the user's flags must go too. */
+export function proposeOperand(user: Node, index: i32, value: Node): void {
+  if (value === operand(user, index) || typeOf(value) !== typeOf(operand(user, index))) spoil();
+  record(Change.Operand, useAt(user, index), value);
+}
+
+/** Sets a node's keyword flags in place. Leaving out `Flag.Annotated` drops its attributes and metadata. */
+export function proposeFlags(node: Node, flags: i32): void {
+  // A flag that the node already has is one that the dialect can spell.
+  const spelled = writableFlags(opOf(node), flags) | (flags & flagsOf(node) & (Flag.Keywords | Flag.Annotated));
+  if (spelled !== (flagsOf(node) & (Flag.Keywords | Flag.Annotated))) record(Change.Flags, node, spelled);
+}
+
+/** Exchanges the first two operands of a commutative node or a compare. */
+export function proposeSwap(node: Node): void {
+  record(Change.Swap, node, 0);
+}
+
+function markDying(node: Node): void {
+  if (note(node, Note.Dying) !== 0) return;
+  setNote(node, Note.Dying, 1);
+  dying.push(node);
+}
+
+function release(value: Node): void {
+  addToUseCount(value, -1);
+  if (useCount(value) === 0 && isRemovable(value) && dying.length < MOST_DYING) markDying(value);
+}
+
+/** Counts each proposed value as used once more, or undoes that. */
+function holdProposedValues(step: i32): void {
+  for (let at = 0; at < changes.length; at += 3) {
+    if (changes.get(at) <= Change.Operand) addToUseCount(changes.get(at + 2), step);
+  }
+}
+
+function discard(node: Node): void {
+  addState(node, State.Dead);
+  for (let index = 0; index < operandCount(node); index++) unlinkUse(useAt(node, index));
+}
+
+function discardUnneeded(): void {
+  for (let index = added.length - 1; index >= 0; index--) {
+    if (useCount(added.get(index)) === 0 && isRemovable(added.get(index))) discard(added.get(index));
+  }
+  let kept = 0;
+  for (let index = 0; index < added.length; index++) {
+    if (!isDead(added.get(index))) added.set(kept++, added.get(index));
+  }
+  added.resize(kept);
+}
+
+/** Fills `added` and `dying` for the proposed changes, by taking their uses away and giving them back. */
+export function weigh(): void {
+  holdProposedValues(1);
+  discardUnneeded();
+  dying.clear();
+  for (let at = 0; at < changes.length; at += 3) {
+    if (changes.get(at) === Change.Replace) markDying(changes.get(at + 1));
+    if (changes.get(at) === Change.Operand) release(valueAt(changes.get(at + 1)));
+  }
+  for (let at = 0; at < dying.length; at++) {
+    const node = dying.get(at);
+    for (let index = 0; index < operandCount(node); index++) release(operand(node, index));
+  }
+  for (let at = 0; at < dying.length; at++) {
+    const node = dying.get(at);
+    setNote(node, Note.Dying, 0);
+    for (let index = 0; index < operandCount(node); index++) addToUseCount(operand(node, index), 1);
+  }
+  for (let at = 0; at < changes.length; at += 3) {
+    if (changes.get(at) === Change.Operand) addToUseCount(valueAt(changes.get(at + 1)), 1);
+  }
+  holdProposedValues(-1);
+}
+
+/** Ends the attempt with no change. Always false, so that a combine can `return abandon()`. */
+export function abandon(): bool {
+  while (added.length > 0) discard(added.pop());
+  changes.clear();
+  return false;
+}
+
+function subjectOf(at: i32): Node {
+  return changes.get(at) === Change.Operand ? userOf(changes.get(at + 1)) : changes.get(at + 1);
+}
+
+/** Lists `nodes` and the nodes that change in place, for the trace. */
+function collectTraced(nodes: List): void {
+  traced.clear();
+  for (let index = 0; index < nodes.length; index++) traced.push(nodes.get(index));
+  for (let at = 0; at < changes.length; at += 3) {
+    if (changes.get(at) !== Change.Replace) traced.push(subjectOf(at));
+  }
+}
+
+function handOnName(old: Node, value: Node): void {
+  if (note(value, Note.Tentative) === 0 || field(value, NodeField.Name) !== 0) return;
+  setField(value, NodeField.Name, field(old, NodeField.Name));
+}
+
+function apply(): void {
+  for (let at = 0; at < changes.length; at += 3) {
+    if (changes.get(at) === Change.Replace) handOnName(changes.get(at + 1), changes.get(at + 2));
+  }
+  for (let index = 0; index < added.length; index++) {
+    const node = added.get(index);
+    setNote(node, Note.Tentative, 0);
+    insertBefore(node, nextOf(node) !== 0 ? nextOf(node) : nextOf(blockOf(node)));
+  }
+  for (let at = 0; at < changes.length; at += 3) {
+    const target = changes.get(at + 1);
+    const value = changes.get(at + 2);
+    if (changes.get(at) === Change.Operand) setOperand(target, value);
+    else if (changes.get(at) === Change.Flags) setFlags(target, value);
+    else if (changes.get(at) === Change.Swap) swapOperands(target);
+    else if (value !== 0) replaceUses(target, value);
+  }
+  for (let at = 0; at < changes.length; at += 3) {
+    if (changes.get(at) === Change.Replace) erase(changes.get(at + 1));
+  }
+  eraseReleased();
+}
+
+/** Makes the proposed changes under the name of rewrite `id`. False if there are none, or they cannot be made. */
+export function commit(id: i32): bool {
+  if (isSpoiled || changes.length === 0 || !burnFuel(id)) return abandon();
+  if (isTracing || added.length > 0) weigh();
+  countHit(id);
+  if (isTracing) {
+    collectTraced(dying);
+    beforeRewrite(traced.start, traced.length);
+  }
+  apply();
+  if (isTracing) {
+    collectTraced(added);
+    const replacement = changes.get(0) === Change.Replace ? changes.get(2) : subjectOf(0);
+    afterRewrite(id, subjectOf(0), replacement, traced.start, traced.length);
+  }
+  added.clear();
+  changes.clear();
+  return true;
+}
+
+/** Commits if the function gains at most `growth` instructions: 0 for "no larger", -1 for "smaller". */
+export function commitWithin(id: i32, growth: i32): bool {
+  weigh();
+  return added.length - dying.length <= growth ? commit(id) : abandon();
+}
+
+/** Replaces `root` if that adds no more instructions than die. Rebuilding the same node only adds its new flags. */
+export function replaceIfNoLarger(id: i32, root: Node, value: Node): bool {
+  if (note(value, Note.Tentative) !== 0 && isPureOp(opOf(root)) && isSameComputation(root, value)) {
+    proposeFlags(root, flagsOf(root) | flagsOf(value));
+    return commit(id);
+  }
+  propose(root, value);
+  return commitWithin(id, 0);
+}
+
+export function replaceIfSmaller(id: i32, root: Node, value: Node): bool {
+  propose(root, value);
+  return commitWithin(id, -1);
+}
+
+/** A whole attempt: replaces `root` by a value that exists already. False if `value` is 0. */
+export function replaceWith(id: i32, root: Node, value: Node): bool {
+  if (value === 0) return false;
+  assert(!isInstruction(value) || !isDead(value));
+  begin(root);
+  propose(root, value);
+  return commit(id);
+}
+
+/** A whole attempt: deletes an instruction that has no uses, whatever its effects. */
+export function remove(id: i32, node: Node): bool {
+  begin(node);
+  propose(node, 0);
+  return commit(id);
+}

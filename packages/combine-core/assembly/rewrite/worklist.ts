@@ -1,0 +1,61 @@
+// Nodes to visit again, each held once, earliest first: a binary heap on the sweep's order.
+import { isInstruction, operandCount } from "../graph/nodes.ts";
+import { Note, note, setNote } from "../graph/rows.ts";
+import { Node } from "../ir.ts";
+import { List } from "../memory/list.ts";
+
+/** A visit reads every operand, so a huge phi waits for the next sweep instead of being seen once per operand. */
+const MOST_OPERANDS = 64;
+
+const heap = new List();
+let sweptUpTo: i32 = 0;
+
+export function clearWorklist(): void {
+  while (heap.length > 0) setNote(heap.pop(), Note.Queued, 0);
+  sweptUpTo = 0;
+}
+
+/** Forgets the last function's nodes, which are gone. */
+export function resetWorklist(): void {
+  heap.clear();
+}
+
+export function advanceSweep(node: Node): void {
+  sweptUpTo = note(node, Note.Order);
+}
+
+function isEarlier(first: Node, second: Node): bool {
+  const difference = note(first, Note.Order) - note(second, Note.Order);
+  return difference !== 0 ? difference < 0 : first < second;
+}
+
+/** Queues an instruction, unless it is unreachable or the sweep has yet to come to it. */
+export function enqueue(node: Node): void {
+  const order = note(node, Note.Order);
+  if (order === 0 || order > sweptUpTo || note(node, Note.Queued) !== 0) return;
+  if (!isInstruction(node) || operandCount(node) > MOST_OPERANDS) return;
+  setNote(node, Note.Queued, 1);
+  let index = heap.length;
+  heap.push(node);
+  for (; index > 0 && isEarlier(node, heap.get((index - 1) >> 1)); index = (index - 1) >> 1) {
+    heap.set(index, heap.get((index - 1) >> 1));
+  }
+  heap.set(index, node);
+}
+
+/** The earliest queued node, or 0. */
+export function dequeue(): Node {
+  if (heap.length === 0) return 0;
+  const earliest = heap.get(0);
+  const last = heap.pop();
+  let index = 0;
+  for (let child = 1; child < heap.length; child = (index << 1) + 1) {
+    if (child + 1 < heap.length && isEarlier(heap.get(child + 1), heap.get(child))) child++;
+    if (isEarlier(last, heap.get(child))) break;
+    heap.set(index, heap.get(child));
+    index = child;
+  }
+  if (heap.length > 0) heap.set(index, last);
+  setNote(earliest, Note.Queued, 0);
+  return earliest;
+}

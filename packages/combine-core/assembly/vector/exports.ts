@@ -1,0 +1,2 @@
+// What the host calls to run the scalarizer and to ask about lanes.
+export { scalarize } from "./mod.ts";

@@ -1,0 +1,12 @@
+import { Node } from "../ir.ts";
+
+/** Called at the start of each sweep. */
+export function resetLanes(): void {}
+
+/** Tried on every instruction after the rules, pinned ones included. True if it made a rewrite. */
+export function combineVectors(_node: Node): bool {
+  return false;
+}
+
+/** The `scalarize` pass. */
+export function scalarize(_loadsAndStores: bool, _variableIndices: bool, _minimumBits: i32): void {}

@@ -1,0 +1,21 @@
+/**
+ * A rule-driven combiner for LLVM IR, running as WebAssembly. Start with {@link optimize}.
+ *
+ * @module
+ */
+
+export { builtInRuleFiles } from "./generated/rule_files.ts";
+export * from "./graph/mod.ts";
+export * from "./rule_language/mod.ts";
+export { compiledCore } from "./runtime/binary.ts";
+export { Combiner, listCombines } from "./runtime/combiner.ts";
+export { type Optimized, type OptimizeOptions, optimize } from "./runtime/optimize.ts";
+export {
+  type CombineOptions,
+  OptionError,
+  type Pass,
+  type RuleFile,
+  type ScalarizeOptions,
+} from "./runtime/options.ts";
+export { Pipeline, type PipelineOptions, type Statistics } from "./runtime/pipeline.ts";
+export type { Rewrite } from "./runtime/trace.ts";

@@ -1,0 +1,92 @@
+import { type Body, Trait } from "@dagfold/ir";
+import { ruleNames, tableBase64 } from "../generated/rule_table.ts";
+import { compileRules, parseRules } from "../rule_language/mod.ts";
+import { compiledCore, decodeBase64 } from "./binary.ts";
+import { Core } from "./core.ts";
+import { type CombineOptions, checkOptions, type Pass } from "./options.ts";
+import { Status } from "./status.ts";
+import { traceRewrites } from "./trace.ts";
+
+/** Runs the passes on one function at a time. */
+export class Combiner {
+  /** Unreachable rules, and functions whose fuel ran out. The caller may empty it. */
+  readonly warnings: string[] = [];
+  private readonly core: Core;
+  private readonly options: CombineOptions;
+  private readonly passes: Pass[];
+  /** By rewrite number, after those of the combines written as code. */
+  private ruleNames: string[] = [];
+
+  constructor(options: CombineOptions = {}) {
+    checkOptions(options);
+    const { passes = ["combine"], builtInRules = true, rules = [], onRewrite } = options;
+    this.options = options;
+    this.passes = passes.filter((pass) => pass !== "none");
+    this.core = new Core(options.core ?? compiledCore());
+    if (builtInRules) this.addRules(new Int32Array(decodeBase64(tableBase64).buffer), ruleNames.split(" "));
+    if (rules.length > 0) {
+      const compiled = compileRules(rules.flatMap(({ name, text }) => parseRules(text, { fileName: name })));
+      this.addRules(compiled.table, compiled.names);
+      this.warnings.push(...compiled.warnings);
+    }
+    if (onRewrite) traceRewrites(this.core, { nameOf: (id) => this.nameOf(id), onRewrite });
+  }
+
+  /** The combined function, or undefined if nothing changed. It is a view, valid until the next call. */
+  combine(body: Body): Body | undefined {
+    this.core.load(body);
+    if (body.traits & Trait.Untouchable) return undefined;
+    for (const pass of this.passes) this.run(pass);
+    if (this.core.status(Status.RanOutOfFuel)) this.reportCycle(body);
+    return this.core.status(Status.RewriteCount) > 0 ? this.core.body() : undefined;
+  }
+
+  /** How often each rule and combine has fired, if at all. */
+  hits(): Map<string, number> {
+    const counts = [...this.core.wordsAt(this.core.status(Status.Hits), this.core.status(Status.HitCount))];
+    const hits = new Map<string, number>();
+    for (const [id, count] of counts.entries()) {
+      if (count > 0) hits.set(this.nameOf(id), (hits.get(this.nameOf(id)) ?? 0) + count);
+    }
+    return hits;
+  }
+
+  private run(pass: Pass): void {
+    const { exports } = this.core;
+    const { fuel = -1, scalarize: { loadsAndStores = false, variableIndices = false, minimumBits = 0 } = {} } =
+      this.options;
+    exports.beginPass(fuel);
+    if (pass === "combine") exports.combine();
+    else exports.scalarize(loadsAndStores, variableIndices, minimumBits);
+  }
+
+  private addRules(table: Int32Array, names: string[]): void {
+    const { exports } = this.core;
+    this.core.write(exports.addRuleTable(table.length, exports.combineCount() + this.ruleNames.length), table);
+    this.ruleNames = this.ruleNames.concat(names);
+  }
+
+  private nameOf(id: number): string {
+    const { exports } = this.core;
+    const combines = exports.combineCount();
+    return id < combines ? this.core.string(exports.combineName(id)) : this.ruleNames[id - combines];
+  }
+
+  private reportCycle({ definition }: Body): void {
+    const ids = [
+      ...this.core.wordsAt(this.core.status(Status.LastRewrites), this.core.status(Status.LastRewriteCount)),
+    ];
+    const names = [...new Set(ids)].map((id) => this.nameOf(id));
+    const culprits = names.length > 0 ? `; still firing: ${names.join(", ")}` : "";
+    this.warnings.push(`@${definition.name} ran out of fuel${culprits}`);
+  }
+}
+
+/** The combines that are written as code, not as rules. */
+export function listCombines(): { name: string; summary: string }[] {
+  const core = new Core(compiledCore());
+  return Array.from({ length: core.exports.combineCount() }, (_, id) => ({
+    name: core.string(core.exports.combineName(id)),
+    summary: core.string(core.exports.combineSummary(id)),
+  }));
+}

@@ -1,0 +1,181 @@
+// One instance of the WASM core, and the crossing of rows into and out of it.
+import {
+  type Body,
+  MemberField,
+  NodeField,
+  OperandField,
+  SourceError,
+  Trait,
+  TypeField,
+  TypeKind,
+  type TypeTable,
+} from "@dagfold/ir";
+import { Status } from "./status.ts";
+
+/** What assembly/mod.ts exports. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  status(): number;
+  resetTypes(): void;
+  growTypeRows(length: number): number;
+  growMemberRows(length: number): number;
+  reserveRows(nodes: number, operands: number, words: number): void;
+  loadFunction(entry: number, traits: number, dialect: number): void;
+  addRuleTable(length: number, firstId: number): number;
+  setTracing(isOn: boolean): void;
+  beginPass(fuel: number): void;
+  beginQueries(): void;
+  combine(): void;
+  scalarize(loadsAndStores: boolean, variableIndices: boolean, minimumBits: number): void;
+  combineCount(): number;
+  combineName(id: number): number;
+  combineSummary(id: number): number;
+}
+
+/** Hears of each rewrite, once before it is made and once after. */
+export interface RewriteListener {
+  before(removed: number[]): void;
+  after(rewrite: { id: number; root: number; replacement: number; added: number[] }): void;
+}
+
+export class Core {
+  readonly exports: Exports;
+  private readonly statusAddress: number;
+  private listener: RewriteListener | undefined;
+  private loaded: Body | undefined;
+  private copiedTypes = { table: undefined as TypeTable | undefined, count: 0, memberCount: 0 };
+  private view = new Int32Array(0);
+
+  constructor(binary: WebAssembly.Module) {
+    const abort = (message: number, file: number, line: number): never => {
+      throw new Error(
+        `the core stopped at ${this.string(file)}:${line}: ${this.string(message) || "assertion failed"}`,
+      );
+    };
+    const instance = new WebAssembly.Instance(binary, { env: { abort }, host: this.hostFunctions() });
+    this.exports = instance.exports as unknown as Exports;
+    this.statusAddress = this.exports.status();
+  }
+
+  /** All of the core's memory, as words. Any call into the core can end this view's life. */
+  get words(): Int32Array {
+    if (this.view.length === 0) this.view = new Int32Array(this.exports.memory.buffer);
+    return this.view;
+  }
+
+  /** `length` words from a byte address. */
+  wordsAt(address: number, length: number): Int32Array {
+    return this.words.subarray(address >>> 2, (address >>> 2) + length);
+  }
+
+  write(address: number, words: Int32Array): void {
+    this.words.set(words, address >>> 2);
+  }
+
+  string(address: number): string {
+    if (address === 0) return "";
+    const bytes = this.words[(address >>> 2) - 1];
+    return String.fromCharCode(...new Uint16Array(this.exports.memory.buffer, address >>> 0, bytes / 2));
+  }
+
+  status(field: Status): number {
+    this.exports.status();
+    return this.words[(this.statusAddress >>> 2) + field];
+  }
+
+  listen(listener: RewriteListener): void {
+    this.listener = listener;
+    this.exports.setTracing(true);
+  }
+
+  /** Copies a function in. Its nodes keep their numbers. */
+  load(body: Body): void {
+    this.loaded = body;
+    this.copyTypes(body.module.types);
+    this.exports.reserveRows(body.nodeCount, body.operandCount, body.wordCount);
+    this.write(this.status(Status.Nodes), body.nodes.subarray(0, body.nodeCount * NodeField.Size));
+    this.write(this.status(Status.Operands), body.operands.subarray(0, body.operandCount * OperandField.Size));
+    if (body.wordCount > 0) this.write(this.status(Status.Words), body.words.subarray(0, body.wordCount));
+    this.exports.loadFunction(body.entry, body.traits, body.dialect);
+  }
+
+  /** The loaded function as it is now. It is a view, and valid until the next call into the core. */
+  body(): Body {
+    const nodeCount = this.status(Status.NodeCount);
+    const operandCount = this.status(Status.OperandCount);
+    const wordCount = this.status(Status.WordCount);
+    return this.source().withRows({
+      nodes: this.wordsAt(this.status(Status.Nodes), nodeCount * NodeField.Size),
+      nodeCount,
+      operands: this.wordsAt(this.status(Status.Operands), operandCount * OperandField.Size),
+      operandCount,
+      words: this.wordsAt(this.status(Status.Words), wordCount),
+      wordCount,
+    });
+  }
+
+  private source(): Body {
+    if (!this.loaded) throw new Error("no function is loaded");
+    return this.loaded;
+  }
+
+  /** Copies the rows that were appended since the last time. */
+  private copyTypes(table: TypeTable): void {
+    if (table !== this.copiedTypes.table) {
+      this.exports.resetTypes();
+      this.copiedTypes = { table, count: 0, memberCount: 0 };
+    }
+    const { count, memberCount } = this.copiedTypes;
+    if (table.count === count) return;
+    const types = table.rows.subarray(count * TypeField.Size, table.count * TypeField.Size);
+    this.write(this.exports.growTypeRows(table.count * TypeField.Size) + count * TypeField.Size * 4, types);
+    const members = table.members.subarray(memberCount * MemberField.Size, table.memberCount * MemberField.Size);
+    const membersAddress = this.exports.growMemberRows(table.memberCount * MemberField.Size);
+    this.write(membersAddress + memberCount * MemberField.Size * 4, members);
+    this.copiedTypes = { table, count: table.count, memberCount: table.memberCount };
+  }
+
+  private intern(make: (types: TypeTable) => number): number {
+    const { types } = this.source().module;
+    const type = make(types);
+    this.copyTypes(types);
+    return type;
+  }
+
+  /** What assembly/host.ts declares. */
+  private hostFunctions(): WebAssembly.ModuleImports {
+    return {
+      internType: (kind: TypeKind, size: number, element: number) =>
+        this.intern((types) => {
+          if (kind === TypeKind.Integer) return types.integer(size);
+          if (kind < TypeKind.Vector) return types.float(kind);
+          return types.vector(element, size, { scalable: kind === TypeKind.ScalableVector });
+        }),
+      internPointer: (addressSpace: number, pointee: number) =>
+        this.intern((types) =>
+          types.pointer({ addressSpace, pointee: this.source().traits & Trait.TypedPointers ? pointee : 0 }),
+        ),
+      internPair: (first: number, second: number) => this.intern((types) => types.struct([first, second])),
+      readGlobal: (index: number, offset: number, length: number, into: number) => {
+        const { module } = this.source();
+        const global = module.globals[index];
+        if (!global.isConstant || !global.hasDefinitiveInitializer) return false;
+        const bytes = module.readConstantBytes(global, { offset, length });
+        if (bytes) new Uint8Array(this.exports.memory.buffer).set(bytes, into >>> 0);
+        return bytes !== undefined;
+      },
+      beforeRewrite: (removed: number, count: number) => this.listener?.before([...this.wordsAt(removed, count)]),
+      afterRewrite: (id: number, root: number, replacement: number, added: number, count: number) =>
+        this.listener?.after({ id, root, replacement, added: [...this.wordsAt(added, count)] }),
+      rejectUse: (use: number) => {
+        const body = this.source();
+        const name = body.name(body.operands[use * OperandField.Size + OperandField.Value]);
+        throw new SourceError(`%${name} is not defined on every path to this use`, {
+          source: body.module.source,
+          fileName: body.module.fileName,
+          offset: body.operands[use * OperandField.Size + OperandField.TextStart],
+        });
+      },
+    };
+  }
+}

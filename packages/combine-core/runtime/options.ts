@@ -1,0 +1,55 @@
+import type { Rewrite } from "./trace.ts";
+
+export type Pass = "combine" | "scalarize" | "none";
+
+export interface RuleFile {
+  /** Names the file in messages. */
+  name: string;
+  text: string;
+}
+
+export interface ScalarizeOptions {
+  /** Also split loads and stores. */
+  loadsAndStores?: boolean;
+  /** Also split inserts and extracts at a variable index. */
+  variableIndices?: boolean;
+  /** Keep narrow lanes together, in pieces of this many bits. */
+  minimumBits?: number;
+}
+
+export interface CombineOptions {
+  /** Run in order on each function. The default is `["combine"]`. */
+  passes?: readonly Pass[];
+  /** More rules. They are tried before the built-in ones, and are trusted: check them with `@dagfold/verify`. */
+  rules?: readonly RuleFile[];
+  /** False leaves out the built-in rules. Combines written as code still run. */
+  builtInRules?: boolean;
+  scalarize?: ScalarizeOptions;
+  /** The most rewrites in one pass over one function. By default it grows with the function. */
+  fuel?: number;
+  /** Called after each rewrite. */
+  onRewrite?(rewrite: Rewrite): void;
+  /** The result of `compiledCore()` in another thread, to save compiling it again. */
+  core?: WebAssembly.Module;
+}
+
+/** An option that is wrong in itself, or wrong for the module. */
+export class OptionError extends Error {
+  override name = "OptionError";
+}
+
+const PASSES: readonly string[] = ["combine", "scalarize", "none"];
+
+function checkCount(name: string, count: number | undefined): void {
+  if (count !== undefined && !(Number.isInteger(count) && count >= 0 && count < 2 ** 31)) {
+    throw new OptionError(`${name} must be a whole number from 0 to ${2 ** 31 - 1}, not ${count}`);
+  }
+}
+
+export function checkOptions({ passes = [], fuel, scalarize }: CombineOptions): void {
+  for (const pass of passes) {
+    if (!PASSES.includes(pass)) throw new OptionError(`unknown pass '${pass}'; the passes are ${PASSES.join(", ")}`);
+  }
+  checkCount("fuel", fuel);
+  checkCount("minimumBits", scalarize?.minimumBits);
+}

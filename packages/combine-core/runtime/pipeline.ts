@@ -1,0 +1,60 @@
+import { type Body, type FunctionDefinition, type Module, type PrintedFunction, printFunction } from "@dagfold/ir";
+import { Combiner } from "./combiner.ts";
+import type { CombineOptions } from "./options.ts";
+
+export interface PipelineOptions extends CombineOptions {
+  /** Called for each function that changed. Both bodies are valid only during the call. */
+  onFunction?(before: Body, after: Body): void;
+}
+
+export interface Statistics {
+  functions: number;
+  changedFunctions: number;
+  /** By the name of the rule or combine. */
+  hits: Map<string, number>;
+  /** By phase. */
+  milliseconds: Record<string, number>;
+}
+
+/** Parses, combines and prints the functions of one module, in any order. */
+export class Pipeline {
+  readonly warnings: string[];
+  private readonly module: Module;
+  private readonly combiner: Combiner;
+  private readonly onFunction: PipelineOptions["onFunction"];
+  private readonly milliseconds = { parse: 0, combine: 0, print: 0 };
+  private functions = 0;
+  private changedFunctions = 0;
+  private lastBody: Body | undefined;
+
+  constructor(module: Module, options: PipelineOptions = {}) {
+    this.module = module;
+    this.combiner = new Combiner(options);
+    this.warnings = this.combiner.warnings;
+    this.onFunction = options.onFunction;
+  }
+
+  /** The function's new text, or undefined if it did not change. */
+  process(definition: FunctionDefinition): PrintedFunction | undefined {
+    const started = performance.now();
+    const before = this.module.parseBody(definition, { reuse: this.lastBody });
+    this.lastBody = before;
+    const parsed = performance.now();
+    const after = this.combiner.combine(before);
+    const combined = performance.now();
+    this.functions++;
+    this.milliseconds.parse += parsed - started;
+    this.milliseconds.combine += combined - parsed;
+    if (!after) return undefined;
+    const printed = printFunction(after);
+    this.changedFunctions++;
+    this.milliseconds.print += performance.now() - combined;
+    this.onFunction?.(before, after);
+    return printed;
+  }
+
+  statistics(): Statistics {
+    const { functions, changedFunctions } = this;
+    return { functions, changedFunctions, hits: this.combiner.hits(), milliseconds: { ...this.milliseconds } };
+  }
+}
