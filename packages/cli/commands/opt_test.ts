@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { foldable, folded, Sandbox } from "../testing.ts";
+
+test("reads standard input and writes standard output", () => {
+  expect(new Sandbox().run("dagfold opt", { input: foldable() })).toMatchObject({
+    status: 0,
+    stdout: folded(),
+    stderr: "",
+  });
+});
+
+test("--passes none copies bytes that are not UTF-8", () => {
+  const sandbox = new Sandbox({ "a.ll": Buffer.from(`; \xff\xfe\r\n${foldable()}`, "latin1") });
+  expect(sandbox.run("dagfold opt --passes none a.ll | cmp - a.ll").status).toBe(0);
+});
+
+test("empty input is an empty module", () => {
+  expect(new Sandbox().run("dagfold opt --stats")).toMatchObject({ status: 0, stdout: "" });
+});
+
+test.each([
+  ["missing.ll", /^dagfold: error: cannot read missing.ll: no such file or directory\n$/],
+  [".", /^dagfold: error: cannot read .: it is a directory\n$/],
+  ["< .", /^dagfold: error: cannot read <stdin>: it is a directory\n$/],
+  ["bitcode.bc", /llvm-dis/],
+  ["bad.ll", /^bad.ll:8:11: error: .*%nowhere.*\n {2}ret i32 %nowhere\n {10}\^\n$/],
+  ["good.ll --rules bad.rules", /^bad.rules:1:\d+: error: /],
+])("refuses %s and writes nothing", (operands, message) => {
+  const sandbox = new Sandbox({
+    "good.ll": foldable(),
+    "bad.ll": `${foldable()}\ndefine i32 @g() {\n  ret i32 %nowhere\n}\n`,
+    "bad.rules": "oops: (add x, 0) -> y\n",
+    "bitcode.bc": Buffer.from("BC\xc0\xde\x35\x14\0\0", "latin1"),
+  });
+  const { status, stdout, stderr } = sandbox.run(`dagfold opt ${operands}`);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+const ownRule = { "a.ll": foldable(), "my.rules": "mine: (add (add x, C1), C2) -> (add x, C1 + C2)\n" };
+
+test("--stats counts the hits of a user's rule", () => {
+  const { stdout, stderr } = new Sandbox(ownRule).run("dagfold opt a.ll --rules my.rules --no-built-in-rules --stats");
+  expect(stdout).toBe(folded());
+  expect(stderr).toContain("Functions changed: 1 of 1.");
+  expect(stderr).toMatch(/^ +1 {2}mine$/m);
+  expect(stderr).toMatch(/^ +[\d.]+ {2}write$/m);
+});
+
+test("--trace shows the rule, before and after", () => {
+  const { stderr } = new Sandbox(ownRule).run("dagfold opt a.ll --rules my.rules --no-built-in-rules --trace");
+  expect(stderr).toMatch(
+    /^@f: mine\n( {2}- .*\n)* {2}- %b = add i32 %a, 2\n( {2}- .*\n)* {2}\+ %\S+ = add i32 %x, 3\n/,
+  );
+});
+
+test("rules that cycle run out of fuel, which is a warning", () => {
+  const sandbox = new Sandbox({
+    "a.ll": "define i8 @f(i8 %x) {\n  %a = add i8 %x, -128\n  ret i8 %a\n}\n",
+    "my.rules": "there: (add x, C) -> (sub x, -C)\nback: (sub x, C) -> (add x, -C)\n",
+  });
+  const { status, stdout, stderr } = sandbox.run("dagfold opt a.ll --rules my.rules --no-built-in-rules --fuel 50");
+  expect(status).toBe(0);
+  expect(stdout).toContain("ret i8 %a");
+  for (const word of ["warning", "fuel", "there", "back"]) expect(stderr).toContain(word);
+});

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { foldable, folded, manyFunctions, Sandbox } from "../testing.ts";
+
+// The main thread would finish these inputs before a worker has started, so it waits for a worker's first claim.
+const workersFirst = `
+  const { isMainThread, parentPort } = require("node:worker_threads");
+  const add = Atomics.add;
+  if (isMainThread) Atomics.add = (counter, ...rest) => {
+    while (Atomics.load(counter, 0) === 0) Atomics.wait(counter, 0, 0, 5);
+    return add(counter, ...rest);
+  };`;
+
+test.each(["a.ll --jobs 1", "a.ll --jobs 2", "--jobs 4 < a.ll"])("opt %s gives the one output", (operands) => {
+  const preload = operands.includes("--jobs 1") ? undefined : workersFirst;
+  const { stdout, stderr } = new Sandbox({ "a.ll": manyFunctions(3000) }).run(`dagfold opt ${operands} --stats`, {
+    preload,
+  });
+  expect(stdout === manyFunctions(3000, folded)).toBe(true);
+  expect(stderr).toContain("Functions changed: 3000 of 3000.");
+});
+
+test("a long stream on standard input arrives whole", () => {
+  const sandbox = new Sandbox({ "a.ll": manyFunctions(18_000), "folded.ll": manyFunctions(18_000, folded) });
+  expect(sandbox.run("cat a.ll | dagfold opt | cmp - folded.ll")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("the first error in the file is reported, whichever thread finds it", () => {
+  const broken = (name) => (name.endsWith("99") ? foldable(name).replace("%a, 2", `%no_${name}, 2`) : foldable(name));
+  const sandbox = new Sandbox({ "a.ll": manyFunctions(3000, broken) });
+  const alone = sandbox.run("dagfold opt a.ll --jobs 1");
+  expect(alone).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/^a.ll:598:16: .*%no_f99\b/) });
+  expect(sandbox.run("dagfold opt a.ll --jobs 3", { preload: workersFirst })).toEqual(alone);
+});
+
+test.each([
+  ["exits", "process.exit(9)"],
+  ["throws", 'throw new Error("lost")'],
+])("a worker that %s is an internal error, and the old output stays", (_, death) => {
+  const sandbox = new Sandbox({ "a.ll": manyFunctions(1000), "out.ll": "old" });
+  const preload = `${workersFirst} if (!isMainThread) parentPort.postMessage = () => { ${death} };`;
+  expect(sandbox.run("dagfold opt a.ll --jobs 2 -o out.ll", { preload })).toMatchObject({
+    status: 70,
+    stderr: expect.stringMatching(/^dagfold: error: a worker thread died: .*\n$/),
+  });
+  expect(sandbox.read("out.ll")).toBe("old");
+  expect(sandbox.list()).toEqual(["a.ll", "out.ll"]);
+});
+
+test("a long run shows progress on a terminal, wipes it, and shows none in a pipe", () => {
+  const sandbox = new Sandbox({ "a.ll": manyFunctions(1000) });
+  const slowClock = "let now = 0; performance.now = () => (now += 1000);";
+  const stderr = (preload) => sandbox.run("TERM=xterm dagfold opt a.ll -o /dev/null", { preload }).stderr;
+  expect(stderr(slowClock)).toBe("");
+  const drawn = stderr(`${slowClock} process.stderr.isTTY = true;`).split("\r\x1b[K");
+  expect(drawn[1]).toMatch(/^dagfold: \d+% \(\d+ of 1000 functions\)$/);
+  expect(drawn.at(-1)).toBe("");
+});
