@@ -1,0 +1,64 @@
+// Calls of functions that have no body in the module.
+
+import { Flag } from "@dagfold/ir";
+import { accessedAddress } from "./accesses.ts";
+import type { Machine } from "./machine.ts";
+import type { OperationSpec } from "./operations.ts";
+import { buildValue } from "./shape.ts";
+import { definedBits, type Lane, undefinedBehavior, unsupported, type Value } from "./values.ts";
+
+const hints = /^llvm\.(donothing|sideeffect|prefetch|experimental\.noalias\.scope\.decl|dbg)(\.|$)/;
+const longestCopy = 2n ** 24n;
+
+function copyOrFill(kind: string, [destination, source, length]: Value[], machine: Machine): void {
+  const { memory, choices } = machine;
+  const size = definedBits(length as Lane, "the length", choices);
+  if (size === 0n) return;
+  if (size > longestCopy) unsupported(`a ${kind} of ${size} bytes`);
+  const to = accessedAddress(destination, 1, machine);
+  if (kind === "memset") {
+    memory.write(to, new Array<Lane>(Number(size)).fill(source as Lane));
+    return;
+  }
+  const from = accessedAddress(source, 1, machine);
+  if (kind === "memcpy" && from !== to && from < to + size && to < from + size) {
+    undefinedBehavior("the source and the destination of memcpy overlap");
+  }
+  memory.write(to, memory.read(from, Number(size)));
+}
+
+function callIntrinsic(name: string, values: Value[], machine: Machine): Value {
+  const kind = name.split(".")[1];
+  switch (kind) {
+    case "memcpy":
+    case "memmove":
+    case "memset":
+      copyOrFill(kind, values, machine);
+      return [];
+    case "lifetime": {
+      const pointer = values[values.length - 1];
+      if (typeof pointer === "bigint") machine.memory.objectAt(pointer, 0)?.bytes.fill("undef");
+      return [];
+    }
+    case "expect":
+    case "threadlocal":
+      return values[0];
+    default:
+      return hints.test(name) ? [] : unsupported(`@${name}`);
+  }
+}
+
+/** A call that could be deleted if its result were unused is no event. */
+export function callUndefinedFunction(callee: string, values: Value[], spec: OperationSpec, machine: Machine): Value {
+  if (callee.startsWith("llvm.")) return callIntrinsic(callee, values, machine);
+  const { flags, result } = spec;
+  const shapes = spec.operands.slice(1);
+  for (const [index, value] of values.entries()) machine.expose(value, shapes[index]);
+  if (flags & (Flag.WritesMemory | Flag.MayNotContinue | Flag.Pinned)) {
+    const visible = flags & Flag.ReadsMemory ? machine.sharedObjects() : [];
+    const memory = visible.map((object) => ({ ...object, bytes: object.bytes.slice() }));
+    machine.events.push({ name: `@${callee}`, arguments: values, shapes, memory });
+  }
+  const call = { callee, arguments: values, result, flags, machine };
+  return machine.inputs.externalCall?.(call) ?? buildValue(result, () => 0n);
+}

@@ -1,0 +1,316 @@
+import {
+  type Body,
+  type FunctionDefinition,
+  formatInstruction,
+  type Global,
+  isPureOp,
+  NodeField,
+  Op,
+  opName,
+  Trait,
+} from "@dagfold/ir";
+import { compileAccess } from "./accesses.ts";
+import { callUndefinedFunction } from "./calls.ts";
+import { type Event, type Inputs, Machine, type RunOptions } from "./machine.ts";
+import { formatAddress, type MemoryObject, toBytes } from "./memory.ts";
+import { compileOperation, fastMathResult, type Operation, type OperationSpec } from "./operations.ts";
+import { attributeCheck, type PromiseCheck, resultCheck } from "./promises.ts";
+import { buildValue, type Shape, shapeOf } from "./shape.ts";
+import { definedBits, type Lane, lanesOf, Stop, undefinedBehavior, unsupported, type Value } from "./values.ts";
+
+/** How a run ended. */
+export type Outcome = (
+  | {
+      kind: "returned";
+      value: Value;
+      shape: Shape;
+      /** The writable objects that outlive the run. */
+      memory: MemoryObject[];
+      otherWrites: ReadonlyMap<bigint, Lane>;
+    }
+  | { kind: Stop["kind"]; reason: string; instruction: string; functionName: string }
+) & {
+  events: Event[];
+  /** The run took one of several behaviours that its choices do not list. */
+  inexact: boolean;
+};
+
+interface Frame {
+  machine: Machine;
+  values: (Value | undefined)[];
+  slots: MemoryObject[];
+}
+
+type Step = (frame: Frame) => Value;
+
+const deepestCall = 400;
+
+/** Runs one function. Instructions are prepared when first reached, so running it again is cheap. */
+export class Interpreter {
+  readonly body: Body;
+  readonly #arguments: number[];
+  readonly #steps: (Step | undefined)[] = [];
+  /** The constants that are the same in every run. */
+  readonly #constants: (Value | undefined)[];
+  readonly #callees: Map<FunctionDefinition, Interpreter>;
+  #checks: { parameters: (PromiseCheck | undefined)[]; result: PromiseCheck | undefined } | undefined;
+
+  /** `callees` holds the functions that are already prepared. */
+  constructor(body: Body, callees = new Map<FunctionDefinition, Interpreter>()) {
+    this.body = body;
+    this.#arguments = body.arguments();
+    this.#constants = new Array(body.nodeCount).fill(undefined);
+    this.#callees = callees;
+  }
+
+  parameterShapes(): Shape[] {
+    return this.#arguments.map((node) => this.#shape(node));
+  }
+
+  /** The globals that the function names. */
+  globalNames(): string[] {
+    const names: string[] = [];
+    for (let node = 1; node < this.body.nodeCount; node++) {
+      if (this.body.op(node) === Op.Global) names.push(this.body.name(node));
+    }
+    return names;
+  }
+
+  run(inputs: Inputs, options: RunOptions = {}): Outcome {
+    const { module, definition } = this.body;
+    if (inputs.arguments.length !== this.#arguments.length) {
+      throw new RangeError(`@${definition.name} takes ${this.#arguments.length} arguments`);
+    }
+    const machine = new Machine(module, inputs, options);
+    const { events, choices } = machine;
+    try {
+      for (const name of inputs.globals ?? []) {
+        const global = module.globalNamed(name);
+        if (global) this.#addressOf(global, machine);
+      }
+      const value = this.#call(inputs.arguments, machine);
+      const shape = shapeOf(module.types, definition.returnType);
+      machine.expose(value, shape);
+      const { otherWrites } = machine.memory;
+      const memory = machine.sharedObjects();
+      return { kind: "returned", value, shape, memory, otherWrites, events, inexact: choices.inexact };
+    } catch (stop) {
+      if (!(stop instanceof Stop)) throw stop;
+      return { ...stop, events, inexact: choices.inexact };
+    }
+  }
+
+  #shape(node: number): Shape {
+    return shapeOf(this.body.module.types, this.body.type(node));
+  }
+
+  #signatureChecks() {
+    const { module, definition } = this.body;
+    const { parameters, result } = module.functionAttributes(definition.global);
+    return {
+      parameters: this.#arguments.map((node, index) =>
+        attributeCheck(parameters[index] ?? [], this.#shape(node), `the argument %${this.body.name(node)}`),
+      ),
+      result: attributeCheck(result, shapeOf(module.types, definition.returnType), "the result"),
+    };
+  }
+
+  #call(values: Value[], machine: Machine): Value {
+    const { body } = this;
+    const { choices } = machine;
+    const frame: Frame = { machine, values: this.#constants.slice(), slots: [] };
+    let node = 0;
+    try {
+      if (++machine.depth > deepestCall) throw new Stop("step-limit", `calls are nested over ${deepestCall} deep`);
+      this.#checks ??= this.#signatureChecks();
+      for (const [index, argument] of this.#arguments.entries()) {
+        frame.values[argument] = this.#checks.parameters[index]?.(values[index], choices) ?? values[index];
+      }
+      for (node = body.field(body.entry, NodeField.Next); body.op(node) !== Op.Ret; ) {
+        machine.step();
+        choices.node = node;
+        const op = body.op(node);
+        if (op < Op.Ret || op === Op.Invoke) frame.values[node] = this.#step(node)(frame);
+        node = op < Op.Ret ? body.field(node, NodeField.Next) : this.#jump(node, frame);
+      }
+      const result = body.field(node, NodeField.OperandCount) > 0 ? this.#read(body.operand(node, 0), frame) : [];
+      for (const slot of frame.slots) machine.release(slot);
+      machine.depth--;
+      return this.#checks.result?.(result, choices) ?? result;
+    } catch (stop) {
+      if (stop instanceof Stop && !stop.functionName) {
+        stop.functionName = body.definition.name;
+        stop.instruction = node ? formatInstruction(body, node).trim() : "";
+      }
+      throw stop;
+    }
+  }
+
+  /** Takes the terminator's edge, sets the phis of its successor all at once, and gives the next instruction. */
+  #jump(terminator: number, frame: Frame): number {
+    const { body } = this;
+    const from = body.field(terminator, NodeField.Block);
+    const incoming: [number, Value][] = [];
+    let node = body.field(this.#successor(terminator, frame), NodeField.Next);
+    for (; body.op(node) === Op.Phi; node = body.field(node, NodeField.Next)) {
+      const operands = body.operandsOf(node);
+      incoming.push([node, this.#read(operands[operands.indexOf(from) - 1], frame)]);
+    }
+    for (const [phi, value] of incoming) {
+      frame.values[phi] = body.flags(phi) ? fastMathResult(this.#spec(phi, []))(value, frame.machine.choices) : value;
+    }
+    return node;
+  }
+
+  #successor(terminator: number, frame: Frame): number {
+    const op = this.body.op(terminator);
+    const operands = this.body.operandsOf(terminator);
+    if (op === Op.Unreachable) undefinedBehavior("unreachable is reached");
+    if (op === Op.Invoke) return operands[operands.length - 2];
+    if (op !== Op.Br && op !== Op.Switch) unsupported(opName(op));
+    if (operands.length === 1) return operands[0];
+    const condition = definedBits(this.#read(operands[0], frame) as Lane, "the condition", frame.machine.choices);
+    if (op === Op.Br) return operands[condition ? 1 : 2];
+    for (let index = 2; index < operands.length; index += 2) {
+      if (this.#read(operands[index], frame) === condition) return operands[index + 1];
+    }
+    return operands[1];
+  }
+
+  #read(node: number, frame: Frame): Value {
+    return frame.values[node] ?? this.#constant(node, frame);
+  }
+
+  #constant(node: number, frame: Frame): Value {
+    const { body } = this;
+    const op = body.op(node);
+    if (op === Op.Global) return this.#addressOf(body.global(node), frame.machine);
+    if (op === Op.Vector || op === Op.Aggregate) return body.operandsOf(node).map((part) => this.#read(part, frame));
+    if (op >= Op.Add) return this.#step(node)(frame);
+    if (op === Op.Expression) {
+      const computed = body.field(node, NodeField.B);
+      return computed ? this.#read(computed, frame) : unsupported("this constant");
+    }
+    const bits = op === Op.Int || op === Op.Float ? body.bits(node) : 0n;
+    const value = buildValue(this.#shape(node), () => (op === Op.Undef ? "undef" : op === Op.Poison ? "poison" : bits));
+    this.#constants[node] = value;
+    frame.values[node] = value;
+    return value;
+  }
+
+  #addressOf(global: Global, machine: Machine): bigint {
+    const known = machine.inputs.globalAddresses?.get(global.name) ?? machine.globals.get(global);
+    if (known !== undefined) return known;
+    const { module } = this.body;
+    if (global.kind === "function") return machine.allocateGlobal(global, 0, global.alignment || 1).address;
+    const initializer = module.initializer(global);
+    const initialValue = () =>
+      initializer && new Interpreter(initializer.body).#constant(initializer.value, { machine, values: [], slots: [] });
+    if (global.kind !== "variable") return global.kind === "alias" ? (initialValue() as bigint) : unsupported("ifunc");
+    const shape = shapeOf(module.types, global.valueType);
+    const object = machine.allocateGlobal(global, shape.size, global.alignment || shape.alignment);
+    const bytes = toBytes(initialValue() ?? buildValue(shape, () => 0n), shape, machine);
+    for (const [index, byte] of bytes.entries()) object.bytes[index] = byte;
+    object.readOnly = global.isConstant;
+    return object.address;
+  }
+
+  #spec(node: number, operands: number[]): OperationSpec {
+    const { body } = this;
+    const op = body.op(node);
+    const first = body.field(node, NodeField.A);
+    return {
+      op,
+      flags: body.flags(node),
+      predicate: first,
+      operands: operands.map((operand) => this.#shape(operand)),
+      result: this.#shape(node),
+      element: op === Op.GetElementPtr || op === Op.Alloca ? shapeOf(body.module.types, first) : undefined,
+    };
+  }
+
+  #step(node: number): Step {
+    this.#steps[node] ??= this.#compile(node);
+    return this.#steps[node];
+  }
+
+  #compile(node: number): Step {
+    const { body } = this;
+    const isCall = body.op(node) === Op.Call || body.op(node) === Op.Invoke;
+    const operands = body.operandsOf(node).slice(0, isCall ? 1 + body.field(node, NodeField.A) : undefined);
+    const spec = this.#spec(node, operands);
+    const readOperands = (frame: Frame) => operands.map((operand) => this.#read(operand, frame));
+    if (spec.op === Op.Alloca) {
+      const { size, alignment } = spec.element as Shape;
+      return (frame) => {
+        const count = definedBits((readOperands(frame)[0] as Lane) ?? 1n, "the count", frame.machine.choices);
+        const slot = frame.machine.allocateStack(size * Number(count), body.field(node, NodeField.B) || alignment);
+        frame.slots.push(slot);
+        return slot.address;
+      };
+    }
+    const operation = isCall ? this.#compileCall(node, spec) : this.#compileOperation(node, spec);
+    const check = resultCheck(body, node, spec.result);
+    if (!check) return (frame) => operation(readOperands(frame), frame.machine);
+    return (frame) => check(operation(readOperands(frame), frame.machine), frame.machine.choices);
+  }
+
+  #compileOperation(node: number, spec: OperationSpec): Operation<Machine> {
+    const { op, operands: shapes, result } = spec;
+    if (op === Op.Fence) return () => [];
+    if (op === Op.Assume) {
+      return ([condition], { choices }) =>
+        definedBits(condition as Lane, "the assumption", choices) ? [] : undefinedBehavior("the assumption is false");
+    }
+    if (op === Op.Load || op === Op.Store || (op >= Op.MaskedLoad && op <= Op.MaskedScatter)) {
+      return compileAccess(spec, this.body.field(node, NodeField.B));
+    }
+    if (!isPureOp(op)) unsupported(opName(op));
+    const operation = compileOperation(spec);
+    const readsAddress = shapes[0].isPointer && (op === Op.ICmp || op === Op.PtrToInt || op === Op.PtrToAddr);
+    const mayFlush = this.body.traits & Trait.FlushesDenormals && (shapes[0].float || result.float);
+    if (!readsAddress && !mayFlush && op !== Op.PtrMask) return operation;
+    return (values, machine) => {
+      const value = operation(values, machine);
+      for (const [index, shape] of [...shapes, result].entries()) {
+        const seen = values[index] ?? value;
+        const isDenormal = (lane: Lane) => typeof lane !== "bigint" || shape.float?.isDenormal(lane);
+        if (!mayFlush) machine.expose(seen, shape);
+        else if (lanesOf(seen).some(isDenormal)) machine.choices.inexact = true;
+      }
+      return value;
+    };
+  }
+
+  #compileCall(node: number, spec: OperationSpec): Operation<Machine> {
+    const { module } = this.body;
+    const { parameters } = module.callAttributes(this.body, node);
+    const shapes = spec.operands.slice(1);
+    const checks = shapes.map((shape, index) => attributeCheck(parameters[index] ?? [], shape, `argument ${index}`));
+    if (parameters.flat().some((attribute) => /^(byval|inalloca|preallocated)/.test(attribute))) {
+      unsupported("passing memory by value");
+    }
+    const finish = fastMathResult(spec);
+    const named = this.body.operand(node, 0);
+    return ([pointer, ...given], machine) => {
+      const callee = this.body.op(named) === Op.Global ? this.body.global(named) : undefined;
+      const { name } = callee?.kind === "function" ? callee : functionAt(pointer as Lane, machine);
+      const values = given.map((value, index) => checks[index]?.(value, machine.choices) ?? value);
+      const definition = module.functions.find((candidate) => candidate.name === name);
+      if (!definition) return finish(callUndefinedFunction(name, values, spec, machine), machine.choices);
+      const interpreter = this.#callees.get(definition) ?? new Interpreter(module.parseBody(definition), this.#callees);
+      this.#callees.set(definition, interpreter);
+      const fits = interpreter.parameterShapes().every((shape, index) => shape === shapes[index]);
+      if (!fits || shapeOf(module.types, definition.returnType) !== spec.result) {
+        unsupported(`a call of @${name} with another type`);
+      }
+      return finish(interpreter.#call(values, machine), machine.choices);
+    };
+  }
+}
+
+function functionAt(pointer: Lane, machine: Machine): Global {
+  const address = definedBits(pointer, "the callee", machine.choices);
+  for (const [global, place] of machine.globals) if (place === address && global.kind === "function") return global;
+  return unsupported(`a call of the address ${formatAddress(address)}`);
+}

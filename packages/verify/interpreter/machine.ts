@@ -1,0 +1,126 @@
+import type { Global, Module } from "@dagfold/ir";
+import type { BoundsOf } from "./address.ts";
+import { Choices, type Choose } from "./choices.ts";
+import { Memory, type MemoryObject, type OtherMemory } from "./memory.ts";
+import type { OperationContext } from "./operations.ts";
+import { alignUp, type Shape } from "./shape.ts";
+import { type Lane, lanesOf, Stop, unsupported, type Value } from "./values.ts";
+
+/** Something that the world outside sees: a call of an undefined function, or a volatile access. */
+export interface Event {
+  /** Like `@puts` or `volatile store`. */
+  name: string;
+  arguments: Value[];
+  shapes: Shape[];
+  /** The memory that a callee could read. */
+  memory: MemoryObject[];
+}
+
+/** A call of a function that has no body. */
+export interface ExternalCall {
+  callee: string;
+  arguments: Value[];
+  result: Shape;
+  flags: number;
+  machine: Machine;
+}
+
+export interface Inputs {
+  arguments: Value[];
+  /** The objects that pointer arguments reach. A run changes copies of them. */
+  memory?: MemoryObject[];
+  /** With this, `inbounds` checks only for wrapping outside the listed objects. */
+  otherMemory?: OtherMemory;
+  /** Globals that live in the given memory. The others get a place of their own, filled from their initializer. */
+  globalAddresses?: ReadonlyMap<string, bigint>;
+  /** Globals to place before the run, in this order. Any other is placed when it is first used. */
+  globals?: readonly string[];
+  /** By default such a call returns zero and leaves memory alone. */
+  externalCall?: (call: ExternalCall) => Value;
+}
+
+export interface RunOptions {
+  /** By default every choice is 0. */
+  choose?: Choose;
+  /** The most instructions to run. The default is a million. */
+  stepLimit?: number;
+}
+
+const globalsStart = 0x1000_0000;
+const stackStart = 0x7000_0000;
+const largestObject = 2 ** 24;
+/** Objects lie far apart, so that a small overrun hits no neighbour. */
+const gap = 0x1000;
+
+/** The state of one run, shared by all its calls. */
+export class Machine implements OperationContext {
+  readonly inputs: Inputs;
+  readonly choices: Choices;
+  readonly bigEndian: boolean;
+  readonly memory: Memory;
+  readonly events: Event[] = [];
+  readonly globals = new Map<Global, bigint>();
+  depth = 0;
+  #stepsLeft: number;
+  #stackTop = stackStart;
+  #globalsTop = globalsStart;
+  readonly #stack = new Set<MemoryObject>();
+
+  constructor(module: Module, inputs: Inputs, { choose, stepLimit = 1_000_000 }: RunOptions) {
+    this.inputs = inputs;
+    this.choices = new Choices(choose);
+    this.bigEndian = module.layout?.bigEndian ?? false;
+    this.memory = new Memory(inputs.memory ?? [], inputs.otherMemory);
+    this.#stepsLeft = stepLimit;
+  }
+
+  readonly boundsOf: BoundsOf = (address) => {
+    const object = this.memory.objectAt(address, 0);
+    if (object) return [object.address, object.address + BigInt(object.bytes.length)];
+    return this.memory.other && [0n, 1n << 128n];
+  };
+
+  step(): void {
+    if (--this.#stepsLeft < 0) throw new Stop("step-limit", "the step limit is reached");
+  }
+
+  allocateStack(size: number, alignment: number): MemoryObject {
+    const object = this.#allocate(this.#stackTop, size, alignment);
+    this.#stackTop = Number(object.address) + size + gap;
+    this.#stack.add(object);
+    return object;
+  }
+
+  allocateGlobal(global: Global, size: number, alignment: number): MemoryObject {
+    const object = this.#allocate(this.#globalsTop, size, alignment);
+    this.#globalsTop = Number(object.address) + size + gap;
+    this.globals.set(global, object.address);
+    return object;
+  }
+
+  release(object: MemoryObject): void {
+    this.#stack.delete(object);
+    this.memory.objects.splice(this.memory.objects.lastIndexOf(object), 1);
+  }
+
+  /** Where a stack slot lies is unspecified, so a run that depends on it is one of many. */
+  expose(value: Value, shape: Shape): void {
+    if (this.#stackTop === stackStart || !(shape.isPointer || shape.bits === 0)) return;
+    const isOnStack = (lane: Lane) =>
+      typeof lane === "bigint" ? lane >= stackStart && lane < this.#stackTop : typeof lane !== "string";
+    if (lanesOf(value).some(isOnStack)) this.choices.inexact = true;
+  }
+
+  /** The objects that outlive the run and can change. */
+  sharedObjects(): MemoryObject[] {
+    return this.memory.objects.filter((object) => !object.readOnly && !this.#stack.has(object));
+  }
+
+  #allocate(from: number, size: number, alignment: number): MemoryObject {
+    if (size > largestObject) unsupported(`an object of ${size} bytes`);
+    // An odd multiple, so that an access which claims more alignment is caught.
+    const object = { address: BigInt(alignUp(from, 2 * alignment) + alignment), bytes: new Array<Lane>(size) };
+    this.memory.objects.push(object);
+    return object;
+  }
+}

@@ -1,0 +1,10 @@
+export type { ChoicePoint, Choose } from "./choices.ts";
+export { formatEvent, formatObject, formatOutcome, formatRuntimeValue, formatTypedValue } from "./format.ts";
+export { Interpreter, type Outcome } from "./interpreter.ts";
+export type { Event, ExternalCall, Inputs, RunOptions } from "./machine.ts";
+export type { MemoryObject } from "./memory.ts";
+export { InputError, type ParsedInputs, parseInputs, readBuffer } from "./parse_inputs.ts";
+export { type Comparison, compareRuns, type RunVerdict } from "./refinement.ts";
+export { checkRules, type RuleCheck, type RuleCheckOptions } from "./rules/check.ts";
+export { type Shape, shapeOf } from "./shape.ts";
+export type { Lane, Value } from "./values.ts";

@@ -1,0 +1,53 @@
+import {
+  type Expression,
+  expressionsOf,
+  type Operation as OperationTerm,
+  type Operator,
+  type Term,
+  termsOf,
+  type Variant,
+} from "@dagfold/combine-core";
+import { returnsPair } from "@dagfold/ir";
+import { compileOperation, type Operation } from "../operations.ts";
+import { integerShape, type Shape } from "../shape.ts";
+
+type Applied = Operator & { readonly type: number; readonly operands: readonly (Term | Expression)[] };
+
+/** One variant of a rule at concrete types. */
+export class Instance {
+  readonly variant: Variant;
+  readonly shapes: readonly Shape[];
+  /** The operations of the left side that have a name. */
+  readonly named = new Map<string, OperationTerm>();
+  /** The type variable of each free value and each `C` name. */
+  readonly inputs = new Map<string, { type: number; isConstant: boolean }>();
+  readonly #operations = new Map<Applied, Map<number, Operation>>();
+
+  constructor(variant: Variant, shapes: readonly Shape[]) {
+    this.variant = variant;
+    this.shapes = shapes;
+    const terms = termsOf(variant.pattern);
+    for (const term of terms) if (term.kind === "operation" && term.name) this.named.set(term.name, term);
+    for (const node of [...expressionsOf(variant), ...terms]) {
+      if (node.kind === "constant" || (node.kind === "value" && !this.named.has(node.name))) {
+        this.inputs.set(node.name, { type: node.type, isConstant: node.kind === "constant" });
+      }
+    }
+  }
+
+  operation(node: Applied, flags: number): Operation {
+    const byFlags = this.#operations.get(node) ?? new Map<number, Operation>();
+    this.#operations.set(node, byFlags);
+    const operation = byFlags.get(flags) ?? this.#compile(node, flags);
+    byFlags.set(flags, operation);
+    return operation;
+  }
+
+  #compile({ op, predicate, member, type, operands }: Applied, flags: number): Operation {
+    const result = this.shapes[type];
+    const spec = { op, flags, predicate, operands: operands.map((operand) => this.shapes[operand.type]) };
+    if (!returnsPair(op)) return compileOperation({ ...spec, result, element: integerShape(8) });
+    const pair = compileOperation({ ...spec, result: { ...result, parts: [result, result] } });
+    return (values, context) => (pair(values, context) as bigint[])[member];
+  }
+}
