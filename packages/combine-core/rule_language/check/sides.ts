@@ -1,4 +1,4 @@
-import { Flag, Op } from "@dagfold/ir";
+import { Flag, isCommutativeOp, isCompareOp, Op } from "@dagfold/ir";
 import type { ConditionalFlag, ConstantTerm, Expression, Operation, Term } from "../ast.ts";
 import { ruleLimits } from "../limits.ts";
 import { RuleError, suggestion } from "../rule_error.ts";
@@ -100,6 +100,7 @@ export class LeftSide extends Side {
   private readonly pendingExpressions: (() => void)[] = [];
   private readonly uses = new Map<string, number>();
   private wildcards = 0;
+  private commutedForms = 1;
 
   pattern(syntax: Syntax, place: Place): Operation {
     const pattern = this.term(syntax, place);
@@ -149,6 +150,10 @@ export class LeftSide extends Side {
     const { operations } = this.scope;
     if (operations.size === ruleLimits.instructions) {
       throw new RuleError(`the left side may have at most ${ruleLimits.instructions} instructions`, offset);
+    }
+    if (isCommutativeOp(operation.op) || isCompareOp(operation.op)) this.commutedForms *= 2;
+    if (this.commutedForms > ruleLimits.commutedForms) {
+      throw new RuleError(`the left side may have at most ${ruleLimits.commutedForms} commuted forms`, offset);
     }
     const name = binder ? checkValueName(binder) : `%${operations.size}`;
     if (binder) {

@@ -68,6 +68,21 @@ const signatures = new Map(
 
 export const opcodeNames: readonly string[] = [...signatures.keys(), "extractvalue"];
 
+export interface Signature {
+  /** A letter for each operand, then one for the result. */
+  readonly variables: string;
+  readonly laneTypes: readonly LaneType[];
+  /** The first operand's width against the result's: `narrower`, `wider` or `same`. */
+  readonly relation: string | undefined;
+}
+
+export function signatureOf(op: Op, member: number): Signature {
+  const text = signatures.get(op === Op.GetElementPtr ? "gep" : opName(op)) ?? "";
+  const [operands, result, relation] = text.split(/[> ]/);
+  const variables = operands + (member === 1 ? "b" : result);
+  return { variables, laneTypes: [...variables].map((letter) => letters[letter]), relation };
+}
+
 export interface TypedApplication extends Operator {
   readonly type: number;
   readonly operands: readonly { readonly syntax: Syntax; readonly type: number }[];
@@ -87,28 +102,29 @@ function hasPoisonSwitch(op: Op): boolean {
 export function applySignature(solver: TypeSolver, syntax: ApplicationSyntax, omittedSwitch: string): TypedApplication {
   const { application, member } = unwrapPair(syntax);
   const { head, offset } = application;
-  const signature = signatures.get(head);
-  if (!signature) throw new RuleError(`\`extractvalue\` takes an intrinsic such as \`uadd.with.overflow\``, offset);
+  if (!signatures.has(head))
+    throw new RuleError(`\`extractvalue\` takes an intrinsic such as \`uadd.with.overflow\``, offset);
   const op = opNamed(head) ?? Op.GetElementPtr;
   if (returnsPair(op) !== (application !== syntax)) {
     throw new RuleError("`extractvalue` and the `with.overflow` intrinsics occur only together", offset);
   }
-  const [operandLetters, resultLetter, relation] = signature.split(/[> ]/);
+  const { variables, relation } = signatureOf(op, member);
+  const operandCount = variables.length - 1;
   const operands = [...application.operands];
   const predicate = isCompareOp(op) ? checkPredicate(op, operands.shift() ?? application) : 0;
   if (hasPoisonSwitch(op) && operands.length === 1) operands.push({ kind: "name", text: omittedSwitch, offset });
-  if (operands.length !== operandLetters.length) throw wrongOperandCount(opName(op), operandLetters.length, offset);
+  if (operands.length !== operandCount) throw wrongOperandCount(opName(op), operandCount, offset);
 
-  const variables: Record<string, number> = {};
-  const variable = (letter: string) => (variables[letter] ??= solver.fresh(letters[letter]));
-  const [first, type] = [variable(operandLetters[0]), variable(member === 1 ? "b" : resultLetter)];
+  const types: Record<string, number> = {};
+  const variable = (letter: string) => (types[letter] ??= solver.fresh(letters[letter]));
+  const [first, type] = [variable(variables[0]), variable(variables[operandCount])];
   if (relation === "narrower") solver.constrain({ kind: "narrower", type: first, other: type }, offset);
   if (relation === "wider") solver.constrain({ kind: "narrower", type, other: first }, offset);
   if (relation === "same") solver.constrain({ kind: "same-width", type: first, other: type }, offset);
   if (op === Op.GetElementPtr) solver.constrain({ kind: "same-width", type, other: variable("i") }, offset);
   if (op === Op.BSwap) solver.constrain({ kind: "multiple-of", type, bits: 16 }, offset);
   if (op === Op.UCmp || op === Op.SCmp) solver.constrain({ kind: "at-least", type, bits: 2 }, offset);
-  const typedOperands = operands.map((operand, index) => ({ syntax: operand, type: variable(operandLetters[index]) }));
+  const typedOperands = operands.map((operand, index) => ({ syntax: operand, type: variable(variables[index]) }));
   return { op, predicate, member, type, operands: typedOperands };
 }
 

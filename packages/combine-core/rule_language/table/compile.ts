@@ -1,0 +1,57 @@
+import type { Rule } from "../ast.ts";
+import { Key, LeafField, Step } from "./format.ts";
+import { compileLeaf, type Leaf } from "./leaf.ts";
+import { findUnreachableRules } from "./reachability.ts";
+
+export interface CompiledRules {
+  /** The decision tree that the WASM matcher runs; see format.ts. */
+  readonly table: Int32Array;
+  /** The name of each rule, by the number that the table gives it. */
+  readonly names: string[];
+  readonly warnings: string[];
+}
+
+class State {
+  readonly edges = new Map<number, State>();
+  readonly leaves: Leaf[] = [];
+}
+
+/** Merges rules into one decision tree. */
+export function compileRules(rules: readonly Rule[]): CompiledRules {
+  const leaves = rules.flatMap((rule, index) => rule.variants.map((variant) => compileLeaf(variant, index)));
+  const root = new State();
+  for (const leaf of leaves) insert(root, leaf);
+  const words: number[] = [];
+  write(root, words);
+  return {
+    table: Int32Array.from(words),
+    names: rules.map(({ name }) => name),
+    warnings: findUnreachableRules(rules, leaves),
+  };
+}
+
+function insert(root: State, leaf: Leaf): void {
+  const { keys } = leaf.slots;
+  let state = root;
+  for (const key of keys.slice(0, keys.findLastIndex((key) => key !== Key.Any) + 1)) {
+    const next = state.edges.get(key) ?? new State();
+    state.edges.set(key, next);
+    state = next;
+  }
+  state.leaves.push(leaf);
+}
+
+function write({ edges, leaves }: State, words: number[]): void {
+  const start = words.length;
+  const sorted = [...edges].sort(([left], [right]) => left - right);
+  words.push(sorted.length, ...sorted.map(([key]) => key), ...sorted.map(() => 0));
+  for (const { rank, rule, steps, result } of leaves) {
+    const program = [...steps.flat(), Step.Build, ...result];
+    words.push(LeafField.Steps + program.length, rank, rule, ...program);
+  }
+  words.push(0);
+  for (const [index, [, next]] of sorted.entries()) {
+    words[start + 1 + sorted.length + index] = words.length - start;
+    write(next, words);
+  }
+}

@@ -1,0 +1,88 @@
+import type { Expression, Operation, Operator, Term, Variant } from "../ast.ts";
+import { termsOf } from "../walk.ts";
+import { Key, TypeSource } from "./format.ts";
+
+/** A left side laid out breadth-first, as the matcher numbers it. */
+export class Slots {
+  readonly terms: Term[] = [];
+  /** The edge that tests each slot. */
+  readonly keys: number[] = [];
+  /** For each slot that holds an operation, the slots of its operands. */
+  readonly operands = new Map<number, number[]>();
+  private readonly slotOfName = new Map<string, number>();
+
+  constructor(readonly variant: Variant) {
+    const named = new Map<string | undefined, Operation>();
+    for (const term of termsOf(variant.pattern)) if (term.kind === "operation") named.set(term.name, term);
+    const queue: Term[] = [variant.pattern];
+    for (const written of queue) {
+      // Whichever mention of a named operation comes first is the one that looks inside it.
+      const term = written.kind === "value" ? (named.get(written.name) ?? written) : written;
+      const slot = this.terms.push(term) - 1;
+      const name = boundName(term);
+      const earlier = name === undefined ? undefined : this.slotOfName.get(name);
+      if (name !== undefined && earlier === undefined) this.slotOfName.set(name, slot);
+      const isRepeat = earlier !== undefined && term.kind !== "expression";
+      this.keys.push(isRepeat ? Key.Same + earlier : keyOf(term));
+      if (isRepeat || term.kind !== "operation") continue;
+      this.operands.set(
+        slot,
+        term.operands.map((operand) => queue.push(operand) - 1),
+      );
+    }
+  }
+
+  named(name: string): number {
+    return this.slotOfName.get(name) ?? -1;
+  }
+
+  /** The first slot of a shape; -1 for the scalar shape. */
+  withShape(shape: number): number {
+    return shape === 0 ? -1 : this.terms.findIndex((term) => term.shape === shape);
+  }
+
+  /** How the matcher finds a lane type; see `TypeSource`. */
+  typeWord(type: number): number {
+    const { bits, floatKind } = this.variant.types[type];
+    if (floatKind !== undefined) return 4 * floatKind + TypeSource.Float;
+    if (bits !== undefined) return 4 * bits + TypeSource.Integer;
+    const slot = this.withType(type);
+    if (slot >= 0) return 4 * slot + TypeSource.Slot;
+    const [peer] = this.variant.constraints
+      .flatMap((constraint) => (constraint.kind === "same-width" ? [[constraint.type, constraint.other]] : []))
+      .filter((pair) => pair.includes(type))
+      .flat()
+      .filter((member) => this.withType(member) >= 0 || this.variant.types[member].bits !== undefined);
+    const peerBits = this.variant.types[peer].bits;
+    return peerBits ? 4 * peerBits + TypeSource.Integer : 4 * this.withType(peer) + TypeSource.IntegerLikeSlot;
+  }
+
+  withType(type: number): number {
+    return this.terms.findIndex((term) => term.type === type);
+  }
+}
+
+export function operatorWord({ op, predicate, member }: Operator): number {
+  return 16 * op + predicate + member;
+}
+
+function boundName(term: Term): string | undefined {
+  if (term.kind === "expression") return term.expression.kind === "constant" ? term.expression.name : undefined;
+  return "name" in term ? term.name : undefined;
+}
+
+function keyOf(term: Term): number {
+  switch (term.kind) {
+    case "operation":
+      return Key.Operator + operatorWord(term);
+    case "expression":
+      return literalKey(term.expression) ?? Key.Number;
+    default:
+      return { value: Key.Any, null: Key.Null, undef: Key.Undef, poison: Key.Poison }[term.kind];
+  }
+}
+
+function literalKey(expression: Expression): Key | undefined {
+  if (expression.kind !== "integer") return undefined;
+  return [Key.AllOnes, Key.Zero, Key.One][Number(expression.value) + 1];
+}
