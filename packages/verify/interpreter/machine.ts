@@ -29,8 +29,9 @@ export interface Inputs {
   arguments: Value[];
   /** The objects that pointer arguments reach. A run changes copies of them. */
   memory?: MemoryObject[];
-  /** With this, `inbounds` checks only for wrapping outside the listed objects. */
   otherMemory?: OtherMemory;
+  /** The extent of `otherMemory` as `inbounds` sees it. By default it has no end. */
+  otherBounds?: ReturnType<BoundsOf>;
   /** Globals that live in the given memory. The others get a place of their own, filled from their initializer. */
   globalAddresses?: ReadonlyMap<string, bigint>;
   /** Globals to place before the run, in this order. Any other is placed when it is first used. */
@@ -77,7 +78,8 @@ export class Machine implements OperationContext {
   readonly boundsOf: BoundsOf = (address) => {
     const object = this.memory.objectAt(address, 0);
     if (object) return [object.address, object.address + BigInt(object.bytes.length)];
-    return this.memory.other && [0n, 1n << 128n];
+    const bounds = this.inputs.otherBounds ?? [0n, 1n << 128n];
+    return this.memory.other && address >= bounds[0] && address <= bounds[1] ? bounds : undefined;
   };
 
   step(): void {

@@ -97,6 +97,10 @@ export function integerShape(bits: number): Shape {
   return shapeOf(table, table.integer(bits));
 }
 
+export function pointerShape(bits: number): Shape {
+  return { ...integerShape(bits), kind: TypeKind.Pointer, text: "ptr", isPointer: true };
+}
+
 export const floatShapes = [TypeKind.Half, TypeKind.BFloat, TypeKind.Float, TypeKind.Double].map((kind) =>
   shapeOf(table, table.float(kind)),
 );

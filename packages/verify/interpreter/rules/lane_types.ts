@@ -1,13 +1,8 @@
 // Concrete types for the type variables of a rule.
 
 import type { LaneType, TypeConstraint, Variant } from "@dagfold/combine-core";
-import { TypeKind } from "@dagfold/ir";
 import type { Random } from "../choices.ts";
-import { floatShapes, integerShape, type Shape } from "../shape.ts";
-
-function pointerShape(bits: number): Shape {
-  return { ...integerShape(bits), kind: TypeKind.Pointer, text: "ptr", isPointer: true };
-}
+import { floatShapes, integerShape, pointerShape, type Shape } from "../shape.ts";
 
 export interface TypeChoices {
   widths: readonly number[];
