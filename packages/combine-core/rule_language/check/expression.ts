@@ -178,6 +178,7 @@ export class ExpressionChecker {
     }
     const values = operands.map((operand) => this.value(name, operand));
     if (values[1] && !definition.mixed) scope.solver.unify(values[0].type, values[1].type, operands[1].offset);
+    if (values[1]) scope.shapes.join(values[0].shape, values[1].shape);
     const type = definition.numeric ? values[0].type : scope.solver.fresh(booleanType);
     const locals = values.map((value, index): Expression => ({ kind: "operand", type: value.type, index }));
     if (definition.numeric) locals.push({ kind: "answer", type });
