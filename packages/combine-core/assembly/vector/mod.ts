@@ -1,7 +1,7 @@
 import { Node } from "../ir.ts";
 
-/** Called at the start of each sweep. */
-export function resetLanes(): void {}
+export { forgetLanes, resetLanes } from "./lanes.ts";
+export { isSplat } from "./splat.ts";
 
 /** Tried on every instruction after the rules, pinned ones included. True if it made a rewrite. */
 export function combineVectors(_node: Node): bool {
