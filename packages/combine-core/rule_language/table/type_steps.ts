@@ -3,7 +3,7 @@
 import { Op, Predicate } from "@dagfold/ir";
 import type { LaneClass, LaneType, TypeConstraint } from "../ast.ts";
 import { isScalarOperand, signatureOf } from "../check/signatures.ts";
-import { anyType, Partition } from "../check/type_solver.ts";
+import { anyType, integerType, numberType, Partition } from "../check/type_solver.ts";
 import { Code, Key, LaneClassBit, Step, TypeSource } from "./format.ts";
 import type { Slots } from "./slots.ts";
 
@@ -37,6 +37,8 @@ class Guarantees {
     for (const [slot, key] of slots.keys.entries()) {
       this.sameType.add();
       this.sameShape.add();
+      if (key >= Key.Number && key <= Key.AllOnes)
+        this.laneTypes.push([slot, key === Key.Number ? numberType : integerType]);
       if (key < Key.Same || key >= Key.Number) continue;
       this.sameType.join(slot, key - Key.Same);
       this.sameShape.join(slot, key - Key.Same);
