@@ -1,12 +1,13 @@
 // The exports of the WASM module. runtime/core.ts is their only caller.
 import { Status } from "../runtime/status.ts";
-import { clearUnreachableCode } from "./combines/unreachable.ts";
+import { clearDeadEdges } from "./control/dead_edges.ts";
 import { blocks } from "./graph/blocks.ts";
 import { dominatorOrder } from "./graph/dominators.ts";
 import { describeFunction } from "./graph/function.ts";
+import { resetGlobals } from "./graph/globals.ts";
 import { loadGraph } from "./graph/load.ts";
 import { nodeCount, nodeRows, operandRowCount, operandRows, words } from "./graph/rows.ts";
-import { memberRows, typeRows } from "./graph/types.ts";
+import { memberRows, resetTypes, typeRows } from "./graph/types.ts";
 import { Node } from "./ir.ts";
 import { keepScratch } from "./memory/arena.ts";
 import { resetAttempt } from "./rewrite/attempt.ts";
@@ -17,7 +18,6 @@ import { resetWorklist } from "./rewrite/worklist.ts";
 
 export * from "./facts/exports.ts";
 export { reserveRows } from "./graph/rows.ts";
-export { resetTypes } from "./graph/types.ts";
 export { addRuleTable } from "./match/matcher.ts";
 export { setTracing } from "./rewrite/attempt.ts";
 export { combineCount, combineName, combineSummary } from "./rewrite/catalog.ts";
@@ -26,6 +26,12 @@ export * from "./vector/exports.ts";
 
 const FUEL_PER_NODE: i64 = 32;
 const LEAST_FUEL: i64 = 4096;
+
+/** Forgets the last module. */
+export function resetModule(): void {
+  resetTypes();
+  resetGlobals();
+}
 
 /** Builds the graph from the rows that the host has copied in. */
 export function loadFunction(entry: Node, traits: i32, dialect: i32): void {
@@ -42,7 +48,7 @@ export function beginPass(fuel: i32): void {
   refuel(i32.MAX_VALUE);
   if (dominatorOrder.length !== blocks.length) {
     prepareSweep();
-    clearUnreachableCode();
+    clearDeadEdges();
   }
   refuel(fuel >= 0 ? fuel : (min(LEAST_FUEL + FUEL_PER_NODE * nodeCount, i32.MAX_VALUE as i64) as i32));
 }

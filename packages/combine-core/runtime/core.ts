@@ -10,13 +10,14 @@ import {
   TypeKind,
   type TypeTable,
 } from "@dagfold/ir";
+import { describeGlobal, promisesNoMore } from "./module_queries.ts";
 import { Status } from "./status.ts";
 
 /** What assembly/mod.ts exports. */
 interface Exports {
   memory: WebAssembly.Memory;
   status(): number;
-  resetTypes(): void;
+  resetModule(): void;
   growTypeRows(length: number): number;
   growMemberRows(length: number): number;
   reserveRows(nodes: number, operands: number, words: number): void;
@@ -122,7 +123,7 @@ export class Core {
   /** Copies the rows that were appended since the last time. */
   private copyTypes(table: TypeTable): void {
     if (table !== this.copiedTypes.table) {
-      this.exports.resetTypes();
+      this.exports.resetModule();
       this.copiedTypes = { table, count: 0, memberCount: 0 };
     }
     const { count, memberCount } = this.copiedTypes;
@@ -164,6 +165,8 @@ export class Core {
         if (bytes) new Uint8Array(this.exports.memory.buffer).set(bytes, into >>> 0);
         return bytes !== undefined;
       },
+      describeGlobal: (index: number) => describeGlobal(this.source().module.globals[index]),
+      promisesNoMore: (first: number, second: number) => promisesNoMore(this.source(), { first, second }),
       beforeRewrite: (removed: number, count: number) => this.listener?.before([...this.wordsAt(removed, count)]),
       afterRewrite: (id: number, root: number, replacement: number, added: number, count: number) =>
         this.listener?.after({ id, root, replacement, added: [...this.wordsAt(added, count)] }),

@@ -2,6 +2,7 @@
 import { foldConstant } from "../fold/fold.ts";
 import { flagsOf, isConstant, isRemovable, operand, opOf } from "../graph/nodes.ts";
 import { useCount } from "../graph/uses.ts";
+import { promisesNoMore } from "../host.ts";
 import { Flag, isCommutativeOp, isCompareOp, Node } from "../ir.ts";
 import { begin, commit, propose, proposeFlags, proposeSwap, remove, replaceWith } from "../rewrite/attempt.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
@@ -28,12 +29,17 @@ export function moveConstantRight(node: Node): bool {
   return commit(CONSTANT_RIGHT);
 }
 
-export function mergeWithEqual(node: Node): bool {
-  const earlier = findEqualOrRecord(node);
-  if (earlier === 0) return false;
+/** Replaces `node` by an earlier instruction with the same value, which may then promise only what both did. */
+export function mergeInto(id: i32, node: Node, earlier: Node): bool {
+  let flags = flagsOf(earlier) & flagsOf(node);
+  if ((flags & Flag.Annotated) !== 0 && !promisesNoMore(earlier, node)) flags &= ~Flag.Annotated;
   begin(node);
   propose(node, earlier);
-  // The survivor may promise only what both did. Annotations are not compared, so they go.
-  proposeFlags(earlier, flagsOf(earlier) & flagsOf(node) & Flag.Keywords);
-  return commit(SAME_VALUE);
+  proposeFlags(earlier, flags);
+  return commit(id);
+}
+
+export function mergeWithEqual(node: Node): bool {
+  const earlier = findEqualOrRecord(node);
+  return earlier !== 0 && mergeInto(SAME_VALUE, node, earlier);
 }

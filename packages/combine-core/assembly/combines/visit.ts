@@ -1,16 +1,56 @@
+import { combineBranch } from "../control/branches.ts";
+import { foldIntoChoice, sinkThroughPhi } from "../control/phi_operations.ts";
+import { removePhi } from "../control/phis.ts";
 import { combineWithFacts } from "../facts/combines.ts";
 import { hasAnyFlag, opOf } from "../graph/nodes.ts";
-import { Flag, isPureOp, Node } from "../ir.ts";
+import { Flag, isLaneWiseOp, isPureOp, Node, Op } from "../ir.ts";
 import { applyRules } from "../match/matcher.ts";
+import { combinePointerCompare, combinePointerDifference, combinePointerToInteger } from "../pointers/differences.ts";
+import { combineGep } from "../pointers/geps.ts";
+import { combineLoad, reuseCall } from "../pointers/loads.ts";
+import { combineStore, removeEmptyCopy, removeUnreadSlot } from "../pointers/stores.ts";
 import { combineVectors } from "../vector/mod.ts";
+import { combineExtractValue, combineInsertValue } from "./aggregates.ts";
 import { mergeWithEqual, moveConstantRight, removeIfDead, replaceIfConstant } from "./basics.ts";
+
+function combineByOpcode(node: Node): bool {
+  switch (opOf(node)) {
+    case Op.GetElementPtr:
+      return combineGep(node);
+    case Op.ICmp:
+      return combinePointerCompare(node);
+    case Op.Sub:
+      return combinePointerDifference(node);
+    case Op.PtrToInt:
+      return combinePointerToInteger(node);
+    case Op.ExtractValue:
+      return combineExtractValue(node);
+    case Op.InsertValue:
+      return combineInsertValue(node);
+    case Op.Phi:
+      return removePhi(node) || sinkThroughPhi(node);
+    case Op.Alloca:
+      return removeUnreadSlot(node);
+    case Op.Load:
+      return combineLoad(node);
+    case Op.Store:
+      return combineStore(node);
+    case Op.Call:
+      return reuseCall(node) || removeEmptyCopy(node);
+    default:
+      return false;
+  }
+}
+
+function combinePure(node: Node): bool {
+  return replaceIfConstant(node) || moveConstantRight(node) || mergeWithEqual(node) || applyRules(node);
+}
 
 /** Makes the first rewrite that applies to an instruction, cheapest first. */
 export function canonicalise(node: Node): bool {
-  if (removeIfDead(node)) return true;
-  if (isPureOp(opOf(node))) {
-    if (hasAnyFlag(node, Flag.Pinned)) return false;
-    if (replaceIfConstant(node) || moveConstantRight(node) || mergeWithEqual(node) || applyRules(node)) return true;
-  }
-  return combineVectors(node) || combineWithFacts(node);
+  const op = opOf(node);
+  if (op === Op.Br || op === Op.Switch) return combineBranch(node) || combineWithFacts(node);
+  if (hasAnyFlag(node, Flag.Pinned)) return !isPureOp(op) && combineWithFacts(node);
+  if (removeIfDead(node) || (isPureOp(op) && combinePure(node)) || combineByOpcode(node)) return true;
+  return (isLaneWiseOp(op) && foldIntoChoice(node)) || combineVectors(node) || combineWithFacts(node);
 }

@@ -41,7 +41,7 @@ function isInexact(op: Op, left: Int, right: Int, width: i32): bool {
 }
 
 /** Poison or undefined behaviour; poison refines both. */
-function hasNoValue(op: Op, flags: i32, left: Int, right: Int, width: i32): bool {
+export function hasNoValue(op: Op, flags: i32, left: Int, right: Int, width: i32): bool {
   if (isShiftOp(op) && clampTo(width, right, width) === width) return true;
   if (isDivisionOp(op) && isZero(right, width)) return true;
   if ((op === Op.SDiv || op === Op.SRem) && isSignedMin(left, width) && isAllOnes(right, width)) return true;

@@ -39,6 +39,14 @@ function enter(block: Node, parent: i32): void {
   stack.push(operandCount(terminatorOf(block)));
 }
 
+/** A branch's targets go by their place in the text, so that inverting the branch leaves the order as it is. */
+function searchedOperand(terminator: Node, index: i32): Node {
+  if (opOf(terminator) !== Op.Br || index === 0) return operand(terminator, index);
+  const first = operand(terminator, 1);
+  const second = operand(terminator, 2);
+  return index === 1 ? min(first, second) : max(first, second);
+}
+
 function search(): void {
   searchNumbers.reset(blocks.length);
   searched.reset(1);
@@ -57,7 +65,7 @@ function search(): void {
     }
     const number = stack.get(stack.length - 1);
     stack.push(remaining - 1);
-    const target = operand(terminatorOf(searched.get(number)), remaining - 1);
+    const target = searchedOperand(terminatorOf(searched.get(number)), remaining - 1);
     if (opOf(target) === Op.Block && numberOf(target) === 0) enter(target, number);
   }
 }

@@ -63,6 +63,13 @@ export function operand(node: Node, index: i32): Node {
   return useField(useAt(node, index), OperandField.Value);
 }
 
+/** A copy of the operands, in the scratch arena. */
+export function operandsOf(node: Node): Node[] {
+  const operands = new Array<Node>(operandCount(node));
+  for (let index = 0; index < operands.length; index++) operands[index] = operand(node, index);
+  return operands;
+}
+
 export function blockOf(node: Node): Node {
   return field(node, NodeField.Block);
 }

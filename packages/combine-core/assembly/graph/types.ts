@@ -9,7 +9,6 @@ export const memberRows = new List();
 const CACHED_WIDTHS = 129;
 const integerTypes = new List();
 
-/** Forgets the types of the last module. */
 export function resetTypes(): void {
   typeRows.clear();
   memberRows.clear();

@@ -31,7 +31,7 @@ import { erase, eraseReleased, insertBefore, replaceUses, setFlags, setOperand, 
 import { burnFuel } from "./fuel.ts";
 import { isSameComputation } from "./numbering.ts";
 
-enum Change {
+export enum Change {
   Replace,
   Operand,
   Flags,
@@ -49,10 +49,18 @@ export const dying = new List();
 export let position: Node = 0;
 
 /** Triples: a `Change`, the node or use that it applies to, and the new value or flags. */
-const changes = new List();
+export const changes = new List();
 const traced = new List();
-let isSpoiled = false;
+export let isSpoiled = false;
 let isTracing = false;
+let judge: ((id: i32) => bool) | null = null;
+let ignoresSize = false;
+
+/** Gives `next` a veto on every attempt. If it `judgesSize`, the instruction count no longer has one. */
+export function setJudge(next: ((id: i32) => bool) | null, judgesSize: bool): void {
+  judge = next;
+  ignoresSize = judgesSize;
+}
 
 export function setTracing(isOn: bool): void {
   isTracing = isOn;
@@ -62,6 +70,7 @@ export function setTracing(isOn: bool): void {
 export function resetAttempt(): void {
   added.clear();
   changes.clear();
+  setJudge(null, false);
 }
 
 /** Starts an attempt whose nodes go before `root`, or after the phis if it is one. */
@@ -237,7 +246,8 @@ function apply(): void {
 
 /** Makes the proposed changes under the name of rewrite `id`. False if there are none, or they cannot be made. */
 export function commit(id: i32): bool {
-  if (isSpoiled || changes.length === 0 || !burnFuel(id)) return abandon();
+  const veto = judge;
+  if (isSpoiled || changes.length === 0 || (veto !== null && !veto(id)) || !burnFuel(id)) return abandon();
   if (isTracing || added.length > 0) weigh();
   countHit(id);
   if (isTracing) {
@@ -258,7 +268,7 @@ export function commit(id: i32): bool {
 /** Commits if the function gains at most `growth` instructions: 0 for "no larger", -1 for "smaller". */
 export function commitWithin(id: i32, growth: i32): bool {
   weigh();
-  return added.length - dying.length <= growth ? commit(id) : abandon();
+  return ignoresSize || added.length - dying.length <= growth ? commit(id) : abandon();
 }
 
 /** Replaces `root` if that adds no more instructions than die. Rebuilding the same node only adds its new flags. */

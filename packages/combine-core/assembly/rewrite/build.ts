@@ -2,7 +2,19 @@
 import { foldConstant } from "../fold/fold.ts";
 import { intOf, isAllOnesConstant, isZeroConstant } from "../graph/constants.ts";
 import { dialectHasOp, writableFlags } from "../graph/function.ts";
-import { flagsOf, hasAnyFlag, isConstant, nextOf, operand, opOf, typeOf, useAt, widthOf } from "../graph/nodes.ts";
+import {
+  alignmentOf,
+  detailOf,
+  flagsOf,
+  hasAnyFlag,
+  isConstant,
+  nextOf,
+  operand,
+  opOf,
+  typeOf,
+  useAt,
+  widthOf,
+} from "../graph/nodes.ts";
 import { appendNode, setField, setUseField } from "../graph/rows.ts";
 import { bitsOf, hasFloatLanes, withBits } from "../graph/types.ts";
 import {
@@ -63,6 +75,9 @@ function finishNode(node: Node): Node {
   const constant = foldConstant(node);
   if (constant !== 0) return constant;
   if (isIntegerBinaryOp(opOf(node)) && hasNeutralRightOperand(node)) return operand(node, 0);
+  if (opOf(node) === Op.Select && opOf(operand(node, 0)) === Op.Int) {
+    return operand(node, isZeroConstant(operand(node, 0)) ? 2 : 1);
+  }
   const visited = findEqual(node, position);
   if (canStandIn(visited, node)) return visited;
   for (let index = added.length - 1; index >= max(0, added.length - LOOK_BACK); index--) {
@@ -121,4 +136,9 @@ export function buildCast(op: Op, value: Node, type: Type, flags: i32 = 0): Node
 /** Truncates an integer, or widens it with `extension`, which is `Op.ZExt` or `Op.SExt`. */
 export function buildResize(extension: Op, value: Node, type: Type): Node {
   return buildCast(bitsOf(type) < widthOf(value) ? Op.Trunc : extension, value, type);
+}
+
+/** The operation of `model`, with other operands and flags. */
+export function buildLike(model: Node, operands: Node[], flags: i32): Node {
+  return buildFrom(opOf(model), typeOf(model), operands, flags, detailOf(model), alignmentOf(model));
 }

@@ -19,6 +19,7 @@ import { field, Note, note, setField, setUseField } from "../graph/rows.ts";
 import { firstUse, hasUseList, linkUse, nextUse, unlinkUse, useCount, userOf, valueAt } from "../graph/uses.ts";
 import { Flag, isCompareOp, Node, NodeField, Op, OperandField, State, swapPredicate, Use } from "../ir.ts";
 import { List } from "../memory/list.ts";
+import { forgetLanes } from "../vector/mod.ts";
 import { enqueue } from "./worklist.ts";
 
 /** Past this many users, a change leaves them to the next sweep, so that it takes constant time. */
@@ -36,6 +37,7 @@ function noteChange(node: Node, state: State): void {
   addState(node, state);
   if (opOf(node) === Op.Debug) return;
   forgetFacts(node);
+  forgetLanes(node);
   enqueue(node);
 }
 

@@ -1,4 +1,5 @@
 // Walks a function in dominator order, and drains the worklist after each instruction.
+import { clearDeadEdgesIfAny } from "../control/dead_edges.ts";
 import { resetFacts } from "../facts/mod.ts";
 import { dominatorOrder } from "../graph/dominators.ts";
 import { isDead, nextOf, terminatorOf } from "../graph/nodes.ts";
@@ -13,8 +14,12 @@ import { advanceSweep, clearWorklist, dequeue } from "./worklist.ts";
 /** A cycle that takes a sweep for each step would otherwise make the time quadratic. */
 const MOST_SWEEPS = 40;
 
+/** Goes up with each sweep, so that a cache can tell that it is old. */
+export let sweepCount: i32 = 0;
+
 /** Empties every cache and numbers the reachable instructions, of which it returns the count. */
 export function prepareSweep(): i32 {
+  sweepCount++;
   let order = 0;
   for (let index = 0; index < dominatorOrder.length; index++) {
     const block = dominatorOrder.get(index);
@@ -47,7 +52,11 @@ export function sweep(visit: (node: Node) => bool): bool {
 }
 
 export function sweepUntilStable(visit: (node: Node) => bool): void {
-  for (let count = 1; !ranOutOfFuel && sweep(visit); count++) {
+  for (let count = 1; !ranOutOfFuel; count++) {
+    const rewritesBefore = rewriteCount;
+    sweep(visit);
+    clearDeadEdgesIfAny();
+    if (rewriteCount === rewritesBefore) return;
     if (count === MOST_SWEEPS) drainFuel();
   }
 }

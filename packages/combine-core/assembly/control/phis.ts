@@ -1,0 +1,100 @@
+// Phis that need not be there.
+import { predecessorCount } from "../graph/blocks.ts";
+import { isZeroConstant, poisonOf, smallConstant, undefOf } from "../graph/constants.ts";
+import { blockDominates, immediateDominator, isAvailableAt } from "../graph/dominators.ts";
+import {
+  blockOf,
+  isRemovable,
+  nextOf,
+  operand,
+  operandCount,
+  opOf,
+  terminatorOf,
+  typeOf,
+  widthOf,
+} from "../graph/nodes.ts";
+import { firstUse, nextUse, useCount, userOf } from "../graph/uses.ts";
+import { Node, Op } from "../ir.ts";
+import { begin, replaceIfNoLarger, replaceWith } from "../rewrite/attempt.ts";
+import { buildBinary } from "../rewrite/build.ts";
+import { defineCombine } from "../rewrite/catalog.ts";
+
+const PHI_ONE_VALUE = defineCombine("phi-one-value", "Replaces phis that only pass one value around by that value");
+const PHI_DEAD_CYCLE = defineCombine(
+  "phi-dead-cycle",
+  "Deletes a loop-carried value that nothing outside its cycle uses",
+);
+const PHI_CONDITION = defineCombine(
+  "phi-condition",
+  "Replaces a phi that repeats a branch's condition by the condition",
+);
+
+/** The most nodes in a web of phis or a dead cycle that are looked at together. */
+const LARGEST_WEB = 8;
+
+/** The one value that enters the web of phis around `phi`, or 0. With `isAlone`, other phis count as values. */
+function findSoleInput(phi: Node, isAlone: bool): Node {
+  const web: Node[] = [phi];
+  let sole: Node = 0;
+  let hasUndef = false;
+  for (let at = 0; at < web.length; at++) {
+    for (let index = 0; index < operandCount(web[at]); index += 2) {
+      const value = operand(web[at], index);
+      if (value === sole || opOf(value) === Op.Poison || web.includes(value)) continue;
+      if (opOf(value) === Op.Undef) hasUndef = true;
+      else if (opOf(value) === Op.Phi && !isAlone && web.length < LARGEST_WEB) web.push(value);
+      else if (sole === 0) sole = value;
+      else return 0;
+    }
+  }
+  if (sole === 0) return hasUndef ? undefOf(typeOf(phi)) : poisonOf(typeOf(phi));
+  // A phi that comes before the value holds what it was in an earlier round of a loop.
+  for (let at = 0; at < web.length; at++) if (!isAvailableAt(sole, nextOf(blockOf(web[at])))) return 0;
+  return !hasUndef || opOf(sole) === Op.Int ? sole : 0;
+}
+
+function isOnlyUsedInCycle(phi: Node): bool {
+  const cycle: Node[] = [phi];
+  for (let at = 0; at < cycle.length; at++) {
+    if (useCount(cycle[at]) > LARGEST_WEB) return false;
+    for (let use = firstUse(cycle[at]); use !== 0; use = nextUse(use)) {
+      const user = userOf(use);
+      if (cycle.includes(user)) continue;
+      if (!isRemovable(user) || cycle.length === LARGEST_WEB) return false;
+      cycle.push(user);
+    }
+  }
+  return true;
+}
+
+/** Whether every path that reaches the phi from `from` last left `decider` for `target`. */
+function arrivesThrough(decider: Node, target: Node, from: Node, phi: Node): bool {
+  if (from === decider) return target === blockOf(phi);
+  return predecessorCount(target) === 1 && blockDominates(target, from);
+}
+
+function repeatsBranch(phi: Node, branch: Node, isInverted: bool): bool {
+  for (let index = 0; index < operandCount(phi); index += 2) {
+    const target = operand(branch, isZeroConstant(operand(phi, index)) === isInverted ? 1 : 2);
+    if (!arrivesThrough(blockOf(branch), target, operand(phi, index + 1), phi)) return false;
+  }
+  return true;
+}
+
+function replaceByCondition(phi: Node): bool {
+  const branch = terminatorOf(immediateDominator(blockOf(phi)));
+  if (opOf(branch) !== Op.Br || typeOf(operand(branch, 0)) !== typeOf(phi) || operand(branch, 1) === operand(branch, 2))
+    return false;
+  for (let index = 0; index < operandCount(phi); index += 2) if (opOf(operand(phi, index)) !== Op.Int) return false;
+  if (repeatsBranch(phi, branch, false)) return replaceWith(PHI_CONDITION, phi, operand(branch, 0));
+  if (!repeatsBranch(phi, branch, true)) return false;
+  begin(phi);
+  return replaceIfNoLarger(PHI_CONDITION, phi, buildBinary(Op.Xor, operand(branch, 0), smallConstant(typeOf(phi), 1)));
+}
+
+export function removePhi(phi: Node): bool {
+  if (replaceWith(PHI_ONE_VALUE, phi, findSoleInput(phi, true))) return true;
+  if (replaceWith(PHI_ONE_VALUE, phi, findSoleInput(phi, false))) return true;
+  if (isOnlyUsedInCycle(phi)) return replaceWith(PHI_DEAD_CYCLE, phi, poisonOf(typeOf(phi)));
+  return widthOf(phi) === 1 && replaceByCondition(phi);
+}
