@@ -14,3 +14,7 @@ export * from "./model/opcodes.ts";
 export * from "./model/rows.ts";
 export { SourceError, type SourcePlace } from "./model/source_error.ts";
 export { TypeTable } from "./model/type_table.ts";
+export { type ParseOptions, parseModule } from "./parse/parse_module.ts";
+export { formatFunction, formatInstruction, formatValue } from "./print/format.ts";
+export { ModuleWriter } from "./print/module_writer.ts";
+export { type PrintedFunction, printFunction } from "./print/print_function.ts";

@@ -1,7 +1,8 @@
+import { Byte } from "./bytes.ts";
 import { nameEnd, unquote } from "./identifiers.ts";
 import type { FunctionDefinition, Global, Module } from "./module.ts";
 import { Op } from "./opcodes.ts";
-import { NodeField, OperandField } from "./rows.ts";
+import { NodeField, OperandField, Since } from "./rows.ts";
 
 /** The three arrays of a function. Counts include the unused row 0. */
 export interface Rows {
@@ -113,12 +114,14 @@ export class Body implements Rows, BodyFacts {
     return values;
   }
 
-  /** The name or number of a local value, block or global, without sigil or quotes. Empty if it has none. */
+  /** The name or number of a value, block, global or undeclared intrinsic, without sigil or quotes. Else empty. */
   name(node: number): string {
     if (this.op(node) === Op.Global) return this.global(node).name;
-    const name = this.field(node, NodeField.Name);
-    if (name >= 0) return name === 0 ? "" : String(name - 1);
     const { source } = this.module;
+    const start = this.field(node, NodeField.TextStart);
+    const undeclared = this.op(node) === Op.Expression && source[start] === Byte.At;
+    const name = undeclared ? -(start + 1) : this.field(node, NodeField.Name);
+    if (name >= 0) return name === 0 ? "" : String(name - 1);
     return unquote(source, -name, nameEnd(source, -name));
   }
 
@@ -172,4 +175,9 @@ export class Body implements Rows, BodyFacts {
   successors(block: number): number[] {
     return this.operandsOf(this.terminator(block)).filter((value) => this.op(value) === Op.Block);
   }
+}
+
+/** Whether a changed function can keep the numbers of its values, with gaps where some have gone. */
+export function keepsNumbers({ dialect, spelling }: Pick<BodyFacts, "dialect" | "spelling">): boolean {
+  return dialect >= Since.NumberGaps && (spelling & Spelling.ImplicitNumbers) === 0;
 }

@@ -16,6 +16,7 @@ export class DataLayout {
   allocaAddressSpace = 0;
   globalsAddressSpace = 0;
   aggregateAlignment = 1;
+  readonly namedAddressSpaces = new Map<string, number>();
   private readonly pointers = new Map<number, PointerLayout>([[0, { bits: 64, alignment: 8, indexBits: 64 }]]);
   private readonly integers = new Map([
     [1, 1],
@@ -53,11 +54,11 @@ export class DataLayout {
 
   private apply(specification: string): void {
     if (/^(m:[a-z]|F[in]\d+|S\d+|s[\d:]*|n\d+(:\d+)*)$/.test(specification)) return;
-    const match = /^(ni|p[a-z]*|[eEifvaPAG])(\d{0,8})(?:\(\w+\))?((?::\d{1,8})*)$/.exec(specification);
+    const match = /^(ni|p[a-z]*|[eEifvaPAG])(\d{0,8})(?:\((\w+)\))?((?::\d{1,8})*)$/.exec(specification);
     if (!match) throw malformed(specification);
     const letters = match[1];
     const subject = Number(match[2]);
-    const values = match[3].split(":").slice(1).map(Number);
+    const values = match[4].split(":").slice(1).map(Number);
     const alignment = (bits: number): number => {
       if (!(bits >= 8) || (bits & (bits - 1)) !== 0) throw malformed(specification);
       return bits / 8;
@@ -72,6 +73,7 @@ export class DataLayout {
       const [bits, alignmentBits, , indexBits = bits] = values;
       if (!(indexBits > 0 && indexBits <= bits)) throw malformed(specification);
       this.pointers.set(subject, { bits, alignment: alignment(alignmentBits), indexBits });
+      if (match[3]) this.namedAddressSpaces.set(match[3], subject);
       if (/[ue]/.test(letters)) this.hasNonIntegralPointers = true;
     } else {
       const table = letters === "i" ? this.integers : letters === "f" ? this.floats : this.vectors;

@@ -1,8 +1,6 @@
 // The spelling of names and strings.
 
-const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+import { Byte, decodeText } from "./bytes.ts";
 
 /** 1 for the bytes that an unquoted name may hold. */
 export const NAME_BYTES: Uint8Array = new Uint8Array(256);
@@ -12,26 +10,21 @@ for (const character of "-$._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNO
 
 /** The end of the name, quoted or not, that starts at `start`. */
 export function nameEnd(source: Uint8Array, start: number): number {
-  if (source[start] === QUOTE) return source.indexOf(QUOTE, start + 1) + 1;
+  if (source[start] === Byte.Quote) return source.indexOf(Byte.Quote, start + 1) + 1;
   let end = start;
   while (end < source.length && NAME_BYTES[source[end]] === 1) end++;
   return end;
 }
 
-export function decodeText(source: Uint8Array, start: number, end: number): string {
-  // A copy, since browsers do not decode shared memory.
-  return decoder.decode(source.slice(start, end));
-}
-
 /** The bytes that a name or string stands for, once quotes and escapes are gone. */
 export function unquoteBytes(source: Uint8Array, start: number, end: number): Uint8Array {
-  if (source[start] !== QUOTE) return source.subarray(start, end);
+  if (source[start] !== Byte.Quote) return source.subarray(start, end);
   const bytes = new Uint8Array(end - start - 2);
   let length = 0;
   for (let index = start + 1; index < end - 1; index++) {
     let byte = source[index];
-    if (byte === BACKSLASH && source[index + 1] === BACKSLASH) index++;
-    else if (byte === BACKSLASH && hexDigit(source[index + 1]) >= 0 && hexDigit(source[index + 2]) >= 0) {
+    if (byte === Byte.Backslash && source[index + 1] === Byte.Backslash) index++;
+    else if (byte === Byte.Backslash && hexDigit(source[index + 1]) >= 0 && hexDigit(source[index + 2]) >= 0) {
       byte = hexDigit(source[index + 1]) * 16 + hexDigit(source[index + 2]);
       index += 2;
     }
@@ -56,7 +49,7 @@ export function hexDigit(byte: number): number {
 export function quoteBytes(bytes: Uint8Array): string {
   let text = '"';
   for (const byte of bytes) {
-    const plain = byte >= 0x20 && byte < 0x7f && byte !== QUOTE && byte !== BACKSLASH;
+    const plain = byte >= 0x20 && byte < 0x7f && byte !== Byte.Quote && byte !== Byte.Backslash;
     text += plain ? String.fromCharCode(byte) : `\\${byte.toString(16).toUpperCase().padStart(2, "0")}`;
   }
   return `${text}"`;

@@ -4,6 +4,8 @@ export const LIMITS = {
   sourceBytes: 2 ** 31 - 2 ** 20,
   /** Levels of types within types, constants within constants, or metadata within an operand. */
   nesting: 256,
+  /** Bytes that a `%name` for a type other than a struct stands for. */
+  typeAliasBytes: 2 ** 16,
   /** Bits in an integer type. This is LLVM's own limit. */
   integerBits: 2 ** 23,
   /** Digits in one integer literal. */
@@ -13,5 +15,5 @@ export const LIMITS = {
   /** Bytes of constants wider than 64 bits in one function. */
   wideConstantBytes: 2 ** 28,
   /** The `n` of a value `%n`. */
-  valueNumber: 2 ** 30,
+  valueNumber: 10 ** 9,
 } as const;

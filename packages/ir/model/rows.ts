@@ -184,8 +184,10 @@ export enum Since {
   GepFlags = 19,
   FloatNonNegative = 19,
   ThreeWayCompare = 19,
+  DebugRecords = 19,
   SameSign = 20,
   CastFastMath = 20,
   MaskedAlignAttribute = 22,
+  Newest = 22,
 }
 // biome-ignore-end lint/suspicious/noDuplicateEnumValues: end of the releases

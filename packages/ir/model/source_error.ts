@@ -1,3 +1,5 @@
+import { Byte } from "./bytes.ts";
+
 /** Where in which text a {@link SourceError} points. */
 export interface SourcePlace {
   source: string | Uint8Array;
@@ -6,7 +8,6 @@ export interface SourcePlace {
   fileName?: string;
 }
 
-const LINE_FEED = 10;
 /** How much of a long line is quoted on each side of the caret. */
 const CONTEXT_BYTES = 160;
 
@@ -45,7 +46,7 @@ function locate(bytes: Uint8Array, position: number): { line: number; lineStart:
   let line = 1;
   let lineStart = Math.min(byteOrderMarkLength(bytes), position);
   for (let index = 0; index < position; index++) {
-    if (bytes[index] === LINE_FEED) {
+    if (bytes[index] === Byte.LineFeed) {
       line++;
       lineStart = index + 1;
     }
@@ -54,7 +55,7 @@ function locate(bytes: Uint8Array, position: number): { line: number; lineStart:
 }
 
 function quote(bytes: Uint8Array, lineStart: number, position: number): string {
-  const lineFeed = bytes.indexOf(LINE_FEED, position);
+  const lineFeed = bytes.indexOf(Byte.LineFeed, position);
   const lineEnd = lineFeed < 0 ? bytes.length : lineFeed;
   const start = Math.max(lineStart, position - CONTEXT_BYTES);
   const end = Math.min(lineEnd, position + CONTEXT_BYTES);

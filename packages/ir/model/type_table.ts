@@ -23,7 +23,7 @@ const PLAIN_TYPES: Partial<Record<TypeKind, [keyword: string, bits: number]>> = 
 export class TypeTable extends TypeView {
   readonly layout: DataLayout | undefined;
   private readonly plain: number[] = [];
-  private readonly integers = new Map<number, number>();
+  private readonly integers: (number | undefined)[] = new Array(129);
   /** For each type, the pointers, vectors and arrays made from it. */
   private readonly derived: (Map<number, number> | undefined)[] = [];
   private readonly byKey = new Map<string, number>();
@@ -42,12 +42,12 @@ export class TypeTable extends TypeView {
   }
 
   integer(bits: number): number {
-    let type = this.integers.get(bits);
+    let type = this.integers[bits];
     if (type === undefined) {
       type = this.append(TypeKind.Integer);
       this.set(type, TypeField.Bits, bits);
       layOutType(this, type);
-      this.integers.set(bits, type);
+      this.integers[bits] = type;
     }
     return type;
   }

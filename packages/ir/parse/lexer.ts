@@ -1,0 +1,254 @@
+import { Byte, byteString, decodeText, hasTextAt, isDigit } from "../model/bytes.ts";
+import { hexDigit, NAME_BYTES, unquoteBytes } from "../model/identifiers.ts";
+import { SourceError } from "../model/source_error.ts";
+import { hashBytes, mixHash } from "./hash.ts";
+import { KEYWORD_STEPS, LETTER_OF, Letter, PUNCTUATION, Token } from "./tokens.ts";
+
+/** The kind of token that each byte starts. */
+const STARTS = new Uint8Array(256).fill(Token.Invalid);
+for (const [characters, token] of [
+  ["abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_", Token.Word],
+  ["0123456789-+", Token.Integer],
+  [" \t\r\n\0", Token.Space],
+  [";/", Token.Comment],
+  ['"', Token.String],
+  ["%", Token.LocalName],
+  ["@", Token.GlobalName],
+  ["!", Token.MetadataName],
+  ["#", Token.DebugRecord],
+  ["$", Token.ComdatName],
+  ["^", Token.Summary],
+  [".", Token.Ellipsis],
+] as const) {
+  for (let index = 0; index < characters.length; index++) STARTS[characters.charCodeAt(index)] = token;
+}
+for (let index = 0; index < PUNCTUATION.length; index++) STARTS[PUNCTUATION.charCodeAt(index)] = Token.Comma + index;
+
+const LARGEST_VALUE = 2 ** 31 - 1;
+
+/** Turns bytes into tokens, one at a time and with no allocation. */
+export class Lexer {
+  readonly source: Uint8Array;
+  readonly fileName: string;
+  token: Token = Token.End;
+  start = 0;
+  end = 0;
+  /** Where the token before this one ends. */
+  previousEnd = 0;
+  /** The value of an integer, the width of an integer type, the n of `%n`, or the hash of a name. */
+  value = 0;
+
+  constructor(source: Uint8Array, fileName: string) {
+    this.source = source;
+    this.fileName = fileName;
+  }
+
+  fail(reason: string, offset: number = this.start): never {
+    throw new SourceError(reason, { source: this.source, offset, fileName: this.fileName });
+  }
+
+  /** Moves to the first token at or after `offset`. */
+  seek(offset: number): void {
+    this.end = offset;
+    this.next();
+  }
+
+  next(): void {
+    const source = this.source;
+    let position = this.end;
+    this.previousEnd = position;
+    while (position < source.length) {
+      const byte = source[position];
+      if (byte === Byte.Space) {
+        position++;
+        continue;
+      }
+      const token: Token = STARTS[byte];
+      this.start = position;
+      if (token >= Token.Comma) this.emit(token, position + 1);
+      else if (token === Token.Word) this.word(position);
+      else if (token === Token.LocalName || token === Token.GlobalName) this.name(token, position + 1);
+      else if (token === Token.Space || token === Token.Comment) {
+        position = token === Token.Space ? position + 1 : this.commentEnd(position);
+        continue;
+      } else if (token === Token.Integer) this.number(position);
+      else this.other(token, position);
+      return;
+    }
+    this.start = position;
+    this.emit(Token.End, position);
+  }
+
+  text(): string {
+    return decodeText(this.source, this.start, this.end);
+  }
+
+  /** The token as a string of bytes. Quicker than `text` for what is short and ASCII. */
+  byteText(): string {
+    return byteString(this.source, this.start, this.end);
+  }
+
+  spells(text: string): boolean {
+    return this.end - this.start === text.length && hasTextAt(this.source, this.start, text);
+  }
+
+  /** The offset after the comment that starts at `start`. */
+  commentEnd(start: number): number {
+    const source = this.source;
+    let position = start + 1;
+    if (source[start] === Byte.Semicolon) {
+      for (; position < source.length; position++) {
+        const byte = source[position];
+        if (byte <= Byte.Return && (byte === Byte.LineFeed || byte === Byte.Return)) break;
+      }
+      return position;
+    }
+    if (source[position] !== Byte.Star) this.fail("unexpected character '/'", start);
+    for (position += 2; position < source.length; position++) {
+      if (source[position] === Byte.Slash && source[position - 1] === Byte.Star) return position + 1;
+    }
+    return this.fail("unterminated comment", start);
+  }
+
+  /** The offset after the string that starts at `start`. */
+  stringEnd(start: number): number {
+    const source = this.source;
+    for (let position = start + 1; position < source.length; position++) {
+      if (source[position] === Byte.Quote) return position + 1;
+    }
+    return this.fail("unterminated string", start);
+  }
+
+  private emit(token: Token, end: number): void {
+    this.token = token;
+    this.end = end;
+  }
+
+  private word(start: number): void {
+    const source = this.source;
+    let position = start;
+    if (source[start] === Byte.LowerI && isDigit(source[start + 1])) {
+      position = this.digits(start + 1);
+      this.token = Token.IntegerType;
+    } else {
+      const letters = LETTER_OF;
+      const steps = KEYWORD_STEPS;
+      let state = 1;
+      for (let letter = letters[source[position]]; letter > Letter.None; letter = letters[source[++position]]) {
+        state = steps[state * Letter.Count + letter];
+      }
+      this.token = steps[state * Letter.Count];
+      const mayBeHex = state === 0 && source[start + 1] === Byte.Zero;
+      if (mayBeHex && /^[su]0x[\da-fA-F]+$/.test(decodeText(source, start, position))) this.token = Token.LongInteger;
+    }
+    this.end = position;
+    const after = source[position];
+    if (after !== Byte.Space && (after === Byte.Colon || NAME_BYTES[after] === 1)) this.label(start);
+  }
+
+  /** Makes the token a label if a colon follows the name at `start`. */
+  private label(start: number): boolean {
+    const end = this.bareName(start);
+    if (this.source[end] !== Byte.Colon) return false;
+    this.value = hashBytes(this.source, start, end);
+    this.emit(Token.LabelName, end + 1);
+    return true;
+  }
+
+  private bareName(start: number): number {
+    let position = start;
+    while (NAME_BYTES[this.source[position]] === 1) position++;
+    return position;
+  }
+
+  /** Reads digits into `value`, which stops growing at 2^31 - 1. */
+  private digits(start: number): number {
+    const source = this.source;
+    let position = start;
+    let value = 0;
+    for (let byte = source[position]; byte >= Byte.Zero && byte <= Byte.Nine; byte = source[++position]) {
+      value = value < 214748364 ? value * 10 + byte - Byte.Zero : LARGEST_VALUE;
+    }
+    this.value = value;
+    return position;
+  }
+
+  private name(named: Token, start: number): void {
+    const source = this.source;
+    let byte = source[start];
+    if (isDigit(byte)) this.emit(named + 1, this.digits(start));
+    else if (byte === Byte.Quote) this.emit(named, this.quotedName(start));
+    else {
+      const nameBytes = NAME_BYTES;
+      let position = start;
+      let hash = 0;
+      for (; nameBytes[byte] === 1; byte = source[++position]) hash = mixHash(hash, byte);
+      if (position === start) this.fail("expected a name");
+      this.value = hash;
+      this.emit(named, position);
+    }
+  }
+
+  private quotedName(start: number): number {
+    const end = this.stringEnd(start);
+    const bytes = unquoteBytes(this.source, start, end);
+    if (bytes.includes(0)) this.fail("a name cannot hold a NUL character");
+    this.value = hashBytes(bytes, 0, bytes.length);
+    return end;
+  }
+
+  private number(start: number): void {
+    const source = this.source;
+    const first = isDigit(source[start]) ? start : start + 1;
+    const end = this.digits(first);
+    const after = source[end];
+    if (after === Byte.Colon && first === start) {
+      this.emit(Token.LabelNumber, end + 1);
+      return;
+    }
+    if ((after === Byte.Colon || NAME_BYTES[after] === 1) && this.label(start)) return;
+    if (end === first) this.fail("expected a digit");
+    if (after === Byte.Dot) this.emit(Token.Float, this.fractionEnd(end + 1));
+    else if (after === Byte.LowerX && end === start + 1 && this.value === 0)
+      this.emit(Token.Float, this.hexEnd(end + 1));
+    else if (source[start] === Byte.Plus) this.fail("an integer cannot start with '+'");
+    else {
+      if (first > start) this.value = 0 - this.value;
+      this.emit(end - first > 9 ? Token.LongInteger : Token.Integer, end);
+    }
+  }
+
+  private fractionEnd(start: number): number {
+    const end = this.digits(start);
+    if ((this.source[end] | 0x20) !== Byte.LowerE) return end;
+    const sign = this.source[end + 1];
+    const exponent = sign === Byte.Plus || sign === Byte.Minus ? end + 2 : end + 1;
+    return isDigit(this.source[exponent]) ? this.digits(exponent) : end;
+  }
+
+  private hexEnd(start: number): number {
+    let end = "HRKLM".includes(String.fromCharCode(this.source[start])) ? start + 1 : start;
+    if (hexDigit(this.source[end]) < 0) this.fail("expected a hexadecimal digit", end);
+    while (hexDigit(this.source[end]) >= 0) end++;
+    return end;
+  }
+
+  private other(token: Token, start: number): void {
+    const source = this.source;
+    const numbered = isDigit(source[start + 1]);
+    if (token === Token.MetadataName) {
+      let end = numbered ? this.digits(start + 1) : this.bareName(start + 1);
+      while (!numbered && source[end] === Byte.Backslash) end = this.bareName(end + 1);
+      this.emit(numbered ? Token.MetadataNumber : end > start + 1 ? token : Token.Exclaim, end);
+    } else if (token === Token.DebugRecord) {
+      this.emit(numbered ? Token.AttributeGroup : token, numbered ? this.digits(start + 1) : this.bareName(start + 1));
+    } else if (token === Token.String) {
+      this.emit(token, this.stringEnd(start));
+      if (source[this.end] === Byte.Colon) this.emit(Token.LabelName, this.quotedName(start) + 1);
+    } else if (token === Token.Summary && numbered) this.emit(token, this.digits(start + 1));
+    else if (NAME_BYTES[source[start]] === 1 && this.label(start)) return;
+    else if (token === Token.ComdatName && !numbered) this.name(token, start + 1);
+    else if (hasTextAt(source, start, "...")) this.emit(token, start + 3);
+    else this.fail("unexpected character");
+  }
+}

@@ -1,0 +1,187 @@
+import type { Body } from "../model/body.ts";
+import { byteString } from "../model/bytes.ts";
+import { DataLayout } from "../model/data_layout.ts";
+import type { Attributes, FunctionDefinition, Global, Module } from "../model/module.ts";
+import { isIntrinsicOp, Op } from "../model/opcodes.ts";
+import { NodeField } from "../model/rows.ts";
+import type { TypeTable } from "../model/type_table.ts";
+import { AttributePlace, parseAttributes, skipCallingConvention } from "./attributes.ts";
+import { parseFunction } from "./function_body.ts";
+import { indexModule } from "./index_module.ts";
+import { type Initializer, Initializers } from "./initializers.ts";
+import {
+  findAttachments,
+  readCallText,
+  readParameterAttributes,
+  readValueAttributes,
+  type Span,
+  spanOf,
+} from "./instruction_text.ts";
+import { Parser } from "./parser.ts";
+import { Reader } from "./reader.ts";
+import type { GlobalEntry, Scope } from "./scope.ts";
+import { skipMetadata } from "./skip.ts";
+import { Token } from "./tokens.ts";
+
+export interface ParseOptions {
+  /** The name that errors give. */
+  fileName?: string;
+  /** The data layout to assume when the module has none, such as `"e"` for LLVM's default. */
+  defaultLayout?: string;
+}
+
+/** Indexes a module. Bytes are kept, not copied. Throws a `SourceError` for bad input outside function bodies. */
+export function parseModule(source: string | Uint8Array, options: ParseOptions = {}): Module {
+  const { fileName = "<input>", defaultLayout } = options;
+  // A plain view, because a subclass such as Node's Buffer slices differently.
+  const bytes =
+    typeof source === "string"
+      ? new TextEncoder().encode(source)
+      : new Uint8Array(source.buffer, source.byteOffset, source.length);
+  const layout = defaultLayout === undefined ? undefined : new DataLayout(defaultLayout);
+  return new IndexedModule(indexModule(bytes, fileName, layout));
+}
+
+/** For the printer, which reads parts of the source again. */
+export function scopeOf(module: Module): Scope {
+  return (module as IndexedModule).scope;
+}
+
+class Definition implements FunctionDefinition {
+  readonly index: number;
+  readonly global: GlobalEntry;
+  readonly start: number;
+  readonly end: number;
+  readonly returnType: number;
+  readonly #module: IndexedModule;
+
+  constructor(module: IndexedModule, global: GlobalEntry, index: number) {
+    this.#module = module;
+    this.index = index;
+    this.global = global;
+    this.start = global.start;
+    this.end = global.end;
+    this.returnType = module.types.element(global.valueType);
+  }
+
+  get name(): string {
+    return this.global.name;
+  }
+
+  get attributes(): ReadonlyMap<string, string> {
+    return this.#module.attributeMap(this.global);
+  }
+}
+
+class IndexedModule implements Module {
+  readonly scope: Scope;
+  readonly source: Uint8Array;
+  readonly fileName: string;
+  readonly triple: string;
+  readonly layout: DataLayout | undefined;
+  readonly types: TypeTable;
+  readonly globals: GlobalEntry[];
+  readonly functions: FunctionDefinition[];
+  readonly dialect: number;
+  private readonly parser: Parser;
+  private readonly initializers: Initializers;
+  /** By the text of the attributes, which many functions share. */
+  private readonly attributeMaps = new Map<string, Map<string, string>>();
+
+  constructor(scope: Scope) {
+    this.scope = scope;
+    this.source = scope.source;
+    this.fileName = scope.fileName;
+    this.triple = scope.triple;
+    this.layout = scope.types.layout;
+    this.types = scope.types;
+    this.globals = scope.globals;
+    this.dialect = scope.dialect;
+    this.functions = scope.globals
+      .filter((global) => global.bodyStart !== 0)
+      .map((global, index) => new Definition(this, global, index));
+    this.parser = new Parser(scope);
+    this.initializers = new Initializers(this, scope);
+  }
+
+  globalNamed(name: string): Global | undefined {
+    const { globalNames } = this.scope;
+    const numbered = /^\d+$/.test(name) ? globalNames.numbered.get(Number(name)) : undefined;
+    return this.globals[(numbered ?? globalNames.getBytes(new TextEncoder().encode(name))) - 1];
+  }
+
+  parseBody(definition: FunctionDefinition, { reuse }: { reuse?: Body } = {}): Body {
+    return parseFunction(this.parser, this, definition, reuse);
+  }
+
+  initializer(global: Global): Initializer | undefined {
+    return this.initializers.get(this.globals[global.index]);
+  }
+
+  readConstantBytes(global: Global, { offset, length }: { offset: number; length: number }): Uint8Array | undefined {
+    return this.initializers.readBytes(this.globals[global.index], offset, length);
+  }
+
+  functionAttributes({ index, kind, name }: Global): Attributes {
+    if (kind !== "function") throw new TypeError(`@${name} is not a function`);
+    const global = this.globals[index];
+    const reader = new Reader(this.scope, global.valueStart);
+    const callingConvention = spanOf(reader, () => skipCallingConvention(reader));
+    const result = readValueAttributes(reader);
+    reader.seek(global.parametersStart);
+    return this.spellAttributes(callingConvention, result, readParameterAttributes(reader), global.attributesStart);
+  }
+
+  callAttributes(body: Body, call: number): Attributes {
+    const op = body.op(call);
+    const isCall = op === Op.Call || op === Op.Invoke || op === Op.CallBr || isIntrinsicOp(op);
+    if (!isCall || body.field(call, NodeField.TextEnd) === 0) {
+      return { callingConvention: "", result: [], parameters: [], function: [] };
+    }
+    const text = readCallText(new Reader(this.scope), body, call);
+    return this.spellAttributes(text.callingConvention, text.result, text.parameters, text.function.start);
+  }
+
+  metadataOf(body: Body, instruction: number): Map<string, string> {
+    const reader = new Reader(this.scope);
+    const nodes = new Map<string, string>();
+    if (body.field(instruction, NodeField.TextEnd) === 0) return nodes;
+    for (const { kind, nodeStart } of findAttachments(reader, body, instruction)) {
+      reader.seek(nodeStart);
+      if (reader.at(Token.MetadataNumber)) reader.seek(this.scope.metadataStarts[reader.value] as number);
+      const { start } = reader;
+      reader.eat(Token.distinct);
+      skipMetadata(reader);
+      nodes.set(kind, this.scope.text(start, reader.previousEnd));
+    }
+    return nodes;
+  }
+
+  attributeMap(global: GlobalEntry): Map<string, string> {
+    const key = byteString(this.source, global.attributesStart, global.attributesEnd);
+    const map = this.attributeMaps.get(key) ?? new Map(this.functionTexts(global.attributesStart).map(splitAttribute));
+    this.attributeMaps.set(key, map);
+    return map;
+  }
+
+  private functionTexts(start: number): string[] {
+    const texts: string[] = [];
+    parseAttributes(new Reader(this.scope, start), AttributePlace.Function, texts);
+    return texts;
+  }
+
+  private spellAttributes(convention: Span, result: Span[], parameters: Span[][], functionStart: number): Attributes {
+    const spell = ({ start, end }: Span): string => this.scope.text(start, end);
+    return {
+      callingConvention: spell(convention),
+      result: result.map(spell),
+      parameters: parameters.map((spans) => spans.map(spell)),
+      function: this.functionTexts(functionStart),
+    };
+  }
+}
+
+function splitAttribute(text: string): [name: string, value: string] {
+  const [, quotedName, name, rest] = /^(?:"([^"]*)"|(\w+))\s*=?\s*(.*)$/s.exec(text) as RegExpExecArray;
+  return [quotedName ?? name, /^["(]/.test(rest) ? rest.slice(1, -1) : rest];
+}

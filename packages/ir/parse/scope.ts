@@ -1,0 +1,108 @@
+import { decodeText } from "../model/bytes.ts";
+import type { DataLayout } from "../model/data_layout.ts";
+import { nameEnd, unquote } from "../model/identifiers.ts";
+import type { Global } from "../model/module.ts";
+import { Since } from "../model/rows.ts";
+import { TypeTable } from "../model/type_table.ts";
+import type { Callee } from "./callees.ts";
+import { SymbolTable } from "./symbol_table.ts";
+
+/** A global, with the places where the parts that are read on demand begin. */
+export class GlobalEntry implements Global {
+  kind: Global["kind"] = "variable";
+  valueType = 0;
+  addressSpace = 0;
+  alignment = 0;
+  isConstant = false;
+  isDeclaration = false;
+  hasDefinitiveInitializer = false;
+  isExternWeak = false;
+  isThreadLocal = false;
+  /** It has `!absolute_symbol`, so its address can be any number. */
+  isAbsolute = false;
+  /** Another module of the program may define it too. */
+  isPreemptable = false;
+  /** After the `@`. */
+  nameStart = 0;
+  /** A variable's or alias's initializer, or a function's calling convention and result attributes. */
+  valueStart = 0;
+  /** The `(` of a function. */
+  parametersStart = 0;
+  attributesStart = 0;
+  attributesEnd = 0;
+  /** The `{` of a definition, and the end of its `}`. */
+  bodyStart = 0;
+  end = 0;
+  /** The `AttributeBit` set of a function's result. */
+  resultBits = 0;
+  callee: Callee | undefined = undefined;
+  readonly index: number;
+  readonly start: number;
+  readonly #source: Uint8Array;
+  #name: string | undefined;
+
+  constructor(scope: Scope, start: number) {
+    this.#source = scope.source;
+    this.index = scope.globals.length;
+    this.start = start;
+  }
+
+  get name(): string {
+    this.#name ??= unquote(this.#source, this.nameStart, nameEnd(this.#source, this.nameStart));
+    return this.#name;
+  }
+}
+
+export interface AttributeGroup {
+  /** A set of `AttributeBit`. */
+  bits: number;
+  texts: string[];
+}
+
+/** What the index pass learns about a module: all that a function body can refer to. */
+export class Scope {
+  readonly source: Uint8Array;
+  readonly fileName: string;
+  types = new TypeTable();
+  /** `ptr`. */
+  pointerType = 0;
+  triple = "";
+  readonly globals: GlobalEntry[] = [];
+  /** To a global's index plus one. */
+  readonly globalNames: SymbolTable;
+  nextGlobalNumber = 0;
+  readonly typeNames: SymbolTable;
+  /** Named types that are used and not yet defined, with their first use. Undefined once the index is done. */
+  awaitedTypes: Map<number, number> | undefined = new Map();
+  readonly sizedTypes = new Map<number, boolean>();
+  readonly groups: (AttributeGroup | undefined)[] = [];
+  /** Where the node of each `!n =` starts. */
+  readonly metadataStarts: (number | undefined)[] = [];
+  /** Where each `blockaddress` starts, wherever it is. */
+  readonly blockAddresses: number[] = [];
+  /** Globals, by index, that have a numbered block whose address is taken. */
+  readonly addressedFunctions = new Set<number>();
+  /** In source order, where each top-level `uselistorder` starts, and each function body that may hold one. */
+  readonly useListOrders = new Set<number>();
+  dialect: number = Since.Oldest;
+  hasTypedPointers = false;
+  hasSemanticInterposition = false;
+  /** The `Spelling` of the declared masked intrinsics. */
+  maskedSpelling = 0;
+
+  constructor(source: Uint8Array, fileName: string) {
+    this.source = source;
+    this.fileName = fileName;
+    this.globalNames = new SymbolTable(source);
+    this.typeNames = new SymbolTable(source);
+  }
+
+  useLayout(layout: DataLayout | undefined): void {
+    this.types = new TypeTable(layout);
+    this.pointerType = this.types.pointer();
+  }
+
+  text(start: number, end: number): string {
+    return decodeText(this.source, start, end);
+  }
+}

@@ -1,0 +1,213 @@
+import type { Body } from "../model/body.ts";
+import { Byte, byteString } from "../model/bytes.ts";
+import { NAME_BYTES } from "../model/identifiers.ts";
+import { flagKeywords, opName, predicateName } from "../model/names.ts";
+import { isCastOp, isCommutativeOp, isCompareOp, isIntrinsicOp, Op } from "../model/opcodes.ts";
+import { Flag, NodeField, OperandField, State } from "../model/rows.ts";
+import { AttributeBit } from "../parse/attributes.ts";
+import {
+  type Attachment,
+  type AttributeSpan,
+  findAttachments,
+  readCallText,
+  type Span,
+} from "../parse/instruction_text.ts";
+import { scopeOf } from "../parse/parse_module.ts";
+import { Reader } from "../parse/reader.ts";
+import { type CallDecoration, NO_DECORATION, spellIntrinsicCall } from "./intrinsic_calls.ts";
+import type { Names } from "./value_names.ts";
+import { spellTypedValue, spellValue } from "./values.ts";
+
+/** Text, as a string of bytes, to put in place of a span of the source. */
+export interface Edit extends Span {
+  text: string;
+}
+
+/** The metadata that holds for each piece of an instruction. */
+const PIECE_METADATA =
+  /^(tbaa|fpmath|alias\.scope|noalias|invariant\.load|nontemporal|llvm\.(access\.group|mem\.parallel_loop_access))$/;
+
+/** Turns the rows of instructions into text. */
+export class InstructionSpeller {
+  /** The intrinsics spelled so far that the module does not declare. */
+  readonly declarations = new Set<string>();
+  private readonly body: Body;
+  private readonly names: Names;
+  private readonly reader: Reader;
+  private attachmentOwner = 0;
+  private attachments: Attachment[] = [];
+
+  constructor(body: Body, names: Names) {
+    this.body = body;
+    this.names = names;
+    this.reader = new Reader(scopeOf(body.module));
+  }
+
+  /** The changes, in order, that bring the text of a source instruction or debug record up to date. */
+  editsOf(node: number): Edit[] {
+    const { body, names } = this;
+    const op = body.op(node);
+    const state = body.field(node, NodeField.State);
+    const start = body.field(node, NodeField.TextStart);
+    const ordered = body.flags(node) & (Flag.Volatile | Flag.Atomic);
+    const hasFields = op >= Op.Add && op <= Op.Store && op !== Op.Alloca && !ordered;
+    if (hasFields && state & (isIntrinsicOp(op) ? State.Reprinted | State.Stripped : State.Reprinted)) {
+      return [{ start, end: body.field(node, NodeField.TextEnd), text: this.fromFields(node) }];
+    }
+    const edits: Edit[] = [];
+    if (names.isRenamed(node) && body.module.source[start] === Byte.Percent) {
+      this.reader.seek(start);
+      edits.push({ start, end: this.reader.end, text: names.of(node) });
+    }
+    this.spliceOperands(node, edits);
+    if (!(state & (State.Reprinted | State.Stripped))) return edits;
+    if (op === Op.Call || op === Op.Invoke || op === Op.CallBr) this.editCall(node, edits);
+    for (const attachment of this.attachmentsOf(node)) {
+      if (!this.keeps(node, attachment)) edits.push({ start: attachment.previousEnd, end: attachment.end, text: "" });
+    }
+    return edits.sort((left, right) => left.start - right.start || left.end - right.end);
+  }
+
+  /** A whole instruction from its fields: a pure operation, an intrinsic, a load or a store. */
+  fromFields(node: number): string {
+    const { body } = this;
+    let text = body.type(node) === 0 ? "" : `${this.names.of(node)} = `;
+    text += this.operation(node);
+    const owner = body.field(node, NodeField.TextEnd) === 0 ? body.field(node, NodeField.Anchor) : node;
+    for (const attachment of this.attachmentsOf(owner)) {
+      if (this.keeps(node, attachment)) text += `, ${this.text(attachment)}`;
+    }
+    return text;
+  }
+
+  private text({ start, end }: Span): string {
+    return byteString(this.body.module.source, start, end);
+  }
+
+  private attachmentsOf(node: number): Attachment[] {
+    if (node !== this.attachmentOwner) {
+      this.attachmentOwner = node;
+      this.attachments = this.mayHaveAttachments(node) ? findAttachments(this.reader, this.body, node) : [];
+    }
+    return this.attachments;
+  }
+
+  private mayHaveAttachments(node: number): boolean {
+    const { body } = this;
+    const { source } = body.module;
+    for (let index = body.field(node, NodeField.TextEnd) - 1; index > body.field(node, NodeField.TextStart); index--) {
+      if (source[index] === Byte.Exclaim) return true;
+    }
+    return false;
+  }
+
+  /** Whether `node` has an attachment of its own text or, if it is new, of its anchor's. */
+  private keeps(node: number, { kind }: Attachment): boolean {
+    const { body } = this;
+    const state = body.field(node, NodeField.State);
+    if (kind === "dbg") return true;
+    if (body.field(node, NodeField.TextEnd) !== 0) return kind === "DIAssignID" || !(state & State.Stripped);
+    const isPiece = (state & (State.Piece | State.Stripped)) === State.Piece;
+    return isPiece && body.op(node) === body.op(body.field(node, NodeField.Anchor)) && PIECE_METADATA.test(kind);
+  }
+
+  private spliceOperands(node: number, edits: Edit[]): void {
+    const { body, names } = this;
+    const { operands } = body;
+    const { source } = body.module;
+    const all = body.field(node, NodeField.State) & State.Reprinted;
+    const first = body.field(node, NodeField.FirstOperand);
+    for (let index = 0; index < body.field(node, NodeField.OperandCount); index++) {
+      const row = (first + index) * OperandField.Size;
+      const value = operands[row + OperandField.Value];
+      // Only a debug record can outlive its value.
+      const gone = value === 0 || body.field(value, NodeField.State) & State.Dead;
+      if (!all && !gone && operands[row + OperandField.Changed] === 0 && !names.isRenamed(value)) continue;
+      const start = operands[row + OperandField.TextStart];
+      const end = operands[row + OperandField.TextEnd];
+      let text = gone && body.op(node) === Op.Debug ? "poison" : spellValue(body, value, names);
+      if (NAME_BYTES[source[start - 1]] === 1) text = ` ${text}`;
+      if (NAME_BYTES[source[end]] === 1) text += " ";
+      edits.push({ start, end, text });
+    }
+  }
+
+  private editCall(node: number, edits: Edit[]): void {
+    const call = readCallText(this.reader, this.body, node);
+    edits.push({ ...call.flags, text: this.flags(node) });
+    for (const attributes of [call.result, ...call.parameters]) {
+      const kept = this.keptAttributes(node, attributes);
+      for (const attribute of attributes) {
+        if (!kept.includes(attribute)) edits.push({ start: attribute.previousEnd, end: attribute.end, text: "" });
+      }
+    }
+  }
+
+  /** Stripping drops promises, and leaves what the calling convention needs. */
+  private keptAttributes(node: number, attributes: AttributeSpan[]): AttributeSpan[] {
+    if (!(this.body.field(node, NodeField.State) & State.Stripped)) return attributes;
+    const inMemory = attributes.some(({ bits }) => bits & AttributeBit.InMemory);
+    return attributes.filter(
+      ({ bits }) => !(bits & (inMemory ? AttributeBit.Promise : AttributeBit.Promise | AttributeBit.Align)),
+    );
+  }
+
+  private decoration(node: number): CallDecoration {
+    const { body } = this;
+    if (body.field(node, NodeField.TextEnd) === 0) return NO_DECORATION;
+    const call = readCallText(this.reader, body, node);
+    const spell = (attributes: AttributeSpan[]): string =>
+      this.keptAttributes(node, attributes).reduce((text, attribute) => `${text}${this.text(attribute)} `, "");
+    const parameters = call.parameters.map(spell);
+    // The operands may have changed places, and a promise about one says nothing of the other.
+    if (isCommutativeOp(body.op(node)) && parameters[0] !== parameters[1]) parameters.fill("", 0, 2);
+    const attributes = this.text(call.function);
+    return {
+      tailMarker: call.tailMarker,
+      result: spell(call.result),
+      parameters,
+      function: attributes && ` ${attributes}`,
+    };
+  }
+
+  private flags(node: number): string {
+    const keywords = flagKeywords(this.body.op(node), this.body.flags(node));
+    return keywords.length === 0 ? "" : ` ${keywords.join(" ")}`;
+  }
+
+  private operation(node: number): string {
+    const { body, names, declarations } = this;
+    const op = body.op(node);
+    if (!isIntrinsicOp(op)) return `${opName(op)}${this.flags(node)} ${this.operands(node)}`;
+    const decoration = this.decoration(node);
+    return `${decoration.tailMarker}call${this.flags(node)} ${spellIntrinsicCall(body, node, { names, decoration, declarations })}`;
+  }
+
+  private operands(node: number): string {
+    const { body, names } = this;
+    const { types } = body.module;
+    const op = body.op(node);
+    const operands = body.operandsOf(node);
+    const bare = (value: number): string => spellValue(body, value, names);
+    const typed = (value: number): string => spellTypedValue(body, value, names);
+    const detail = body.field(node, NodeField.A);
+    const result = types.format(body.type(node));
+    if (op <= Op.FRem) return `${typed(operands[0])}, ${bare(operands[1])}`;
+    if (isCompareOp(op)) return `${predicateName(op, detail)} ${typed(operands[0])}, ${bare(operands[1])}`;
+    if (isCastOp(op)) return `${typed(operands[0])} to ${result}`;
+    if (op === Op.Phi) {
+      const entries: string[] = [];
+      for (let index = 0; index < operands.length; index += 2) {
+        entries.push(`[ ${bare(operands[index])}, ${bare(operands[index + 1])} ]`);
+      }
+      return `${result} ${entries.join(", ")}`;
+    }
+    const firstIndex = op === Op.ExtractValue ? 1 : op === Op.InsertValue ? 2 : operands.length;
+    const list = operands.map((value, index) => (index < firstIndex ? typed(value) : bare(value))).join(", ");
+    if (op === Op.GetElementPtr) return `${types.format(detail)}, ${list}`;
+    if (op <= Op.InsertValue) return list;
+    if (op !== Op.Load && op !== Op.Store) throw new TypeError(`a new ${opName(op)} cannot be printed`);
+    const alignment = body.field(node, NodeField.B);
+    return `${op === Op.Load ? `${result}, ` : ""}${list}${alignment === 0 ? "" : `, align ${alignment}`}`;
+  }
+}

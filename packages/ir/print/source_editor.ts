@@ -1,0 +1,88 @@
+import { Byte, byteString } from "../model/bytes.ts";
+
+const isBlank = (byte: number): boolean => byte === Byte.Space || byte === Byte.Tab;
+const isLineEnd = (byte: number): boolean => byte === Byte.LineFeed || byte === Byte.Return;
+
+/** The line ending of the first line at or after `offset`, or else of the first of all. */
+export function lineEndingAt(source: Uint8Array, offset: number): string {
+  let lineFeed = source.indexOf(Byte.LineFeed, offset);
+  if (lineFeed < 0) lineFeed = source.indexOf(Byte.LineFeed);
+  return lineFeed > 0 && source[lineFeed - 1] === Byte.Return ? "\r\n" : "\n";
+}
+
+/** The span to remove with the text from `start` to `end`: its whole line, if nothing else is on it. */
+export function spanToRemove(source: Uint8Array, start: number, end: number): [start: number, end: number] {
+  let before = start;
+  let after = end;
+  while (isBlank(source[before - 1])) before--;
+  while (isBlank(source[after])) after++;
+  if (!isLineEnd(source[before - 1]) || !isLineEnd(source[after])) return [start, end];
+  return [before, source[after] === Byte.Return && source[after + 1] === Byte.LineFeed ? after + 2 : after + 1];
+}
+
+let buffer = new Uint8Array(0);
+
+/** Copies a span of the source, with changes that are given in order. One editor is at work at a time. */
+export class SourceEditor {
+  private readonly source: Uint8Array;
+  /** All before this offset is written or dropped. */
+  private position: number;
+  private length = 0;
+  private lineEnding: string | undefined;
+
+  constructor(source: Uint8Array, start: number) {
+    this.source = source;
+    this.position = start;
+  }
+
+  /** `text` is a string of bytes. */
+  replace(start: number, end: number, text: string): void {
+    this.copyTo(start);
+    this.reserve(text.length);
+    const output = buffer;
+    for (let index = 0; index < text.length; index++) output[this.length++] = text.charCodeAt(index);
+    this.position = Math.max(this.position, end);
+  }
+
+  remove(start: number, end: number): void {
+    const [from, to] = spanToRemove(this.source, start, end);
+    this.replace(from, to, "");
+  }
+
+  /** Puts `text` before the instruction at `start`: on a line of its own, if that instruction begins one. */
+  insertBefore(start: number, text: string): void {
+    const { source } = this;
+    let lineStart = start;
+    while (isBlank(source[lineStart - 1])) lineStart--;
+    if (!isLineEnd(source[lineStart - 1])) this.replace(start, start, ` ${text} `.slice(lineStart < start ? 1 : 0));
+    else {
+      this.lineEnding ??= lineEndingAt(source, lineStart - 1);
+      this.replace(lineStart, lineStart, byteString(source, lineStart, start) + text + this.lineEnding);
+    }
+  }
+
+  finish(end: number): Uint8Array {
+    this.copyTo(end);
+    return buffer.slice(0, this.length);
+  }
+
+  private copyTo(end: number): void {
+    const { source, position } = this;
+    const count = end - position;
+    if (count <= 0) return;
+    this.reserve(count);
+    const output = buffer;
+    // A view costs more than copying a few bytes.
+    if (count > 64) output.set(source.subarray(position, end), this.length);
+    else for (let index = 0; index < count; index++) output[this.length + index] = source[position + index];
+    this.length += count;
+    this.position = end;
+  }
+
+  private reserve(count: number): void {
+    if (this.length + count <= buffer.length) return;
+    const larger = new Uint8Array(2 * (this.length + count));
+    larger.set(buffer.subarray(0, this.length));
+    buffer = larger;
+  }
+}
