@@ -9,5 +9,6 @@ interface Entry {
 export const commands: Record<string, Entry> = {
   opt: { summary: "Combine a module and write the result", load: () => import("./opt.ts") },
   dag: { summary: "Show the dataflow graph before and after combining", load: () => import("./dag.ts") },
+  prove: { summary: "Prove the built-in rules, or those in the files given", load: () => import("./prove.ts") },
   rules: { summary: "List the built-in rules, or those in the files given", load: () => import("./rules.ts") },
 };

@@ -1,0 +1,10 @@
+/**
+ * Interpret LLVM IR, prove rules and validate transformations.
+ *
+ * @module
+ */
+
+export * from "./interpreter/mod.ts";
+export { formatProof } from "./rules/format_proof.ts";
+export { PROVER_VERSION, type ProveOptions, proveRule, type RuleProof } from "./rules/prove.ts";
+export { type SolverModule, setSolverLoader } from "./smt/z3.ts";

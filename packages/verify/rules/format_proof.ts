@@ -1,0 +1,33 @@
+import type { Rule } from "@dagfold/combine-core";
+import type { RuleProof } from "./prove.ts";
+
+/** `i1 i2 i3 i16` becomes `i1-i3 i16`. */
+function joinRuns(names: readonly string[]): string {
+  const parsed = names.map((name) => ({ name, stem: name.replace(/\d+$/, ""), width: Number(/\d*$/.exec(name)?.[0]) }));
+  const stems = [...new Set(parsed.map(({ stem }) => stem))];
+  parsed.sort((a, b) => stems.indexOf(a.stem) - stems.indexOf(b.stem) || a.width - b.width);
+  const runs: (typeof parsed)[] = [];
+  for (const each of parsed) {
+    const last = runs.at(-1)?.at(-1);
+    if (last?.stem === each.stem && last.width + 1 === each.width) runs[runs.length - 1].push(each);
+    else runs.push([each]);
+  }
+  return runs.map((run) => (run.length > 1 ? `${run[0].name}-${run[run.length - 1].name}` : run[0].name)).join(" ");
+}
+
+function formatTypes(labels: readonly string[]): string {
+  const names = joinRuns([...new Set(labels.flatMap((label) => label.split(",")))]);
+  return labels.some((label) => label.includes(","))
+    ? `${labels.length} ${labels.length > 1 ? "mixes" : "mix"} of ${names}`
+    : names;
+}
+
+/** One line for a proved rule. For any other, its place, its text and the explanation. */
+export function formatProof(rule: Rule, { verdict, proved, tested, explanation }: RuleProof): string {
+  if (verdict === "proved") {
+    return `${rule.name}: proved for ${formatTypes(proved)}${tested.length > 0 ? `; tested for ${formatTypes(tested)}` : ""}`;
+  }
+  const { fileName, line, column } = rule.location;
+  const outcome = verdict === "vacuous" ? "can never apply" : `is ${verdict}`;
+  return [`${fileName}:${line}:${column}: ${rule.name} ${outcome}`, rule.text, ...explanation].join("\n  ");
+}

@@ -1,0 +1,120 @@
+import type { Rule, Variant } from "@dagfold/combine-core";
+import { checkRules } from "../interpreter/mod.ts";
+import { checkRefinement, type Finding } from "../refinement/check.ts";
+import { Discharger } from "../refinement/discharge.ts";
+import { Execution } from "../refinement/execution.ts";
+import { NotModelled } from "../semantics/lane.ts";
+import { all } from "../smt/logic.ts";
+import { solve } from "../smt/solve.ts";
+import { FALSE, forgetTerms } from "../smt/term.ts";
+import { withSolver } from "../smt/z3.ts";
+import { type Assignment, assignmentsOf, isAtLeastAsWide } from "./assignments.ts";
+import { Instance, Outline } from "./instance.ts";
+import { checkOverReals, isAboutRealNumbers } from "./real_numbers.ts";
+import { describeRefutation } from "./report.ts";
+
+export interface RuleProof {
+  /** "vacuous": the rule can never apply. */
+  verdict: "proved" | "refuted" | "undecided" | "vacuous";
+  /** The types at which every variant is proved, such as `i8`, or `i8,i32` for a rule with two. */
+  proved: string[];
+  /** Wider types at which the solver gave up, and evaluation found nothing wrong. */
+  tested: string[];
+  /** Why the rule is not proved. For a refutation: the types, the inputs and both results, a line each. */
+  explanation: string[];
+}
+
+export interface ProveOptions {
+  /** Scales the solver's limits, which count steps and not time. The default is 1. */
+  effort?: number;
+}
+
+/** Part of the key of a stored proof. It goes up whenever a verdict could change. */
+export const PROVER_VERSION = 1;
+
+/** How much harder the solver tries where a proof is required. */
+const REQUIRED_EFFORT = 100;
+
+type Failure = Pick<RuleProof, "verdict" | "explanation">;
+
+function canApply(instance: Instance, effort: number): boolean {
+  const target = new Execution({ undefModel: "none" });
+  const source = new Execution({ undefModel: "none", against: { target, witness: "first" } });
+  instance.encodeSource(source);
+  return solve({ formula: all(source.assumptions) }, effort).status !== "unsatisfiable";
+}
+
+function checkInstance(instance: Instance, effort: number): Finding {
+  const discharger = new Discharger(effort);
+  const finding = checkRefinement(instance, { undefModel: "none", effort, discharger });
+  if (finding.status !== "proved") return finding;
+  return checkRefinement(instance, { undefModel: "sets", effort, discharger });
+}
+
+/** Fills `outcomes`, which tells for each label whether all variants so far are proved there. */
+function proveVariant(variant: Variant, outcomes: Map<string, boolean>, effort: number): Failure | undefined {
+  const outline = new Outline(variant);
+  const place = (label: string): string => `at ${label}${variant.label && ` with ${variant.label}`}`;
+  if (isAboutRealNumbers(outline)) {
+    const finding = checkOverReals(outline);
+    if (finding.status === "proved") return void outcomes.set("real numbers", true);
+    const lines = finding.status === "refuted" ? finding.lines : [finding.reason];
+    return { verdict: finding.status, explanation: [place("real numbers"), ...lines] };
+  }
+  const tooHard: Assignment[] = [];
+  let applies = false;
+  for (const assignment of assignmentsOf(variant)) {
+    const { types, label, isRequired } = assignment;
+    if (tooHard.some((other) => isAtLeastAsWide(assignment, other))) {
+      outcomes.set(label, false);
+      continue;
+    }
+    forgetTerms();
+    const instance = new Instance(outline, types);
+    if (instance.applies === FALSE) continue;
+    // A rule that applies only to wide types must be proved at the first of them.
+    const mustProve: boolean = isRequired || !applies;
+    if (!applies && !canApply(instance, effort)) continue;
+    applies = true;
+    const finding = checkInstance(instance, mustProve ? effort * REQUIRED_EFFORT : effort);
+    if (finding.status === "refuted") {
+      return { verdict: "refuted", explanation: [place(label), ...describeRefutation(instance, finding)] };
+    }
+    if (finding.status === "undecided") {
+      if (mustProve) return { verdict: "undecided", explanation: [place(label), finding.reason] };
+      tooHard.push(assignment);
+    }
+    outcomes.set(label, finding.status === "proved" && outcomes.get(label) !== false);
+  }
+  if (applies) return undefined;
+  return {
+    verdict: "vacuous",
+    explanation: [`${variant.label && `with ${variant.label}, `}it applies at no type up to 64 bits`],
+  };
+}
+
+function prove(rule: Rule, effort: number): RuleProof {
+  const outcomes = new Map<string, boolean>();
+  const failed = (failure: Failure): RuleProof => ({ ...failure, proved: [], tested: [] });
+  for (const variant of rule.variants) {
+    try {
+      const failure = proveVariant(variant, outcomes, effort);
+      if (failure) return failed(failure);
+    } catch (error) {
+      if (!(error instanceof NotModelled)) throw error;
+      return failed({ verdict: "undecided", explanation: [`not modelled: ${error.message}`] });
+    }
+  }
+  const labels = (isProved: boolean): string[] =>
+    [...outcomes.keys()].filter((label) => outcomes.get(label) === isProved);
+  if (labels(false).length > 0) {
+    const [{ verdict, counterexample = "" }] = checkRules([rule], { widths: [8, 16, 32, 64] });
+    if (verdict === "refuted") return failed({ verdict, explanation: counterexample.split("\n") });
+  }
+  return { verdict: "proved", proved: labels(true), tested: labels(false), explanation: [] };
+}
+
+/** Proves that a rule's right side refines its left side, under LLVM's rules for poison, undef and undefined behaviour. */
+export function proveRule(rule: Rule, { effort = 1 }: ProveOptions = {}): Promise<RuleProof> {
+  return withSolver(() => prove(rule, effort));
+}

@@ -1,0 +1,232 @@
+// The meaning of instructions and intrinsics that take or give floats.
+import { Flag, FloatPredicate, isCommutativeOp, Op, opName } from "@dagfold/ir";
+import { abs, negateIf } from "../smt/arithmetic.ts";
+import { concat, extract, signOf } from "../smt/bits.ts";
+import { and, any, eq, ite, ne, not, or, ugt, xor } from "../smt/logic.ts";
+import { apply, byId, constant, FALSE, signBit, type Term, truth, variable } from "../smt/term.ts";
+import {
+  convert,
+  type Direction,
+  type FloatResult,
+  floatAdd,
+  floatDivide,
+  floatMultiply,
+  fusedMultiplyAdd,
+  isOrderedBelow,
+  roundToWhole,
+  squareRoot,
+} from "./float_arithmetic.ts";
+import type { FloatFormat } from "./float_format.ts";
+import { EXPONENT_BITS, round, unpack, wholePart } from "./float_rounding.ts";
+import { flagged } from "./integer.ts";
+import { type Chooser, defined, type Lane, type LaneOperation, poisonIf } from "./lane.ts";
+
+/** The flags that allow a rewrite with another result. They do not change what an instruction computes. */
+export const REWRITE_FLAGS: readonly Flag[] = [
+  Flag.AllowReassociation,
+  Flag.AllowReciprocal,
+  Flag.AllowContract,
+  Flag.ApproximateFunctions,
+];
+
+const DIRECTIONS: Partial<Record<Op, Direction>> = {
+  [Op.Floor]: "down",
+  [Op.Ceil]: "up",
+  [Op.FTrunc]: "zero",
+  [Op.Round]: "away",
+  [Op.RoundEven]: "even",
+  [Op.Rint]: "even",
+  [Op.NearbyInt]: "even",
+};
+
+/** What `nnan`, `ninf` and `nsz` make of an operand or a result. */
+export function applyFastMath(lane: Lane, format: FloatFormat, operation: LaneOperation, chooser: Chooser): Lane {
+  const numeric = lane.numeric ?? lane.bits;
+  const checked = poisonIf(
+    lane,
+    or(
+      flagged(operation, Flag.NoNaNs, () => format.isNaN(numeric)),
+      flagged(operation, Flag.NoInfinities, () => format.isInfinite(numeric)),
+    ),
+  );
+  const flips = flagged(operation, Flag.NoSignedZeros, () => {
+    return and(format.isZero(numeric), chooser.choose(`zero ${format.magnitude(numeric).id}`, 1));
+  });
+  if (flips === FALSE) return checked;
+  const flip = (bits: Term): Term => format.withSign(xor(signOf(bits), flips), bits);
+  return { bits: flip(lane.bits), numeric: flip(numeric), poison: checked.poison };
+}
+
+/** A NaN has either sign, and the preferred payload or that of a NaN operand, quieted or not. */
+function chooseNaN(operands: readonly Lane[], { op, operandTypes, type }: LaneOperation, chooser: Chooser): Term {
+  const format = type.float as FloatFormat;
+  const inputs = operands.map(({ bits }) => bits);
+  const key = (isCommutativeOp(op) ? [...inputs].sort(byId) : inputs).map(({ id }) => id);
+  const choice = chooser.choose(`nan ${op} ${key}`, format.width);
+  const payload = format.fraction(choice);
+  const allowed = inputs.map((input, index) => {
+    const from = operandTypes[index].float;
+    if (!from) return FALSE;
+    const gained = format.fractionBits - from.fractionBits;
+    const copy =
+      gained > 0 ? concat([from.fraction(input), constant(gained, 0)]) : extract(input, -gained, format.fractionBits);
+    const isUnchanged = op === Op.Canonicalize ? FALSE : and(eq(payload, copy), ne(copy, 0));
+    return and(from.isNaN(input), or(isUnchanged, eq(payload, or(copy, format.quietBit))));
+  });
+  return concat([signOf(choice), constant(format.exponentBits, -1), ite(any(allowed), payload, format.quietBit)]);
+}
+
+function extremum(op: Op, format: FloatFormat, operands: readonly Lane[], chooser: Chooser): FloatResult {
+  const [a, b] = operands.map(({ bits, numeric }) => numeric ?? bits).sort(byId);
+  const wantsLeast = op === Op.MinNum || op === Op.Minimum || op === Op.MinimumNum;
+  let takesFirst = xor(isOrderedBelow(format, a, b), truth(!wantsLeast));
+  let invalid = (op === Op.Minimum || op === Op.Maximum ? or : and)(format.isNaN(a), format.isNaN(b));
+  if (op === Op.MinNum || op === Op.MaxNum) {
+    // Releases of LLVM disagree on whether these order zeros, so a proof must hold either way.
+    const areZerosOpen = and(variable("unordered zeros", 1), format.isZero(a), format.isZero(b));
+    takesFirst = xor(takesFirst, and(areZerosOpen, chooser.choose(`order ${op} ${a.id} ${b.id}`, 1)));
+    const signals = any(operands.map(({ bits }) => format.isSignaling(bits)));
+    invalid = or(invalid, and(signals, chooser.choose(`signal ${op} ${a.id} ${b.id}`, 1)));
+  }
+  return { bits: ite(or(format.isNaN(b), and(not(format.isNaN(a)), takesFirst)), a, b), invalid };
+}
+
+/** Operations whose result is NaN when an operand is. */
+function arithmetic(
+  { op, operandTypes, type }: LaneOperation,
+  inputs: Term[],
+  chooser: Chooser,
+): FloatResult | undefined {
+  const format = type.float as FloatFormat;
+  const [a, b, c] = inputs;
+  const direction = DIRECTIONS[op];
+  if (direction) return roundToWhole(format, a, direction);
+  switch (op) {
+    case Op.FAdd:
+      return floatAdd(format, a, b);
+    case Op.FSub:
+      return floatAdd(format, a, format.negate(b));
+    case Op.FMul:
+      return floatMultiply(format, a, b);
+    case Op.FDiv:
+      return floatDivide(format, a, b);
+    case Op.FRem: {
+      chooser.approximate("frem is modelled only in part");
+      const [x, y] = [format.magnitude(a), format.magnitude(b)];
+      const reduced = apply(`frem ${format.name}`, x.width, [x, y]);
+      const rest = ite(ugt(y, x), x, ite(ugt(y, reduced), reduced, 0));
+      return { bits: concat([signOf(a), rest]), invalid: or(format.isInfinite(a), format.isZero(b)) };
+    }
+    case Op.Sqrt:
+      return squareRoot(format, a);
+    case Op.Fma:
+      return fusedMultiplyAdd(format, inputs);
+    case Op.FMulAdd: {
+      const fuses = chooser.choose(`fuse ${[...inputs].sort(byId).map(({ id }) => id)}`, 1);
+      const fused = fusedMultiplyAdd(format, inputs);
+      const product = floatMultiply(format, a, b);
+      const losesNumber = or(format.isNaN(a), format.isNaN(b), product.invalid);
+      const separate = floatAdd(format, ite(losesNumber, format.preferredNaN(), product.bits), c);
+      return {
+        bits: ite(fuses, fused.bits, separate.bits),
+        invalid: ite(fuses, fused.invalid, or(product.invalid, separate.invalid)),
+      };
+    }
+    case Op.FPExt:
+    case Op.FPTrunc:
+      return convert(operandTypes[0].float as FloatFormat, format, a);
+    case Op.Canonicalize:
+      return { bits: a, invalid: FALSE };
+    default:
+      return undefined;
+  }
+}
+
+function toFloat(operation: LaneOperation, operands: readonly Lane[], chooser: Chooser): Lane | undefined {
+  const { op, operandTypes } = operation;
+  const format = operation.type.float as FloatFormat;
+  const inputs = operands.map(({ bits, numeric }) => numeric ?? bits);
+  const [a, b] = operands;
+  const resign = (sign: (bits: Term) => Term): Lane => ({
+    ...defined(format.withSign(sign(a.bits), a.bits)),
+    numeric: format.withSign(sign(inputs[0]), inputs[0]),
+  });
+  const finish = ({ bits, invalid }: FloatResult): Lane => ({
+    ...defined(ite(invalid, chooseNaN(operands, operation, chooser), bits)),
+    numeric: ite(invalid, format.preferredNaN(), bits),
+  });
+  if (op === Op.FNeg) return resign((bits) => not(signOf(bits)));
+  if (op === Op.FAbs) return resign(() => FALSE);
+  if (op === Op.CopySign) return resign(() => signOf(b.bits));
+  if (op === Op.SIToFP || op === Op.UIToFP) {
+    const [sign, significand] = op === Op.SIToFP ? [signOf(a.bits), abs(a.bits)] : [FALSE, a.bits];
+    const bits = concat([sign, round(format, { significand, exponent: constant(EXPONENT_BITS, 0) })]);
+    return { bits, poison: flagged(operation, Flag.NonNegative, () => signOf(a.bits)) };
+  }
+  if (op >= Op.MinNum && op <= Op.MaximumNum) return finish(extremum(op, format, operands, chooser));
+  const result = arithmetic(operation, inputs, chooser);
+  if (!result) return undefined;
+  const hasNaN = any(inputs.map((input, index) => (operandTypes[index].float as FloatFormat).isNaN(input)));
+  return finish({ bits: result.bits, invalid: or(result.invalid, hasNaN) });
+}
+
+function compareFloats(format: FloatFormat, predicate: number, [a, b]: readonly Term[]): Term {
+  const isUnordered = or(format.isNaN(a), format.isNaN(b));
+  const isEqual = or(eq(a, b), and(format.isZero(a), format.isZero(b)));
+  const holds = (part: FloatPredicate): Term => truth((predicate & part) !== 0);
+  const unequal = ite(isOrderedBelow(format, a, b), holds(FloatPredicate.Olt), holds(FloatPredicate.Ogt));
+  return ite(isUnordered, holds(FloatPredicate.Uno), ite(isEqual, holds(FloatPredicate.Oeq), unequal));
+}
+
+function toInteger({ op, type: { width } }: LaneOperation, format: FloatFormat, a: Term): Lane {
+  const signed = op === Op.FPToSI || op === Op.FPToSISat;
+  const sign = signOf(a);
+  const { whole, tooLarge } = wholePart(unpack(format, a), width);
+  const greatest = signed ? signBit(width) - 1n : -1n;
+  const least = constant(width, signed ? signBit(width) : 0n);
+  const limit = ite(sign, least, greatest);
+  const isOutside = or(tooLarge, format.isInfinite(a), ugt(whole, limit));
+  const bits = negateIf(sign, whole);
+  if (op === Op.FPToSI || op === Op.FPToUI) return { bits, poison: or(isOutside, format.isNaN(a)) };
+  return defined(ite(format.isNaN(a), constant(width, 0), ite(isOutside, limit, bits)));
+}
+
+function fromFloat(operation: LaneOperation, operands: readonly Lane[]): Lane | undefined {
+  const { op, predicate } = operation;
+  const format = operation.operandTypes[0].float as FloatFormat;
+  const inputs = operands.map(({ bits, numeric }) => numeric ?? bits);
+  if (op === Op.FCmp) return defined(compareFloats(format, predicate, inputs));
+  if (op === Op.IsFPClass) return defined(format.isInClasses(operands[0].bits, inputs[1]));
+  if (op === Op.FPToUI || op === Op.FPToSI || op === Op.FPToUISat || op === Op.FPToSISat) {
+    return toInteger(operation, format, inputs[0]);
+  }
+  return undefined;
+}
+
+/** All that is known of such an operation is that equal operands give equal results. */
+export function uninterpreted({ op, member, type }: LaneOperation, operands: readonly Lane[], chooser: Chooser): Lane {
+  chooser.approximate(`the value of ${opName(op)} is not modelled`);
+  const inputs = operands.map(({ bits }) => bits);
+  const name = `${opName(op)} ${member} ${[type, ...inputs].map(({ width }) => width)}`;
+  return defined(apply(name, type.width, inputs));
+}
+
+export function floatLane(operation: LaneOperation, given: readonly Lane[], chooser: Chooser): Lane {
+  const { op, operandTypes, type } = operation;
+  // The sign of a zero cannot show in a comparison.
+  const { has } = operation;
+  const seen =
+    op === Op.FCmp
+      ? { ...operation, has: (flag: Flag) => (flag === Flag.NoSignedZeros ? FALSE : has(flag)) }
+      : operation;
+  const operands = given.map((lane, index) => {
+    const format = operandTypes[index].float;
+    return format ? applyFastMath(lane, format, seen, chooser) : lane;
+  });
+  const exact = type.float ? toFloat(operation, operands, chooser) : fromFloat(operation, operands);
+  const result = poisonIf(
+    exact ?? uninterpreted(operation, operands, chooser),
+    any(operands.map(({ poison }) => poison)),
+  );
+  return type.float ? applyFastMath(result, type.float, operation, chooser) : result;
+}

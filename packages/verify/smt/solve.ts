@@ -1,0 +1,92 @@
+// Tries the cheap ways of deciding a query before the dear ones. Every limit counts steps, never time.
+import { findCases } from "./cases.ts";
+import { enumerate, inputCount } from "./enumerate.ts";
+import { exhaust, isCostly } from "./exhaust.ts";
+import type { Answer, Query } from "./query.ts";
+import { sample, tryValues } from "./sample.ts";
+import { writeScript } from "./smtlib.ts";
+import { type Model, propagate, substitute } from "./substitute.ts";
+import { constant, FALSE, subterms } from "./term.ts";
+import { askZ3 } from "./z3.ts";
+
+// What one unit of effort buys of each method.
+const DIAGRAM_STEPS = 300_000;
+const ENUMERATION_STEPS = 40_000_000;
+const SAMPLED_TERMS = 1_500;
+const Z3_RESOURCES = 60_000;
+const CASES = 200;
+
+const QUICK_DIAGRAM_STEPS = 10_000;
+const MOST_DIAGRAM_STEPS = 20_000_000;
+/** Below this effort, z3 is spared the multipliers and dividers that it would not finish. */
+const EFFORT_FOR_COSTLY_TERMS = 3;
+const UNKNOWN: Answer = { status: "unknown" };
+
+function confirmed(query: Query, lead: Model | undefined): Answer {
+  const model = lead && tryValues(query, (unknown) => lead.get(unknown) ?? 0n);
+  return model ? { status: "satisfiable", model } : UNKNOWN;
+}
+
+function byDiagram(query: Query, steps: number, abstract = false): Answer {
+  const answer = exhaust(query, { steps, abstract });
+  return answer.status === "unknown" ? confirmed(query, answer.lead) : answer;
+}
+
+function byZ3(query: Query, effort: number): Answer {
+  const script = writeScript(query);
+  const reply = askZ3(script, Z3_RESOURCES * effort);
+  if (reply.status !== "satisfiable") return reply.status === "unknown" ? UNKNOWN : reply;
+  const model = script.readModel(reply.model);
+  // Evaluation checks a model and completes it. Under a quantifier it may give up, and z3's word stands.
+  const answer = confirmed(query, model);
+  return answer === UNKNOWN && query.universal?.length ? { status: "satisfiable", model } : answer;
+}
+
+function byCases(query: Query, most: number): Answer {
+  const cases = findCases(query.formula);
+  if (!cases || cases.values.length > most || query.universal?.includes(cases.variable)) return UNKNOWN;
+  const { variable, values } = cases;
+  for (const value of values.reverse()) {
+    const fixed = constant(variable.width, value);
+    const rest = {
+      ...query,
+      formula: substitute(query.formula, (old, rebuilt) => (old === variable ? fixed : rebuilt)),
+    };
+    let answer = byDiagram(rest, 3 * QUICK_DIAGRAM_STEPS);
+    if (answer.status === "unknown") answer = byCases(rest, most / values.length);
+    if (answer.status === "unknown") return answer;
+    if (answer.status === "satisfiable") return { ...answer, model: new Map([...answer.model, [variable, value]]) };
+  }
+  return { status: "unsatisfiable" };
+}
+
+function* attempts(query: Query, effort: number): Generator<Answer> {
+  const { formula, universal } = query;
+  const hasCostlyTerms = subterms([formula]).some(isCostly);
+  const inputs = universal?.length ? Number.POSITIVE_INFINITY : inputCount(formula);
+  yield byDiagram(query, QUICK_DIAGRAM_STEPS);
+  if (hasCostlyTerms) yield byDiagram(query, DIAGRAM_STEPS, true);
+  else yield byDiagram(query, DIAGRAM_STEPS);
+  const fitsLoops = inputs * 8 <= ENUMERATION_STEPS * effort;
+  if (fitsLoops) yield enumerate(formula, ENUMERATION_STEPS * effort);
+  yield byCases(query, CASES * effort);
+  if (hasCostlyTerms) yield byDiagram(query, DIAGRAM_STEPS);
+  const model = sample(query, SAMPLED_TERMS * Math.sqrt(effort));
+  if (model) yield { status: "satisfiable", model };
+  if (hasCostlyTerms && effort < EFFORT_FOR_COSTLY_TERMS) return;
+  if (effort > 30) yield byZ3(query, effort / 10);
+  // Conditions may prune most of the loops.
+  if (!fitsLoops && inputs <= 2 ** 34 && effort > 30) yield enumerate(formula, ENUMERATION_STEPS * effort);
+  if (effort > 30) yield byDiagram(query, Math.min(DIAGRAM_STEPS * effort, MOST_DIAGRAM_STEPS));
+  yield byZ3(query, effort);
+}
+
+/** `effort` scales the limits; 1 gives up after a tenth of a second or two. */
+export function solve({ formula, universal = [] }: Query, effort: number): Answer {
+  const simplified = propagate(formula);
+  if (simplified === FALSE) return { status: "unsatisfiable" };
+  const present = new Set(universal.length > 0 ? subterms([simplified]) : []);
+  const query = { formula: simplified, universal: universal.filter((term) => present.has(term)) };
+  for (const answer of attempts(query, effort)) if (answer.status !== "unknown") return answer;
+  return UNKNOWN;
+}

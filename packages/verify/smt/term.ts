@@ -1,0 +1,125 @@
+// Bit-vector terms. Equal terms are one object, and a truth value is a term of width 1.
+
+export type TermKind =
+  | "constant"
+  | "variable"
+  /** An uninterpreted function, by name. */
+  | "apply"
+  /** Equal to its operand, which is so costly that a proof is first tried without looking inside. */
+  | "sealed"
+  | "not"
+  | "and"
+  | "xor"
+  /** `value` plus each operand times its entry in `factors`. */
+  | "sum"
+  | "product"
+  | "udiv"
+  | "urem"
+  | "shl"
+  | "lshr"
+  | "ashr"
+  /** Operands run from the high bits to the low. */
+  | "concat"
+  /** `value` is the lowest bit taken. */
+  | "extract"
+  | "sext"
+  | "ite"
+  | "eq"
+  | "ult";
+
+export interface Term {
+  /** Greater than that of any operand. */
+  readonly id: number;
+  readonly kind: TermKind;
+  readonly width: number;
+  readonly operands: readonly Term[];
+  readonly value: bigint;
+  readonly factors: readonly bigint[];
+  readonly name: string;
+}
+
+/** A term, or a number that takes the width of the other operand. */
+export type Operand = Term | bigint | number;
+
+type Details = Partial<Pick<Term, "value" | "factors" | "name">>;
+
+const NONE: readonly never[] = [];
+const table = new Map<string, Term>();
+let nextId = 0;
+
+/** Makes a term as it is given. The functions in logic.ts, bits.ts and arithmetic.ts simplify first. */
+export function intern(kind: TermKind, width: number, operands: readonly Term[], details: Details = {}): Term {
+  const { value = 0n, factors = NONE, name = "" } = details;
+  let key = `${kind} ${width} ${value} ${name}`;
+  for (const operand of operands) key += ` ${operand.id}`;
+  for (const factor of factors) key += `*${factor}`;
+  let term = table.get(key);
+  if (!term) {
+    term = { id: nextId++, kind, width, operands, value, factors, name };
+    table.set(key, term);
+  }
+  return term;
+}
+
+export const FALSE: Term = intern("constant", 1, NONE, { value: 0n });
+export const TRUE: Term = intern("constant", 1, NONE, { value: 1n });
+const permanent = [...table];
+
+/** Frees every term. None made before may be used afterwards, but for `TRUE` and `FALSE`. */
+export function forgetTerms(): void {
+  table.clear();
+  for (const [key, term] of permanent) table.set(key, term);
+}
+
+export function termCount(): number {
+  return table.size;
+}
+
+export function constant(width: number, value: bigint | number): Term {
+  return intern("constant", width, NONE, { value: BigInt.asUintN(width, BigInt(value)) });
+}
+
+export function truth(value: boolean): Term {
+  return value ? TRUE : FALSE;
+}
+
+export function variable(name: string, width: number): Term {
+  return intern("variable", width, NONE, { name });
+}
+
+export function apply(name: string, width: number, operands: readonly Term[]): Term {
+  return intern("apply", width, operands, { name });
+}
+
+export function seal(term: Term): Term {
+  return isConstant(term) ? term : intern("sealed", term.width, [term]);
+}
+
+export function like(term: Term, operand: Operand): Term {
+  if (typeof operand !== "object") return constant(term.width, operand);
+  if (operand.width !== term.width) throw new Error(`terms of ${term.width} and ${operand.width} bits were mixed`);
+  return operand;
+}
+
+export function isConstant(term: Term): boolean {
+  return term.kind === "constant";
+}
+
+export function allOnes(width: number): bigint {
+  return (1n << BigInt(width)) - 1n;
+}
+
+export function signBit(width: number): bigint {
+  return 1n << BigInt(width - 1);
+}
+
+export function byId(a: Term, b: Term): number {
+  return a.id - b.id;
+}
+
+/** All that the roots are made of, operands before their users. */
+export function subterms(roots: readonly Term[]): Term[] {
+  const seen = new Set(roots);
+  for (const term of seen) for (const operand of term.operands) seen.add(operand);
+  return [...seen].sort(byId);
+}
