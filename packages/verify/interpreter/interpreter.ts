@@ -188,6 +188,8 @@ export class Interpreter {
     if (op === Op.Vector || op === Op.Aggregate) return body.operandsOf(node).map((part) => this.#read(part, frame));
     if (op >= Op.Add) return this.#step(node)(frame);
     if (op === Op.Expression) {
+      // An intrinsic that is called with no declaration has no address.
+      if (body.name(node).startsWith("llvm.")) return "poison";
       const computed = body.field(node, NodeField.B);
       return computed ? this.#read(computed, frame) : unsupported("this constant");
     }
@@ -291,10 +293,12 @@ export class Interpreter {
       unsupported("passing memory by value");
     }
     const finish = fastMathResult(spec);
-    const named = this.body.operand(node, 0);
+    const callee = this.body.operand(node, 0);
+    const op = this.body.op(callee);
+    const isDirect = op === Op.Global ? this.body.global(callee).kind === "function" : op === Op.Expression;
+    const directName = isDirect ? this.body.name(callee) : "";
     return ([pointer, ...given], machine) => {
-      const callee = this.body.op(named) === Op.Global ? this.body.global(named) : undefined;
-      const { name } = callee?.kind === "function" ? callee : functionAt(pointer as Lane, machine);
+      const name = directName || functionAt(pointer as Lane, machine).name;
       const values = given.map((value, index) => checks[index]?.(value, machine.choices) ?? value);
       const definition = module.functions.find((candidate) => candidate.name === name);
       if (!definition) return finish(callUndefinedFunction(name, values, spec, machine), machine.choices);

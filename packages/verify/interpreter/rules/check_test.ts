@@ -1,0 +1,72 @@
+import { parseRules } from "@dagfold/combine-core";
+import { expect, test } from "vitest";
+import { builtInRules } from "../../testing/mod.ts";
+import { checkRules } from "./check.ts";
+
+const check = (text, options?) => checkRules(parseRules(`r: ${text}`, { fileName: "user.rules" }), options)[0];
+
+test("no built-in rule is refuted", () => {
+  const refuted = checkRules(builtInRules(), { samples: 60 }).flatMap(({ counterexample }) => counterexample ?? []);
+  expect(refuted).toEqual([]);
+});
+
+test.each([
+  ["a constant that is off by one", "(add (add x, C1), C2) -> (add x, C1 + C2 + 1)"],
+  ["a flag that is not proved", "(add (add x, C1), C2) -> (add nsw x, C1 + C2)"],
+  ["a missing flag", "(lshr (shl x, y), y) -> x"],
+  ["a missing condition", "(udiv x, C) -> (lshr x, cttz(C, false))"],
+  ["poison that a select shielded", "(select c, x, false) -> (and c, x)"],
+  ["a second use of undef", "(mul x, 2) -> (add x, x)"],
+  ["a dropped freeze", "(freeze x) -> x"],
+  ["undef made poison", "(add x, undef) -> poison"],
+  ["new undefined behaviour", "(select c, x, 0) -> (udiv (select c, x, 0), (zext c))"],
+  ["the wrong fact", "(sext x) -> (zext x) if nonzero(x)"],
+  ["a signed zero", "(fadd x, 0.0) -> x"],
+  ["a NaN", "(fsub x, x) -> 0.0"],
+  ["rounding", "(fadd (fadd x, y), z) -> (fadd x, (fadd y, z))"],
+  ["a claim that is false for real numbers", "(fadd reassoc (fadd reassoc x, y), z) -> (fadd x, z)"],
+  ["a case that only an equation reaches", "(add (mul x, C1), C2) -> x if C2 == C1 * 77 + 5 && C1 >u 1000"],
+])("refutes %s", (_, text) => {
+  expect(check(text).verdict).toBe("refuted");
+});
+
+test.each([
+  "(lshr (shl nuw x, y), y) -> x",
+  "(add x, x) -> (shl x, 1) if width(x) >u 1",
+  "(sub x, x) -> 0",
+  "(xor x, undef) -> undef",
+  "(select c, x, false) -> (and c, x) if not_poison(x)",
+  "(mul x, 2) -> (add x, x) if not_undef(x)",
+  "(freeze x) -> x if not_poison(x) && not_undef(x)",
+  "(sext x) -> (zext nneg x) if nonneg(x)",
+  "(and x, C) -> x if zeros(x) | C == -1",
+  "(sdiv x, -1) -> (sub nsw 0, x)",
+  "(fmul x, 1.0) -> x",
+  "(fadd nsz x, 0.0) -> x",
+  "(fsub -0.0, x) -> (fneg x)",
+  "(fadd reassoc nsz (fadd reassoc nsz x, y), z) -> (fadd reassoc nsz x, (fadd reassoc nsz y, z))",
+])("passes %s", (text) => {
+  const { verdict, cases, counterexample } = check(text);
+  expect({ verdict, counterexample }).toEqual({ verdict: "passed", counterexample: undefined });
+  expect(cases).toBeGreaterThan(100);
+});
+
+test("a rule that never applies is untested", () => {
+  expect(check("(add x, C) -> x if C != C")).toMatchObject({ verdict: "untested", cases: 0 });
+});
+
+test("tries the widths that it is given", () => {
+  const wrongWhenWide = "(lshr x, 40) -> (lshr x, 41) if width(x) >u 41";
+  expect(check(wrongWhenWide, { widths: [16, 32] }).verdict).toBe("untested");
+  expect(check(wrongWhenWide, { widths: [16, 64] })).toMatchObject({ verdict: "refuted", widths: [64] });
+});
+
+test("a counterexample gives the place, the inputs and both results", () => {
+  expect(check("(select c, x, false) -> (and c, x)").counterexample.split("\n")).toEqual([
+    "user.rules:1:1: the rule r is wrong",
+    "  c = i1 false",
+    "  x = i1 poison",
+    "  left:  i1 false",
+    "  right: i1 poison",
+  ]);
+});

@@ -1,0 +1,138 @@
+// Writes the left side of a rule as instructions, with constants that satisfy its condition.
+
+import { expressionsOf, type Operation, type Rule, type Term, type Variant } from "@dagfold/combine-core";
+import { intrinsicOf, isCommutativeOp, isCompareOp, returnsPair, swapPredicate } from "@dagfold/ir";
+import type { Random } from "../../interpreter/choices.ts";
+import { Instance } from "../../interpreter/rules/instance.ts";
+import { assignTypes } from "../../interpreter/rules/lane_types.ts";
+import { type Trial, trialSource } from "../../interpreter/rules/trial.ts";
+import type { Shape } from "../../interpreter/shape.ts";
+import { Stop } from "../../interpreter/values.ts";
+import type { FunctionBuilder, Statement } from "./builder.ts";
+import { constantOf, integerType, laneText, type Operand, type Type, typeOf } from "./types.ts";
+
+export interface PatternStyle {
+  /** 0 for scalars. */
+  lanes: number;
+  /** Whether to exchange the operands of the next operation that allows it. */
+  commutes(): boolean;
+  /** Whether to give the next inner operation another use. */
+  isShared(): boolean;
+  /** Flags to add to those that the rule requires. */
+  extraFlags(operation: Operation, type: Type): number;
+  /** The constant that stands for a splat of `bits`. */
+  constant(type: Type, bits: bigint): Operand;
+  /** The operand for a free value. `attributes` would let the analyses prove what the condition asks of it. */
+  value(type: Type, attributes: string): Operand;
+}
+
+/** Looks for types and constants to which the variant applies. Earlier `assignments` are preferred. */
+export function findTrial(variant: Variant, assignments: Shape[][], random: Random): Trial | undefined {
+  for (const shapes of assignments.slice(0, 4)) {
+    const nextTrial = trialSource(new Instance(variant, shapes), random, { special: false });
+    try {
+      for (let attempt = 0; attempt < 200; attempt++) {
+        const trial = nextTrial();
+        if (trial) return trial;
+      }
+    } catch (stop) {
+      if (!(stop instanceof Stop)) throw stop;
+    }
+  }
+  return undefined;
+}
+
+const floatClasses = ["snan", "qnan", "ninf", "nnorm", "nsub", "nzero", "pzero", "psub", "pnorm", "pinf"];
+
+/** Attributes that keep a value close to `bits`, without making it a constant. */
+function attributesNear(bits: bigint, lane: Shape): string {
+  const { float } = lane;
+  if (float) return `noundef nofpclass(${floatClasses.filter((_, index) => index !== float.classOf(bits)).join(" ")}) `;
+  if (lane.isPointer) return bits === 0n ? "noundef " : "noundef nonnull ";
+  if (lane.bits === 1) return "noundef ";
+  return `noundef range(${lane.text} ${laneText(bits & ~1n, lane)}, ${laneText((bits | 1n) + 1n, lane)}) `;
+}
+
+export function writePattern(builder: FunctionBuilder, trial: Trial, style: PatternStyle): Operand {
+  const { variant, shapes, named } = trial.instance;
+  const asked = expressionsOf(variant).flatMap((node) => (node.kind === "fact" ? node.operands : []));
+  const written = new Map<Term | string, Operand>();
+
+  const writeOperation = (term: Operation, type: Type): Operand => {
+    const { op, member } = term;
+    const operands = term.operands.map(write);
+    const swaps = (isCommutativeOp(op) || isCompareOp(op)) && style.commutes();
+    if (swaps) operands.splice(0, 2, operands[1], operands[0]);
+    if (returnsPair(op)) {
+      const other = { O: integerType(1, type.lanes), F: integerType(32, type.lanes) }[intrinsicOf(op).signature[0]];
+      return builder.pair(op, { operands, second: member === 1 ? type : (other ?? type), members: [member] })[0];
+    }
+    const flags = trial.flagsOf(term) | style.extraFlags(term, type);
+    return builder.instruction({
+      op,
+      type,
+      operands,
+      flags,
+      predicate: swaps ? swapPredicate(term.predicate) : term.predicate,
+    });
+  };
+  const create = (term: Term): Operand => {
+    const type = typeOf(shapes[term.type], term.shape === 0 ? 0 : style.lanes);
+    switch (term.kind) {
+      case "value": {
+        const operation = named.get(term.name);
+        if (operation) return write(operation);
+        const isAsked = asked.some(({ name }) => name === term.name);
+        return style.value(type, isAsked ? attributesNear(trial.inputs.get(term.name) as bigint, type.lane) : "");
+      }
+      case "expression": {
+        const bits = trial.evaluate(term.expression);
+        // A scalar among vectors may be an immediate argument, which must stay as it is.
+        return term.shape === 0 ? constantOf(type, () => laneText(bits, type.lane)) : style.constant(type, bits);
+      }
+      case "operation": {
+        const value = writeOperation(term, type);
+        if (term !== variant.pattern && style.isShared()) builder.observe(value);
+        return value;
+      }
+      default:
+        return { type, text: term.kind === "null" ? "zeroinitializer" : term.kind };
+    }
+  };
+  const write = (term: Term): Operand => {
+    const key = term.kind === "value" ? term.name : term;
+    if (!written.has(key)) written.set(key, create(term));
+    return written.get(key) as Operand;
+  };
+  return write(variant.pattern);
+}
+
+/** The left side of one of the rules, or a near miss, on values that the function already has. */
+export function ruleStatement(rules: readonly Rule[]): Statement {
+  return (builder) => {
+    const { random, palette } = builder;
+    const variant = random.pick(random.pick(rules).variants);
+    const own = [1, ...palette.integers.map(({ bits }) => bits)];
+    const assign = (widths: number[]) => assignTypes(variant, { widths, pointerWidths: [64] }, random);
+    const preferred = assign(own.slice(builder.oneIn(6) ? 0 : 1));
+    const trial = findTrial(variant, preferred.length > 0 ? preferred : assign([...own, 8, 16, 32, 64]), random);
+    if (!trial) return;
+    writePattern(builder, trial, {
+      lanes: random.pick(palette.laneCounts),
+      commutes: () => builder.oneIn(2),
+      isShared: () => builder.oneIn(8),
+      extraFlags: ({ op }, type) => (builder.oneIn(2) ? builder.someFlags(op, type) : 0),
+      constant: (type, bits) => {
+        if (builder.oneIn(10)) return builder.constant(type);
+        const hole = type.lanes > 1 && builder.oneIn(3) ? random.below(type.lanes) : -1;
+        return constantOf(type, (lane) =>
+          lane === hole ? random.pick(["poison", "undef"]) : laneText(bits, type.lane),
+        );
+      },
+      value: (type, attributes) => {
+        if (builder.oneIn(3)) return builder.variable(type);
+        return attributes || builder.oneIn(2) ? builder.parameter(type, attributes) : builder.value(type, 12);
+      },
+    });
+  };
+}
