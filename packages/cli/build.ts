@@ -1,4 +1,4 @@
-// Bundles the command and its worker straight from the libraries' source, which inlines the enums.
+// Bundles the command and its workers straight from the libraries' source, which inlines the enums.
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -8,7 +8,7 @@ rmSync(`${folder}dist`, { recursive: true, force: true });
 
 await build({
   absWorkingDir: folder,
-  entryPoints: { main: "main.ts", worker: "parallel/worker.ts" },
+  entryPoints: { main: "main.ts", worker: "parallel/worker.ts", prove_worker: "prove/worker.ts" },
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   bundle: true,

@@ -18,9 +18,11 @@ export const combineOptions = {
 
 /** The combiner's options as plain data, which can be sent to a worker. */
 export async function readCombineOptions(values: OptionValues<typeof combineOptions>): Promise<CombineOptions> {
+  const rules = values.rules?.map(readRuleFile);
+  if (rules) (await import("./check_rules.ts")).refuseWrongRules(rules);
   return {
     passes: values.passes?.split(",").map((pass) => oneOf(pass.trim(), { what: "pass", choices: passes })),
-    rules: values.rules?.map(readRuleFile),
+    rules,
     builtInRules: !values["no-built-in-rules"],
     fuel: wholeNumber(values.fuel, { option: "--fuel" }),
     scalarize: {

@@ -65,3 +65,12 @@ test("rules that cycle run out of fuel, which is a warning", () => {
   expect(stdout).toContain("ret i8 %a");
   for (const word of ["warning", "fuel", "there", "back"]) expect(stderr).toContain(word);
 });
+
+test("a wrong rule is refused with a counterexample", () => {
+  const sandbox = new Sandbox({ "a.ll": foldable(), "my.rules": "halve: (sdiv x, 2) -> (ashr x, 1)\n" });
+  expect(sandbox.run("dagfold opt a.ll --rules my.rules")).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/^my.rules:1:1: .*refusing wrong rules: halve\n$/s),
+  });
+});

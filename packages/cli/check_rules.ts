@@ -1,0 +1,16 @@
+import { parseRules, type RuleFile } from "@dagfold/combine-core";
+import { checkRules } from "@dagfold/verify";
+import { CommandError, ExitStatus } from "./command.ts";
+import { report } from "./io/streams.ts";
+
+/** Tests a user's rules by evaluation, which is quick and needs no solver. */
+export function refuseWrongRules(files: readonly RuleFile[]): void {
+  const rules = files.flatMap(({ name, text }) => parseRules(text, { fileName: name }));
+  const refuted = checkRules(rules).filter(({ verdict }) => verdict === "refuted");
+  if (refuted.length === 0) return;
+  for (const { counterexample } of refuted) report(counterexample as string);
+  throw new CommandError(
+    `refusing wrong rules: ${refuted.map(({ rule }) => rule.name).join(", ")}`,
+    ExitStatus.Refuted,
+  );
+}
