@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { compileRules, parseRules } from "../rule_language/mod.ts";
+import { packTable } from "../rule_language/table/pack.ts";
 import { compileAssembly, packageFolder } from "./compile_assembly.ts";
 
 const { values } = parseArgs({ options: { optimize: { type: "boolean" }, "rules-only": { type: "boolean" } } });
@@ -31,7 +32,11 @@ function generateRules(): void {
   );
   if (warnings.length > 0) throw new Error(warnings.join("\n"));
   writeModule("rule_files.ts", { "builtInRuleFiles: readonly { name: string; text: string }[]": files });
-  writeModule("rule_table.ts", { "tableBase64: string": base64(table), "ruleNames: string": names.join(" ") });
+  writeModule("rule_table.ts", {
+    "tableBase64: string": base64(table),
+    "packedTable: string": packTable(table),
+    "ruleNames: string": names.join(" "),
+  });
 }
 
 generateRules();

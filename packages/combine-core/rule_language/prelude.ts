@@ -6,6 +6,7 @@ set signed_order = slt sle sgt sge
 set order = unsigned_order signed_order
 set predicates = equality order
 set float_predicates = oeq one olt ole ogt oge ord uno ueq une ult ule ugt uge
+set additions = add {or disjoint}
 set bitwise = and or xor
 set shifts = shl lshr ashr
 set minmax = umin umax smin smax
@@ -16,6 +17,8 @@ let not(x) = (xor x, -1)
 let neg(x) = (sub 0, x)
 let logical_and(a, b) = (select a, b, false)
 let logical_or(a, b) = (select a, true, b)
+let sign_mask(x) = (ashr x, WIDTH - 1)
+let sign_bit(x) = (lshr x, WIDTH - 1)
 let rotl(x, n) = (fshl x, x, n)
 let rotr(x, n) = (fshr x, x, n)
 

@@ -1,15 +1,171 @@
-// Runs the compiled rule tables.
-import { Node } from "../ir.ts";
+// Runs the compiled rule tables. A walk down the decision tree collects the leaves that accept a node; they are then
+// tried in order until the core keeps one. Commuted forms cost no table space: the walk takes both operand orders.
+import { Key, LeafField } from "../../rule_language/table/format.ts";
+import { intOf } from "../graph/constants.ts";
+import { operand, operandCount, opOf, typeOf, widthOf } from "../graph/nodes.ts";
+import { isCommutativeOp, isCompareOp, isConstantOp, Node, Op, swapPredicate } from "../ir.ts";
+import { allocate } from "../memory/arena.ts";
+import { List } from "../memory/list.ts";
+import { isAllOnes, isOne, isZero } from "../numbers/integer.ts";
+import { abandon, begin, replaceIfNoLarger } from "../rewrite/attempt.ts";
+import { distinctLanes, firstDefinedLane, operandHolder, operatorKey } from "./keys.ts";
+import { currentPlace, jumpTo, setSlot, slot, wordAt } from "./program.ts";
+import { makeTerm } from "./result.ts";
+import { passesSteps } from "./steps.ts";
 
-/**
- * Makes room for one more table of `length` words, which the host then fills. Its rule k commits as `firstId + k`.
- * Later tables are tried first. Memory from `allocate` is permanent.
- */
-export function addRuleTable(_length: i32, _firstId: i32): usize {
-  return 0;
+/** Pairs: the address of a table, and the number under which its first rule commits. */
+const tables = new List();
+
+/** A leaf that accepts the node. The slots follow. */
+enum Match {
+  /** 0 once it has been tried. */
+  Leaf,
+  Result,
+  Lanes,
+  SlotCount,
+  Slots,
+}
+
+const matches = new List();
+
+/** Makes room for one more table of `length` words, which the host then fills. Later tables are tried first. */
+export function addRuleTable(length: i32, firstId: i32): usize {
+  const table = allocate(length << 2);
+  tables.push(table as i32);
+  tables.push(firstId);
+  return table;
 }
 
 /** Tries the rules on an instruction. True if one fired. */
-export function applyRules(_node: Node): bool {
+export function applyRules(node: Node): bool {
+  for (let index = tables.length - 2; index >= 0; index -= 2) {
+    if (applyRuleTable(tables.get(index), tables.get(index + 1), node)) return true;
+  }
+  return false;
+}
+
+/** Tries the rules of one table, whose rule k commits as `firstId + k`. */
+export function applyRuleTable(table: usize, firstId: i32, node: Node): bool {
+  if (wordAt(table, 0) === 0) return false;
+  matches.clear();
+  setSlot(0, node);
+  followOperator(table, 0, 1, 1);
+  return matches.length > 0 && tryMatches(node, firstId);
+}
+
+/** `state` tests slot `depth`, and `count` slots are filled. `lanes` is 1 until a constant differs from lane to lane. */
+function walk(state: usize, depth: i32, count: i32, lanes: i32): void {
+  const edges = wordAt(state, 0);
+  let leaf = state + ((2 * edges + 1) << 2);
+  for (; wordAt(leaf, LeafField.Length) !== 0; leaf += wordAt(leaf, LeafField.Length) << 2) {
+    jumpTo(leaf + (LeafField.Steps << 2));
+    if (passesSteps(lanes)) recordMatch(leaf, count, lanes);
+  }
+  for (let edge = 1; edge <= edges; edge++) {
+    const key = wordAt(state, edge);
+    if (key >= Key.Number) {
+      if (isConstantOp(opOf(slot(depth)))) followConstant(state, depth, count, lanes);
+      else followOperator(state, depth, count, lanes);
+      return;
+    }
+    if (key === Key.Any || slot(key - Key.Same) === slot(depth)) {
+      walk(state + (wordAt(state, edges + edge) << 2), depth + 1, count, lanes);
+    }
+  }
+}
+
+/** The state at the end of the edge with this key, or 0. */
+function successor(state: usize, key: i32): usize {
+  const edges = wordAt(state, 0);
+  let edge = 1;
+  for (let span = edges; span > 1; span -= span >> 1) {
+    const middle = edge + (span >> 1);
+    edge = select(middle, edge, wordAt(state, middle) <= key);
+  }
+  return wordAt(state, edge) === key ? state + (wordAt(state, edges + edge) << 2) : 0;
+}
+
+function follow(state: usize, key: i32, depth: i32, count: i32, lanes: i32): void {
+  const next = successor(state, key);
+  if (next !== 0) walk(next, depth + 1, count, lanes);
+}
+
+function followConstant(state: usize, depth: i32, count: i32, lanes: i32): void {
+  let constant = slot(depth);
+  const op = opOf(constant);
+  if (op === Op.Null) follow(state, Key.Null, depth, count, lanes);
+  if (op === Op.Poison) follow(state, Key.Poison, depth, count, lanes);
+  if (op === Op.Poison || op === Op.Undef) follow(state, Key.Undef, depth, count, lanes);
+  const distinct = op === Op.Vector ? distinctLanes(constant) : ((op <= Op.Float) as i32);
+  if (distinct === 0) return;
+  follow(state, Key.Number, depth, count, max(lanes, distinct));
+  if (op === Op.Vector) constant = firstDefinedLane(constant);
+  if (distinct > 1 || opOf(constant) !== Op.Int) return;
+  const value = intOf(constant);
+  const width = widthOf(constant);
+  if (isZero(value, width)) follow(state, Key.Zero, depth, count, lanes);
+  if (isOne(value, width)) follow(state, Key.One, depth, count, lanes);
+  if (isAllOnes(value, width)) follow(state, Key.AllOnes, depth, count, lanes);
+}
+
+function followOperator(state: usize, depth: i32, count: i32, lanes: i32): void {
+  const key = operatorKey(slot(depth));
+  if (key === 0) return;
+  const holder = operandHolder(slot(depth));
+  const op = opOf(holder);
+  const next = successor(state, key);
+  if (next !== 0) enter(next, holder, 0, depth, count, lanes);
+  const swapped = isCompareOp(op)
+    ? successor(state, (key & ~15) | swapPredicate(key & 15))
+    : isCommutativeOp(op)
+      ? next
+      : 0;
+  if (swapped !== 0) enter(swapped, holder, 1, depth, count, lanes);
+}
+
+/** Appends the operands, starting with operand `first` of the first two. */
+function enter(state: usize, holder: Node, first: i32, depth: i32, count: i32, lanes: i32): void {
+  const operands = operandCount(holder);
+  setSlot(count, operand(holder, first));
+  if (operands > 1) setSlot(count + 1, operand(holder, 1 - first));
+  if (operands > 2) setSlot(count + 2, operand(holder, 2));
+  walk(state, depth + 1, count + operands, lanes);
+}
+
+function recordMatch(leaf: usize, count: i32, lanes: i32): void {
+  matches.push(leaf as i32);
+  matches.push(currentPlace() as i32);
+  matches.push(lanes);
+  matches.push(count);
+  for (let index = 0; index < count; index++) matches.push(slot(index));
+}
+
+function priorityOf(leaf: usize): i64 {
+  return ((wordAt(leaf, LeafField.Rank) as i64) << 32) | (wordAt(leaf, LeafField.Rule) as i64);
+}
+
+/** Where the first of the untried matches starts, or -1. */
+function bestMatch(): i32 {
+  let best = -1;
+  for (let match = 0; match !== matches.length; match += Match.Slots + matches.get(match + Match.SlotCount)) {
+    const leaf = matches.get(match + Match.Leaf);
+    if (leaf !== 0 && (best < 0 || priorityOf(leaf) < priorityOf(matches.get(best + Match.Leaf)))) best = match;
+  }
+  return best;
+}
+
+function tryMatches(root: Node, firstId: i32): bool {
+  for (let match = bestMatch(); match >= 0; match = bestMatch()) {
+    const id = firstId + wordAt(matches.get(match + Match.Leaf), LeafField.Rule);
+    matches.set(match + Match.Leaf, 0);
+    const count = matches.get(match + Match.SlotCount);
+    for (let index = 0; index < count; index++) {
+      setSlot(index, matches.get(match + Match.Slots + index));
+    }
+    jumpTo(matches.get(match + Match.Result));
+    begin(root);
+    const value = makeTerm(typeOf(root), matches.get(match + Match.Lanes));
+    if (value === 0 ? abandon() : replaceIfNoLarger(id, root, value)) return true;
+  }
   return false;
 }
