@@ -21,8 +21,9 @@ export function addressLane({ flags, element, operands }: AddressOperation, boun
   const unsigned = new Integers(indexBits, false);
   const checksSigned = (flags & (Flag.NoSignedWrap | Flag.InBounds)) !== 0;
   const checksUnsigned = (flags & Flag.NoUnsignedWrap) !== 0;
-  return ([base, ...indices]) => {
+  return ([base, ...indices], choices) => {
     const start = unsigned.wrap(base);
+    const bounds = boundsOf(start);
     let signedTotal = 0n;
     let unsignedTotal = 0n;
     let shape = element;
@@ -38,11 +39,13 @@ export function addressLane({ flags, element, operands }: AddressOperation, boun
       const fitsSigned = [exact, index * stride, signedTotal].every((value) => signed.holds(value));
       if (checksSigned && !(fitsSigned && unsigned.holds(address))) return "poison";
       if (checksUnsigned && !(unsigned.holds(bits) && unsigned.holds(start + unsignedTotal))) return "poison";
-      if (flags & Flag.InBounds && signedTotal !== 0n) {
-        const bounds = boundsOf(start);
-        if (!bounds || address < bounds[0] || address > bounds[1]) return "poison";
-      }
+      const isInside = signedTotal === 0n || (bounds && address >= bounds[0] && address <= bounds[1]);
+      if (flags & Flag.InBounds && !isInside) return "poison";
     }
-    return base - start + unsigned.wrap(start + signedTotal);
+    const end = unsigned.wrap(start + signedTotal);
+    // A pointer that strays into another object may not access it, which an address alone cannot tell.
+    const reached = boundsOf(end);
+    if (reached && reached[0] !== bounds?.[0]) choices.inexact = true;
+    return base - start + end;
   };
 }

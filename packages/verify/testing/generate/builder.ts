@@ -22,6 +22,8 @@ export interface Palette {
   floats: Shape[];
   /** 0 stands for scalars. */
   laneCounts: number[];
+  /** Constants take the place of all arguments but pointers. */
+  constantsOnly?: boolean;
 }
 
 export interface Instruction {
@@ -78,6 +80,7 @@ export class FunctionBuilder {
   }
 
   parameter(type: Type, attributes = ""): Operand {
+    if (this.palette.constantsOnly && !type.lane.isPointer) return this.constant(type);
     const parameter = { type, text: `%${this.freshName("a")}`, attributes };
     this.#parameters.push(parameter);
     return parameter;

@@ -29,6 +29,8 @@ export interface FunctionOptions extends ModuleOptions {
   laneCounts?: readonly number[];
   /** The most statements. One statement can be several instructions. */
   size?: number;
+  /** Constants take the place of all arguments but pointers, which tests constant folding. */
+  constantsOnly?: boolean;
   /** The rules whose left sides the `rules` feature writes. The default is the built-in ones. */
   rules?: readonly Rule[];
   /** Statements of your own. The weights of one feature add up to about 60. */
@@ -99,6 +101,7 @@ function somePalette(random: Random, enabled: readonly Feature[], options: Funct
     integers: [random.pick(widths), ...some(widths, 2)].map(integerShape),
     floats: enabled.includes("float") ? some(floatShapes, 2) : [],
     laneCounts: hasVectors ? [0, ...vectors, ...vectors] : [0],
+    constantsOnly: options.constantsOnly,
   };
 }
 
