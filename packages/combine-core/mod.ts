@@ -19,3 +19,4 @@ export {
 } from "./runtime/options.ts";
 export { Pipeline, type PipelineOptions, type Statistics } from "./runtime/pipeline.ts";
 export type { Rewrite } from "./runtime/trace.ts";
+export * from "./target/mod.ts";

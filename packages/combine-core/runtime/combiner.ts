@@ -1,9 +1,11 @@
 import { type Body, Trait } from "@dagfold/ir";
 import { ruleNames, tableBase64 } from "../generated/rule_table.ts";
 import { compileRules, parseRules } from "../rule_language/mod.ts";
+import { TargetChooser } from "../target/detect.ts";
+import { shapeExports, TargetLoader } from "../target/loader.ts";
 import { compiledCore, decodeBase64 } from "./binary.ts";
 import { Core } from "./core.ts";
-import { type CombineOptions, checkOptions, type Pass } from "./options.ts";
+import { type CombineOptions, checkOptions, type Pass, type RuleFile } from "./options.ts";
 import { Status } from "./status.ts";
 import { traceRewrites } from "./trace.ts";
 
@@ -14,6 +16,8 @@ export class Combiner {
   private readonly core: Core;
   private readonly options: CombineOptions;
   private readonly passes: Pass[];
+  private readonly chooser: TargetChooser;
+  private readonly targets: TargetLoader;
   /** By rewrite number, after those of the combines written as code. */
   private ruleNames: string[] = [];
 
@@ -25,15 +29,23 @@ export class Combiner {
     this.core = new Core(options.core ?? compiledCore());
     if (builtInRules) this.addRules(new Int32Array(decodeBase64(tableBase64).buffer), ruleNames.split(" "));
     if (rules.length > 0) {
-      const compiled = compileRules(rules.flatMap(({ name, text }) => parseRules(text, { fileName: name })));
-      this.addRules(compiled.table, compiled.names);
-      this.warnings.push(...compiled.warnings);
+      const { table, names } = this.compile(rules);
+      const firstId = this.addRules(table, names);
+      shapeExports(this.core).trustRules(firstId, firstId + names.length);
     }
+    this.chooser = new TargetChooser(options);
+    this.targets = new TargetLoader(this.core, (target) => {
+      if (!target.rules?.length) return undefined;
+      const { table, names } = this.compile(target.rules);
+      return { table, firstId: this.numberRules(names) };
+    });
     if (onRewrite) traceRewrites(this.core, { nameOf: (id) => this.nameOf(id), onRewrite });
   }
 
   /** The combined function, or undefined if nothing changed. It is a view, valid until the next call. */
   combine(body: Body): Body | undefined {
+    const target = this.chooser.choose(body.module, body.definition);
+    this.targets.use(target?.instructions.length ? target : undefined);
     this.core.load(body);
     if (body.traits & Trait.Untouchable) return undefined;
     for (const pass of this.passes) this.run(pass);
@@ -60,10 +72,23 @@ export class Combiner {
     else exports.scalarize(loadsAndStores, variableIndices, minimumBits);
   }
 
-  private addRules(table: Int32Array, names: string[]): void {
-    const { exports } = this.core;
-    this.core.write(exports.addRuleTable(table.length, exports.combineCount() + this.ruleNames.length), table);
+  private compile(files: readonly RuleFile[]): { table: Int32Array; names: string[] } {
+    const compiled = compileRules(files.flatMap(({ name, text }) => parseRules(text, { fileName: name })));
+    this.warnings.push(...compiled.warnings);
+    return compiled;
+  }
+
+  /** Gives rules their rewrite numbers, and returns the first. */
+  private numberRules(names: string[]): number {
+    const firstId = this.core.exports.combineCount() + this.ruleNames.length;
     this.ruleNames = this.ruleNames.concat(names);
+    return firstId;
+  }
+
+  private addRules(table: Int32Array, names: string[]): number {
+    const firstId = this.numberRules(names);
+    this.core.write(this.core.exports.addRuleTable(table.length, firstId), table);
+    return firstId;
   }
 
   private nameOf(id: number): string {

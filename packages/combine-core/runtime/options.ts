@@ -1,3 +1,4 @@
+import type { Target } from "../target/target.ts";
 import type { Rewrite } from "./trace.ts";
 
 export type Pass = "combine" | "scalarize" | "none";
@@ -24,6 +25,10 @@ export interface CombineOptions {
   rules?: readonly RuleFile[];
   /** False leaves out the built-in rules. Combines written as code still run. */
   builtInRules?: boolean;
+  /** Each function is shaped for the first of these that its triple, CPU and features fit. */
+  targets?: readonly Target[];
+  /** Every function is shaped for this one. It must not contradict the module's triple. */
+  target?: Target;
   scalarize?: ScalarizeOptions;
   /** The most rewrites in one pass over one function. By default it grows with the function. */
   fuel?: number;

@@ -1,7 +1,77 @@
+// The `combine` pass. With a target, canonicalising may not raise the cost and shaping must lower it, so neither can
+// undo the other, and where both come to rest a second run rests too.
 import { canonicalise } from "../combines/visit.ts";
-import { sweepUntilStable } from "../rewrite/sweep.ts";
+import { hasAnyFlag, isConstant, opOf } from "../graph/nodes.ts";
+import { Flag, isPureOp, Node } from "../ir.ts";
+import { applyRuleTable } from "../match/matcher.ts";
+import { Change, changes, setJudge } from "../rewrite/attempt.ts";
+import { findEqualOrRecord } from "../rewrite/numbering.ts";
+import { sweep, sweepUntilStable } from "../rewrite/sweep.ts";
+import { hasTarget, setDescription } from "./description.ts";
+import { shapeGathers } from "./gathers/mod.ts";
+import { priceAttempt, rateAttempt } from "./price/price.ts";
+import { resetVirtualNodes } from "./select/virtual.ts";
+import { shapeShuffles } from "./shuffles/mod.ts";
 
-/** The `combine` pass. */
+/** Prices are local, so a cycle is conceivable. Real functions rest after two or three rounds. */
+const MOST_ROUNDS = 8;
+
+let targetRules: usize = 0;
+let firstTargetRule: i32 = 0;
+let firstTrustedRule: i32 = 0;
+let endTrustedRule: i32 = 0;
+
+/** Sets the target of the next functions: its table and that of its rules. Either address can be 0. */
+export function useTarget(table: usize, rules: usize, firstRuleId: i32): void {
+  setDescription(table);
+  targetRules = rules;
+  firstTargetRule = firstRuleId;
+}
+
+/** Lets a range of rules, the user's own, fire whatever they cost. */
+export function trustRules(firstId: i32, endId: i32): void {
+  firstTrustedRule = firstId;
+  endTrustedRule = endId;
+}
+
+/** Deleting a value, or finding that it is constant, is always right, and opens the way to more. */
+function onlyRemoves(): bool {
+  for (let at = 0; at < changes.length; at += 3) {
+    const value = changes.get(at + 2);
+    if (changes.get(at) !== Change.Replace || (value !== 0 && !isConstant(value))) return false;
+  }
+  return true;
+}
+
+function isNoDearer(id: i32): bool {
+  return (id >= firstTrustedRule && id < endTrustedRule) || onlyRemoves() || priceAttempt() >= 0;
+}
+
+function isCheaper(_id: i32): bool {
+  return rateAttempt() > 0;
+}
+
+function shape(node: Node): bool {
+  if (hasAnyFlag(node, Flag.Pinned)) return false;
+  if (isPureOp(opOf(node))) {
+    // Lets later attempts reuse the node.
+    findEqualOrRecord(node);
+    if (targetRules !== 0 && applyRuleTable(targetRules, firstTargetRule, node)) return true;
+  }
+  return shapeGathers(node) || shapeShuffles(node);
+}
+
 export function combine(): void {
-  sweepUntilStable(canonicalise);
+  if (!hasTarget()) {
+    sweepUntilStable(canonicalise);
+    return;
+  }
+  resetVirtualNodes();
+  for (let round = 1; ; round++) {
+    setJudge(isNoDearer, false);
+    sweepUntilStable(canonicalise);
+    setJudge(isCheaper, true);
+    if (round === MOST_ROUNDS || !sweep(shape)) break;
+  }
+  setJudge(null, false);
 }

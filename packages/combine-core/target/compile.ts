@@ -1,0 +1,146 @@
+// Compiles a description into the table that table.ts lays out.
+import { isCommutativeOp, isCompareOp, Op, swapPredicate } from "@dagfold/ir";
+import { childrenOf, namesOf, type Pattern, parsePattern, rootOf } from "./pattern.ts";
+import { Cost, Item } from "./table.ts";
+import { type Instruction, type Target, TargetError } from "./target.ts";
+import { parseTypeSet } from "./type_sets.ts";
+import { Parameter, Role } from "./vocabulary.ts";
+
+const LISTS = Role.Size + Op.Count;
+
+interface Entry {
+  list: number;
+  size: number;
+  words: number[];
+}
+
+/** The machine instructions that an `emit` has. */
+export function linesOf({ emit }: Instruction): string[] {
+  return emit.trim() === "" ? [] : emit.split(";").map((line) => line.trim());
+}
+
+function halves(value: bigint): number[] {
+  return [Number(BigInt.asIntN(32, value)), Number(BigInt.asIntN(32, value >> 32n))];
+}
+
+/** Every order of operands, with one opcode in each place, so that the matcher never backtracks. */
+function formsOf(pattern: Pattern): Pattern[] {
+  if (pattern.kind === "splat") return formsOf(pattern.scalar).map((scalar) => ({ ...pattern, scalar }));
+  if (pattern.kind !== "operation") return [pattern];
+  const choices = pattern.operands.reduce<Pattern[][]>(
+    (lists, operand) => formsOf(operand).flatMap((form) => lists.map((list) => [...list, form])),
+    [[]],
+  );
+  return pattern.ops.flatMap((op) =>
+    choices.flatMap((operands): Pattern[] => {
+      const form = { ...pattern, ops: [op], operands };
+      const [first, second, ...rest] = operands;
+      if (!second || !(isCommutativeOp(op) || isCompareOp(op))) return [form];
+      const isSymmetric = first.kind === "value" && second.kind === "value" && first.types === second.types;
+      if (second.kind === "immediate" || (isSymmetric && pattern.predicates.length === 0 && namesOf(form).length > 1)) {
+        return [form];
+      }
+      return [form, { ...form, predicates: form.predicates.map(swapPredicate), operands: [second, first, ...rest] }];
+    }),
+  );
+}
+
+/** Operations count most, as they are instructions saved. */
+function sizeOf(pattern: Pattern): number {
+  const own = { operation: 4, splat: 4, immediate: 1, constant: 1, mask: 1, address: 0, value: 0 }[pattern.kind];
+  return childrenOf(pattern).reduce((size, child) => size + sizeOf(child), own);
+}
+
+function encode(pattern: Pattern, names: string[], typeWords: (types: string) => number[]): number[] {
+  const children = childrenOf(pattern).flatMap((child) => encode(child, names, typeWords));
+  switch (pattern.kind) {
+    case "operation": {
+      const { types, ops, flags, operands } = pattern;
+      const predicates = pattern.predicates.reduce((set, predicate) => set | (1 << predicate), 0);
+      return [Item.Operation, ...typeWords(types), ops[0], predicates, flags, operands.length, ...children];
+    }
+    case "value":
+      return [Item.Value, ...typeWords(pattern.types), names.indexOf(pattern.name)];
+    case "address":
+      return [Item.Address, names.indexOf(pattern.name)];
+    case "constant":
+      return [Item.Constant, names.indexOf(pattern.name)];
+    case "immediate": {
+      const { name, offset, encoding, shift, least, greatest } = pattern;
+      return [Item.Immediate, names.indexOf(name), offset, encoding, shift, ...halves(least), ...halves(greatest)];
+    }
+    case "splat":
+      return [Item.Splat, ...children];
+    case "mask":
+      return [Item.Mask, pattern.lanes.length, ...pattern.lanes];
+  }
+}
+
+function numberOf(names: object, name: string, what: string): number {
+  const number = (names as Record<string, unknown>)[name];
+  if (typeof number !== "number" || name === "Size") throw new TargetError(`unknown ${what} '${name}'`);
+  return number;
+}
+
+function entriesOf(instruction: Instruction, index: number, typeWords: (types: string) => number[]): Entry[] {
+  const { length } = linesOf(instruction);
+  const { match, role, types = "", cost = length, latency = length, oneUse = false } = instruction;
+  if (match === undefined && role === undefined) throw new TargetError("it needs a match or a role");
+  if (!(cost >= 0 && latency >= 0)) throw new TargetError("cost and latency must be numbers, and not negative");
+  const pattern = match === undefined ? undefined : parsePattern(match);
+  const names = pattern ? namesOf(pattern) : [];
+  const head = [index, Math.round(cost * Cost.Instruction), latency, Number(oneUse), names.length, ...typeWords(types)];
+  const entries = (pattern ? formsOf(pattern) : []).map((form) => ({
+    list: Role.Size + rootOf(form),
+    size: rootOf(form) === Op.Int ? 0 : sizeOf(form),
+    words: [...head, ...encode(form, names, typeWords)],
+  }));
+  return role === undefined ? entries : [...entries, { list: numberOf(Role, role, "role"), size: 0, words: head }];
+}
+
+function allEntries({ instructions, parameters }: Target): Entry[] {
+  const known = new Map<string, number[]>();
+  const typeWords = (types: string): number[] => {
+    const words = known.get(types) ?? halves(parseTypeSet(types, parameters.VectorBits ?? 0));
+    known.set(types, words);
+    return words;
+  };
+  return instructions.flatMap((instruction, index) => {
+    try {
+      return entriesOf(instruction, index, typeWords);
+    } catch (error) {
+      if (error instanceof TargetError) error.message += ` in '${instruction.match ?? instruction.emit}'`;
+      throw error;
+    }
+  });
+}
+
+function layOut(target: Target): Int32Array {
+  // The word after the offsets is the empty list.
+  const empty = Parameter.Size + LISTS;
+  const words = new Array<number>(empty + 1).fill(0).fill(empty, Parameter.Size, empty);
+  for (const [name, value] of Object.entries(target.parameters)) words[numberOf(Parameter, name, "parameter")] = value;
+  if (![8, 16, 32, 64].includes(words[Parameter.RegisterBits])) {
+    throw new TargetError("RegisterBits must be 8, 16, 32 or 64");
+  }
+  const lists = new Map<number, number[]>();
+  for (const entry of allEntries(target).sort((first, second) => second.size - first.size)) {
+    lists.set(entry.list, [...(lists.get(entry.list) ?? []), words.length]);
+    words.push(...entry.words);
+  }
+  for (const [list, offsets] of lists) {
+    words[Parameter.Size + list] = words.length;
+    words.push(...offsets, 0);
+  }
+  return Int32Array.from(words);
+}
+
+/** Throws a {@link TargetError} that names the target and the instruction at fault. */
+export function compileTarget(target: Target): Int32Array {
+  try {
+    return layOut(target);
+  } catch (error) {
+    if (error instanceof TargetError) error.message = `target ${target.name}: ${error.message}`;
+    throw error;
+  }
+}

@@ -1,0 +1,80 @@
+// Chooses the target of a function.
+import type { FunctionDefinition, Module } from "@dagfold/ir";
+import { type CombineOptions, OptionError } from "../runtime/options.ts";
+import type { Condition, Target, Variant } from "./target.ts";
+
+export type TargetOptions = Pick<CombineOptions, "target" | "targets">;
+
+interface Processor {
+  cpu: string;
+  tuning: string;
+  features: string;
+}
+
+function isOn(feature: string, { features }: Processor): boolean | undefined {
+  const list = `,${features},`;
+  const [on, off] = [list.lastIndexOf(`,+${feature},`), list.lastIndexOf(`,-${feature},`)];
+  return on === off ? undefined : on > off;
+}
+
+function holds({ features = [], cpus = [], tunings = [] }: Condition, processor: Processor): boolean {
+  if (tunings.includes(processor.tuning)) return true;
+  const states = features.map((feature) => isOn(feature, processor));
+  if (cpus.includes(processor.cpu)) return !states.includes(false);
+  return features.length > 0 ? states.every(Boolean) : cpus.length + tunings.length === 0;
+}
+
+function fitsTriple({ architectures }: Target, triple: string): boolean {
+  return architectures.length === 0 || architectures.some((architecture) => triple.startsWith(architecture));
+}
+
+/** Throws an `OptionError` if the forced target contradicts the module's triple. */
+export function checkTarget({ triple, fileName }: Module, { target }: TargetOptions): void {
+  if (!target || triple === "" || triple.startsWith("unknown") || fitsTriple(target, triple)) return;
+  throw new OptionError(`target ${target.name} contradicts the triple of ${fileName}, which is ${triple}`);
+}
+
+/** Finds each function's target, with its variant applied. Equal answers are the same object. */
+export class TargetChooser {
+  private readonly options: TargetOptions;
+  private readonly varied = new Map<Target, Map<Variant, Target>>();
+  private last: (Processor & { module: Module; target: Target | undefined }) | undefined;
+
+  constructor(options: TargetOptions) {
+    this.options = options;
+  }
+
+  choose(module: Module, { attributes }: FunctionDefinition): Target | undefined {
+    const cpu = attributes.get("target-cpu") ?? "";
+    const tuning = attributes.get("tune-cpu") ?? cpu;
+    const features = attributes.get("target-features") ?? "";
+    const { last } = this;
+    if (last?.module === module && last.cpu === cpu && last.tuning === tuning && last.features === features) {
+      return last.target;
+    }
+    const processor = { cpu, tuning, features };
+    this.last = { ...processor, module, target: this.find(module, processor) };
+    return this.last.target;
+  }
+
+  private find(module: Module, processor: Processor): Target | undefined {
+    checkTarget(module, this.options);
+    const anyHolds = (conditions: readonly Condition[]): boolean => conditions.some((one) => holds(one, processor));
+    const target =
+      this.options.target ??
+      this.options.targets?.find((one) => fitsTriple(one, module.triple) && anyHolds(one.detect));
+    const variant = target?.variants?.find(({ when }) => anyHolds(when));
+    return target && variant ? this.vary(target, variant) : target;
+  }
+
+  private vary(target: Target, variant: Variant): Target {
+    const known = this.varied.get(target) ?? new Map<Variant, Target>();
+    const varied = known.get(variant) ?? {
+      ...target,
+      parameters: { ...target.parameters, ...variant.parameters },
+      instructions: [...(variant.instructions ?? []), ...target.instructions],
+    };
+    this.varied.set(target, known.set(variant, varied));
+    return varied;
+  }
+}

@@ -1,0 +1,68 @@
+import type { RuleFile } from "../runtime/options.ts";
+import type { Parameter, Role } from "./vocabulary.ts";
+
+/** A machine, as plain data. See docs/adding_a_target.md. */
+export interface Target {
+  name: string;
+  summary: string;
+  /** What the triples of this machine start with. Empty if it suits every triple. */
+  architectures: readonly string[];
+  /** A function is for this target if its triple fits and one of these holds. */
+  detect: readonly Condition[];
+  parameters: TargetParameters;
+  /** Larger patterns are tried first, then earlier ones. A target with no instructions shapes nothing. */
+  instructions: readonly Instruction[];
+  /** How listings write an address: `8(a)`, `[a + 4*i + 8]` (the default) or `[a, i, lsl #2]`. */
+  addressSyntax?: "parentheses" | "sum" | "list";
+  /** Tried while shaping. A rewrite is kept only if it is cheaper. */
+  rules?: readonly RuleFile[];
+  /** Differences between processors. The first that holds for a function applies, also when the target is forced. */
+  variants?: readonly Variant[];
+}
+
+export type TargetParameters = { [Name in Exclude<keyof typeof Parameter, "Size">]?: number };
+
+/** Holds if any of its parts does. An empty condition always holds. */
+export interface Condition {
+  /** All of these are on in `target-features`. */
+  features?: readonly string[];
+  /** `target-cpu` is one of these, and none of `features` is turned off. */
+  cpus?: readonly string[];
+  /** `tune-cpu`, or without it `target-cpu`, is one of these. */
+  tunings?: readonly string[];
+}
+
+export interface Variant {
+  when: readonly Condition[];
+  parameters?: TargetParameters;
+  /** Tried before the target's own. */
+  instructions?: readonly Instruction[];
+}
+
+/** One way to compute something. It has a `match`, a `role` or both. */
+export interface Instruction {
+  /** A pattern such as `(add (shl x, 2), y)` or `(and x, C:s12)`. */
+  match?: string;
+  /** The purpose for which code asks for it. Its operands are then called `x`, `y`, `z` and `w`. */
+  role?: Exclude<keyof typeof Role, "Size">;
+  /**
+   * Such as `i32 i64`, `v4f32`, or `vi16` for every vector of `i16` that fits a register. They constrain the result;
+   * of a store, compare, reduction or extract, the first operand. Left out, any type matches without being split.
+   */
+  types?: string;
+  /** Assembly, with `;` between instructions, `$` for the result and `{bits}` for the lane width. Empty if free. */
+  emit: string;
+  /** In instructions. The default is the number that `emit` has. */
+  cost?: number;
+  /** In cycles. The default is the number of instructions that `emit` has. */
+  latency?: number;
+  /** It applies only if nothing else uses the values inside the pattern. That always holds for loads. */
+  oneUse?: boolean;
+  /** The code generator does something of about this cost, not exactly this. */
+  estimate?: boolean;
+}
+
+/** A description that cannot be compiled. */
+export class TargetError extends Error {
+  override name = "TargetError";
+}

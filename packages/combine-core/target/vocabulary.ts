@@ -1,0 +1,55 @@
+// What a description can tell the parts of the core that are code. TypeScript and AssemblyScript both compile this file.
+
+/** Numbers that describe a machine. One that a description leaves out is 0. */
+export enum Parameter {
+  /** The width of an integer register. */
+  RegisterBits,
+  /** The width of a vector register; 0 if vectors are split into scalars. */
+  VectorBits,
+  /** The largest n for which `(x << n) + y` is one instruction. */
+  LargestAddShift,
+  /** The constant multiplies that the code generator turns into shifts and adds: a set of {@link Multiply}. */
+  Multiplies,
+  /** 1 to search for the cheapest form of each sum of scaled terms. */
+  SearchesSums,
+
+  // Scalar addresses.
+  LeastDisplacement,
+  GreatestDisplacement,
+  /** The sum of the factors by which an index register can be scaled, such as 1 + 2 + 4 + 8. */
+  IndexScales,
+  /** 1 if an address can have an index and a displacement at once. */
+  IndexWithDisplacement,
+
+  // Gathers and scatters.
+
+  // Shuffles.
+
+  Size,
+}
+
+/** Families of factors. `s` stands for a number 2^n + 1 by which one instruction multiplies. */
+export enum Multiply {
+  /** 2^n + 1, 2^n - 1 and their negations. */
+  NextToPower = 1 << 0,
+  /** s * 2^n. */
+  OneShiftAdd = 1 << 1,
+  /** s * s and s * 2^k + 1, each also times 2^n; 2^n + 2^k, 2^n + s and 2^n - s. */
+  TwoShiftAdds = 1 << 2,
+  /** s * s * s. */
+  ThreeShiftAdds = 1 << 3,
+  /** 2^n - 2^m. */
+  PowerDifference = 1 << 4,
+}
+
+/** Instructions that code asks for by their purpose, where no pattern could say when they apply. */
+export enum Role {
+  /** Moves one lane between a vector and a scalar register. */
+  MoveLane,
+
+  // Gathers and scatters.
+
+  // Shuffles.
+
+  Size,
+}

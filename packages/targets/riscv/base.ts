@@ -1,0 +1,114 @@
+// RV64 with the M, F and D extensions.
+import type { Instruction } from "@dagfold/combine-core";
+import { about, binary, forTypes, type Row, unary } from "../shorthand.ts";
+
+const INTEGERS = "i1 i8 i16 i32 i64";
+const LOAD = { latency: 3 };
+
+const constants = forTypes(INTEGERS, [
+  ["0", ""],
+  ["C:s12", "li $, C"],
+  ["C:s20<<12", "lui $, %hi(C)"],
+  ["C:s32", "lui $, %hi(C); addi $, $, %lo(C)"],
+  ["C:s20<<*", "li $, C", about(2)],
+  ["C:mask", "li $, C", about(2)],
+  ["C:s32<<*", "li $, C", about(3)],
+  ["C", "li $, C", about(2)],
+]);
+
+const arithmetic = [
+  ...forTypes("i32", [
+    ...binary({ sub: "subw", shl: "sllw", lshr: "srlw", ashr: "sraw" }),
+    ...binary({ mul: "mulw" }, { latency: 3 }),
+    ...binary({ sdiv: "divw", udiv: "divuw", srem: "remw", urem: "remuw" }, { latency: 20 }),
+    ["(lshr x, C:u5)", "srliw $, x, C"],
+    ["(ashr x, C:u5)", "sraiw $, x, C"],
+  ]),
+  ...forTypes(INTEGERS, [
+    ...binary({ add: "add", sub: "sub", and: "and", or: "or", xor: "xor", shl: "sll", lshr: "srl", ashr: "sra" }),
+    ...binary({ mul: "mul" }, { latency: 3 }),
+    ...binary({ sdiv: "div", udiv: "divu", srem: "rem", urem: "remu" }, { latency: 30 }),
+    ...Object.entries({ add: "addi", and: "andi", or: "ori", xor: "xori" }).map(
+      ([op, mnemonic]): Row => [`(${op} x, C:s12)`, `${mnemonic} $, x, C`],
+    ),
+    ...Object.entries({ shl: "slli", lshr: "srli", ashr: "srai" }).map(
+      ([op, mnemonic]): Row => [`(${op} x, C:u6)`, `${mnemonic} $, x, C`],
+    ),
+    ["(sub 0, x)", "neg $, x"],
+    ["(sdiv|udiv x, C)", "mulh $, x, C", about(4)],
+    ["(srem|urem x, C)", "mulh $, x, C", about(6)],
+    ["(select c, x, y)", "bnez c, 1f; mv $, y", { estimate: true }],
+    ["(select (icmp a, b), x, y)", "bcc a, b, 1f; mv $, y", { estimate: true }],
+    ["(smin|smax|umin|umax x, y)", "blt x, y, 1f; mv $, y", { estimate: true }],
+    ["(abs x)", "srai $, x, 63; xor $, x, $; sub $, $, x"],
+    ["(fshl|fshr x, y, C)", "slli $, x, C; srli $, y, C; or $, $, $", { estimate: true }],
+    ["(icmp slt x, y)", "slt $, x, y"],
+    ["(icmp ult x, y)", "sltu $, x, y"],
+    ["(icmp slt x, C:s12)", "slti $, x, C"],
+    ["(icmp ult x, C:s12)", "sltiu $, x, C"],
+    ["(icmp eq x, 0)", "seqz $, x"],
+    ["(icmp ne x, 0)", "snez $, x"],
+    ["(icmp x, C:s12)", "slti $, x, C", about(2)],
+    ["(icmp x, y)", "slt $, x, y", about(2)],
+  ]),
+];
+
+const casts = forTypes(INTEGERS, [
+  ["(trunc|ptrtoint|inttoptr x)", ""],
+  ["(zext x:i1)", ""],
+  ["(zext x:i8)", "zext.b $, x"],
+  ["(sext x:i1)", "neg $, x"],
+  ["(sext x:i32)", "sext.w $, x"],
+  ["(zext x:i16)", "slli $, x, 48; srli $, $, 48"],
+  ["(sext x:i16)", "slli $, x, 48; srai $, $, 48"],
+  ["(sext x:i8)", "slli $, x, 56; srai $, $, 56"],
+]);
+
+const memory = Object.entries({ i8: "b", i16: "h", i32: "w", i64: "d" }).flatMap(([type, size]) => [
+  ...forTypes(type, [
+    ["(load @a)", `l${size} $, a`, LOAD],
+    ["(store x, @a)", `s${size} x, a`],
+  ]),
+  ...forTypes(INTEGERS, [
+    [`(sext (load:${type} @a))`, `l${size} $, a`, LOAD],
+    [`(zext (load:${type} @a))`, `l${size}u $, a`, LOAD],
+  ]),
+]);
+
+const floats = Object.entries({ f32: ["s", "w"], f64: ["d", "d"] }).flatMap(([type, [suffix, size]]) =>
+  forTypes(type, [
+    ...["fadd", "fsub", "fmul", "fdiv"].flatMap((op) => binary({ [op]: `${op}.${suffix}` }, { latency: 4 })),
+    ...unary({ fneg: `fneg.${suffix}`, fabs: `fabs.${suffix}`, sqrt: `fsqrt.${suffix}` }),
+    ["(fma|fmuladd x, y, z)", `fmadd.${suffix} $, x, y, z`, { latency: 4 }],
+    ["(load @a)", `fl${size} $, a`, LOAD],
+    ["(store x, @a)", `fs${size} x, a`],
+    ["C", `fl${size} $, C`, about(2)],
+  ]),
+);
+
+const BRANCHES = { eq: "beq", ne: "bne", slt: "blt", sge: "bge", ult: "bltu", uge: "bgeu" };
+
+const control = forTypes("", [
+  ...Object.entries(BRANCHES).map(([test, mnemonic]): Row => [`(br (icmp ${test} x, y), l)`, `${mnemonic} x, y, l`]),
+  ["(br c:i1, l)", "bnez c, l"],
+  ["(br l)", "j l"],
+  ["(ret x)", "ret x"],
+  ["(ret)", "ret"],
+]);
+
+/** A vector is a group of scalars. */
+const lanes = forTypes(`${INTEGERS} f32 f64`, [
+  ["(extractelement x, C)", ""],
+  ["(insertelement x, y, C)", ""],
+  ["(shufflevector x, y)", ""],
+]);
+
+export const baseInstructions: Instruction[] = [
+  ...constants,
+  ...arithmetic,
+  ...casts,
+  ...memory,
+  ...floats,
+  ...control,
+  ...lanes,
+];

@@ -1,0 +1,35 @@
+import { Multiply, type Target } from "@dagfold/combine-core";
+import { words } from "../shorthand.ts";
+import { baseInstructions } from "./base.ts";
+import { zbaInstructions } from "./zba.ts";
+
+export const riscv64Zba: Target = {
+  name: "riscv64-zba",
+  summary: "RV64GC with the Zba address instructions",
+  architectures: ["riscv64"],
+  detect: [
+    { features: ["b"] },
+    {
+      features: ["zba"],
+      cpus: words(`andes-ax45mpv mips-p8700 sifive-p450 sifive-p470 sifive-p550 sifive-p670 sifive-p870 sifive-x280
+        sifive-x390 spacemit-x60 syntacore-scr7 tt-ascalon-d8 veyron-v1 xiangshan-kunminghu xiangshan-nanhu`),
+    },
+  ],
+  parameters: {
+    RegisterBits: 64,
+    LargestAddShift: 3,
+    Multiplies:
+      Multiply.NextToPower |
+      Multiply.OneShiftAdd |
+      Multiply.TwoShiftAdds |
+      Multiply.ThreeShiftAdds |
+      Multiply.PowerDifference,
+    SearchesSums: 1,
+    LeastDisplacement: -2048,
+    GreatestDisplacement: 2047,
+  },
+  addressSyntax: "parentheses",
+  instructions: [...zbaInstructions, ...baseInstructions],
+  // The vector extension is not described. Its operations are then estimates, and are no longer priced as scalars.
+  variants: [{ when: [{ features: ["zve32x"] }, { features: ["v"] }], parameters: { VectorBits: 128 } }],
+};

@@ -1,0 +1,24 @@
+import type { Instruction } from "@dagfold/combine-core";
+import { forTypes, type Row } from "../shorthand.ts";
+
+const SHIFTS = [1, 2, 3];
+const ADDS = ["add", "or disjoint"];
+/** The two spellings of the low word of `x`. */
+const WORDS = ["(zext x:i32)", "(and x, 0xffffffff)"];
+
+export const zbaInstructions: Instruction[] = [
+  ...forTypes("i64", [
+    ...WORDS.flatMap((word): Row[] => [
+      [word, "zext.w $, x"],
+      [`(shl ${word}, C:1..31)`, "slli.uw $, x, C"],
+      ...ADDS.flatMap((add): Row[] => [
+        [`(${add} ${word}, y)`, "add.uw $, x, y"],
+        ...SHIFTS.map((shift): Row => [`(${add} (shl ${word}, ${shift}), y)`, `sh${shift}add.uw $, x, y`]),
+      ]),
+    ]),
+  ]),
+  ...forTypes(
+    "i8 i16 i32 i64",
+    SHIFTS.flatMap((shift) => ADDS.map((add): Row => [`(${add} (shl x, ${shift}), y)`, `sh${shift}add $, x, y`])),
+  ),
+];
