@@ -1,7 +1,7 @@
 // Chooses the target of a function.
 import type { FunctionDefinition, Module } from "@dagfold/ir";
 import { type CombineOptions, OptionError } from "../runtime/options.ts";
-import type { Condition, Target, Variant } from "./target.ts";
+import type { ProcessorCondition, Target, TargetVariant } from "./target.ts";
 
 export type TargetOptions = Pick<CombineOptions, "target" | "targets">;
 
@@ -17,7 +17,7 @@ function isOn(feature: string, { features }: Processor): boolean | undefined {
   return on === off ? undefined : on > off;
 }
 
-function holds({ features = [], cpus = [], tunings = [] }: Condition, processor: Processor): boolean {
+function holds({ features = [], cpus = [], tunings = [] }: ProcessorCondition, processor: Processor): boolean {
   if (tunings.includes(processor.tuning)) return true;
   const states = features.map((feature) => isOn(feature, processor));
   if (cpus.includes(processor.cpu)) return !states.includes(false);
@@ -37,7 +37,7 @@ export function checkTarget({ triple, fileName }: Module, { target }: TargetOpti
 /** Finds each function's target, with its variant applied. Equal answers are the same object. */
 export class TargetChooser {
   private readonly options: TargetOptions;
-  private readonly varied = new Map<Target, Map<Variant, Target>>();
+  private readonly varied = new Map<Target, Map<TargetVariant, Target>>();
   private last: (Processor & { module: Module; target: Target | undefined }) | undefined;
 
   constructor(options: TargetOptions) {
@@ -59,7 +59,8 @@ export class TargetChooser {
 
   private find(module: Module, processor: Processor): Target | undefined {
     checkTarget(module, this.options);
-    const anyHolds = (conditions: readonly Condition[]): boolean => conditions.some((one) => holds(one, processor));
+    const anyHolds = (conditions: readonly ProcessorCondition[]): boolean =>
+      conditions.some((one) => holds(one, processor));
     const target =
       this.options.target ??
       this.options.targets?.find((one) => fitsTriple(one, module.triple) && anyHolds(one.detect));
@@ -67,8 +68,8 @@ export class TargetChooser {
     return target && variant ? this.vary(target, variant) : target;
   }
 
-  private vary(target: Target, variant: Variant): Target {
-    const known = this.varied.get(target) ?? new Map<Variant, Target>();
+  private vary(target: Target, variant: TargetVariant): Target {
+    const known = this.varied.get(target) ?? new Map<TargetVariant, Target>();
     const varied = known.get(variant) ?? {
       ...target,
       parameters: { ...target.parameters, ...variant.parameters },

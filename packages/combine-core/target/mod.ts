@@ -2,11 +2,11 @@ export { checkTarget, type TargetOptions } from "./detect.ts";
 export { formatSelection, type SelectedInstruction, type Selection } from "./listing.ts";
 export { Selector } from "./selector.ts";
 export {
-  type Condition,
   type Instruction,
+  type ProcessorCondition,
   type Target,
   TargetError,
   type TargetParameters,
-  type Variant,
+  type TargetVariant,
 } from "./target.ts";
 export { Multiply } from "./vocabulary.ts";

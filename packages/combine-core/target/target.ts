@@ -8,7 +8,7 @@ export interface Target {
   /** What the triples of this machine start with. Empty if it suits every triple. */
   architectures: readonly string[];
   /** A function is for this target if its triple fits and one of these holds. */
-  detect: readonly Condition[];
+  detect: readonly ProcessorCondition[];
   parameters: TargetParameters;
   /** Larger patterns are tried first, then earlier ones. A target with no instructions shapes nothing. */
   instructions: readonly Instruction[];
@@ -17,13 +17,13 @@ export interface Target {
   /** Tried while shaping. A rewrite is kept only if it is cheaper. */
   rules?: readonly RuleFile[];
   /** Differences between processors. The first that holds for a function applies, also when the target is forced. */
-  variants?: readonly Variant[];
+  variants?: readonly TargetVariant[];
 }
 
 export type TargetParameters = { [Name in Exclude<keyof typeof Parameter, "Size">]?: number };
 
 /** Holds if any of its parts does. An empty condition always holds. */
-export interface Condition {
+export interface ProcessorCondition {
   /** All of these are on in `target-features`. */
   features?: readonly string[];
   /** `target-cpu` is one of these, and none of `features` is turned off. */
@@ -32,8 +32,8 @@ export interface Condition {
   tunings?: readonly string[];
 }
 
-export interface Variant {
-  when: readonly Condition[];
+export interface TargetVariant {
+  when: readonly ProcessorCondition[];
   parameters?: TargetParameters;
   /** Tried before the target's own. */
   instructions?: readonly Instruction[];

@@ -83,7 +83,7 @@ function depthOf(value: Operand): i32 {
 function measureDepth(step: i32): void {
   const first = steps.get(step + StepField.FirstArgument);
   let depth = 0;
-  for (let index = 0; index < steps.get(step + StepField.ArgumentCount); index++) {
+  for (let index = steps.get(step + StepField.ArgumentCount) - 1; index >= 0; index--) {
     depth = max(depth, depthOf(stepArguments.get(first + index)));
   }
   const entry = steps.get(step + StepField.Entry);
