@@ -1,5 +1,6 @@
 // The options that every command which runs the combiner shares.
 import type { CombineOptions } from "@dagfold/combine-core";
+import { targetNamed, targets } from "@dagfold/targets";
 import { oneOf, wholeNumber } from "./arguments.ts";
 import type { Options, OptionValues } from "./command.ts";
 import { readRuleFile } from "./io/input.ts";
@@ -7,6 +8,7 @@ import { readRuleFile } from "./io/input.ts";
 const passes = ["combine", "scalarize", "none"] as const;
 
 export const combineOptions = {
+  target: { value: "T", help: "Combine for T; by default, each function's triple, CPU and features decide" },
   passes: { value: "LIST", help: "Run these passes in order: combine (the default), scalarize, none" },
   rules: { value: "FILE", repeats: true, help: "Add the rules in FILE" },
   "no-built-in-rules": { help: "Leave out the built-in rules" },
@@ -20,7 +22,10 @@ export const combineOptions = {
 export async function readCombineOptions(values: OptionValues<typeof combineOptions>): Promise<CombineOptions> {
   const rules = values.rules?.map(readRuleFile);
   if (rules) (await import("./check_rules.ts")).refuseWrongRules(rules);
+  const choices = targets.map(({ name }) => name);
   return {
+    targets,
+    target: values.target ? targetNamed(oneOf(values.target, { what: "target", choices })) : undefined,
     passes: values.passes?.split(",").map((pass) => oneOf(pass.trim(), { what: "pass", choices: passes })),
     rules,
     builtInRules: !values["no-built-in-rules"],

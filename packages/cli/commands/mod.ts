@@ -9,6 +9,8 @@ interface Entry {
 export const commands: Record<string, Entry> = {
   opt: { summary: "Combine a module and write the result", load: () => import("./opt.ts") },
   dag: { summary: "Show the dataflow graph before and after combining", load: () => import("./dag.ts") },
+  select: { summary: "Show target instructions and their cost, before and after", load: () => import("./select.ts") },
   prove: { summary: "Prove the built-in rules, or those in the files given", load: () => import("./prove.ts") },
   rules: { summary: "List the built-in rules, or those in the files given", load: () => import("./rules.ts") },
+  targets: { summary: "List the targets", load: () => import("./targets.ts") },
 };

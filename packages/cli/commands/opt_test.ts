@@ -74,3 +74,12 @@ test("a wrong rule is refused with a counterexample", () => {
     stderr: expect.stringMatching(/^my.rules:1:1: .*refusing wrong rules: halve\n$/s),
   });
 });
+
+test("a target that contradicts the triple is refused", () => {
+  const input = 'target triple = "x86_64-pc-linux-gnu"\n';
+  expect(new Sandbox().run("dagfold opt --target riscv64-zba", { input })).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^dagfold: error: target riscv64-zba contradicts .* x86_64-pc-linux-gnu\n$/),
+  });
+});

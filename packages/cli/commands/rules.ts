@@ -1,4 +1,5 @@
 import { builtInRuleFiles, listCombines, parseRules } from "@dagfold/combine-core";
+import { targets } from "@dagfold/targets";
 import { CommandError, defineCommand, ExitStatus } from "../command.ts";
 import { readRuleFile } from "../io/input.ts";
 import { print } from "../io/streams.ts";
@@ -31,5 +32,9 @@ function groupOf({ name, text }: { name: string; text: string }): Group {
 
 function builtInGroups(): Group[] {
   const combines = listCombines().map(({ name, summary }) => `${name}: ${summary}`);
-  return [...builtInRuleFiles.map(groupOf), { title: "Combines written as code", entries: combines }];
+  const targetFiles = new Map(targets.flatMap(({ rules = [] }) => rules).map((file) => [file.name, file]));
+  return [
+    ...[...builtInRuleFiles, ...targetFiles.values()].map(groupOf),
+    { title: "Combines written as code", entries: combines },
+  ];
 }
