@@ -24,7 +24,7 @@ for (const [characters, token] of [
 }
 for (let index = 0; index < PUNCTUATION.length; index++) STARTS[PUNCTUATION.charCodeAt(index)] = Token.Comma + index;
 
-const LARGEST_VALUE = 2 ** 31 - 1;
+const LARGEST_VALUE = 0x7fffffff;
 
 /** Turns bytes into tokens, one at a time and with no allocation. */
 export class Lexer {
@@ -53,30 +53,77 @@ export class Lexer {
     this.next();
   }
 
+  /**
+   * The common tokens are read here in one piece. That saves calls, and it makes the method too large for the engine to
+   * inline into each of its callers, which would take longer to compile than a large module takes to read.
+   */
   next(): void {
     const source = this.source;
+    const length = source.length;
     let position = this.end;
     this.previousEnd = position;
-    while (position < source.length) {
-      const byte = source[position];
-      if (byte === Byte.Space) {
-        position++;
-        continue;
+    let byte = 0;
+    let token: Token;
+    for (;;) {
+      if (position >= length) {
+        this.start = position;
+        this.emit(Token.End, position);
+        return;
       }
-      const token: Token = STARTS[byte];
-      this.start = position;
-      if (token >= Token.Comma) this.emit(token, position + 1);
-      else if (token === Token.Word) this.word(position);
-      else if (token === Token.LocalName || token === Token.GlobalName) this.name(token, position + 1);
-      else if (token === Token.Space || token === Token.Comment) {
-        position = token === Token.Space ? position + 1 : this.commentEnd(position);
-        continue;
-      } else if (token === Token.Integer) this.number(position);
-      else this.other(token, position);
+      byte = source[position];
+      token = STARTS[byte];
+      if (token === Token.Space) position++;
+      else if (token === Token.Comment) position = this.commentEnd(position);
+      else break;
+    }
+    const start = position;
+    this.start = start;
+    if (token >= Token.Comma) position++;
+    else if (token === Token.LocalName || token === Token.GlobalName) {
+      byte = source[++position];
+      if (byte >= Byte.Zero && byte <= Byte.Nine) {
+        position = this.digits(position);
+        token++;
+      } else position = this.name(position);
+    } else if (token === Token.Word) {
+      const second = source[position + 1];
+      if (byte === Byte.LowerI && second >= Byte.Zero && second <= Byte.Nine) {
+        position = this.digits(position + 1);
+        token = Token.IntegerType;
+      } else {
+        const letters = LETTER_OF;
+        const steps = KEYWORD_STEPS;
+        let state = 1;
+        for (let letter = letters[byte]; letter > Letter.None; letter = letters[source[++position]]) {
+          state = steps[(state * Letter.Count + letter) | 0];
+        }
+        token = steps[(state * Letter.Count) | 0];
+        if (second === Byte.Zero && this.isHexInteger(start, position)) token = Token.LongInteger;
+      }
+      byte = source[position];
+      if (byte !== Byte.Space && (byte === Byte.Colon || NAME_BYTES[byte] === 1) && this.label(start)) return;
+    } else if (token === Token.Integer) {
+      position = this.digits(position);
+      byte = source[position];
+      if (byte === Byte.Colon) {
+        token = Token.LabelNumber;
+        position++;
+      } else if (position === start || position - start > 9 || NAME_BYTES[byte] === 1) {
+        this.number(start);
+        return;
+      }
+    } else if (token === Token.MetadataName) {
+      byte = source[++position];
+      const numbered = byte >= Byte.Zero && byte <= Byte.Nine;
+      position = numbered ? this.digits(position) : this.metadataName(position);
+      if (numbered) token = Token.MetadataNumber;
+      else if (position === start + 1) token = Token.Exclaim;
+    } else {
+      this.other(token, start);
       return;
     }
-    this.start = position;
-    this.emit(Token.End, position);
+    this.token = token;
+    this.end = position;
   }
 
   text(): string {
@@ -124,26 +171,14 @@ export class Lexer {
     this.end = end;
   }
 
-  private word(start: number): void {
-    const source = this.source;
-    let position = start;
-    if (source[start] === Byte.LowerI && isDigit(source[start + 1])) {
-      position = this.digits(start + 1);
-      this.token = Token.IntegerType;
-    } else {
-      const letters = LETTER_OF;
-      const steps = KEYWORD_STEPS;
-      let state = 1;
-      for (let letter = letters[source[position]]; letter > Letter.None; letter = letters[source[++position]]) {
-        state = steps[state * Letter.Count + letter];
-      }
-      this.token = steps[state * Letter.Count];
-      const mayBeHex = state === 0 && source[start + 1] === Byte.Zero;
-      if (mayBeHex && /^[su]0x[\da-fA-F]+$/.test(decodeText(source, start, position))) this.token = Token.LongInteger;
-    }
-    this.end = position;
-    const after = source[position];
-    if (after !== Byte.Space && (after === Byte.Colon || NAME_BYTES[after] === 1)) this.label(start);
+  private isHexInteger(start: number, end: number): boolean {
+    return /^[su]0x[\da-fA-F]+$/.test(byteString(this.source, start, end));
+  }
+
+  private metadataName(start: number): number {
+    let end = this.bareName(start);
+    while (this.source[end] === Byte.Backslash) end = this.bareName(end + 1);
+    return end;
   }
 
   /** Makes the token a label if a colon follows the name at `start`. */
@@ -167,26 +202,22 @@ export class Lexer {
     let position = start;
     let value = 0;
     for (let byte = source[position]; byte >= Byte.Zero && byte <= Byte.Nine; byte = source[++position]) {
-      value = value < 214748364 ? value * 10 + byte - Byte.Zero : LARGEST_VALUE;
+      value = value < 214748364 ? (value * 10 + (byte - Byte.Zero)) | 0 : LARGEST_VALUE;
     }
     this.value = value;
     return position;
   }
 
-  private name(named: Token, start: number): void {
+  /** Reads a name's hash into `value`. */
+  private name(start: number): number {
     const source = this.source;
-    let byte = source[start];
-    if (isDigit(byte)) this.emit(named + 1, this.digits(start));
-    else if (byte === Byte.Quote) this.emit(named, this.quotedName(start));
-    else {
-      const nameBytes = NAME_BYTES;
-      let position = start;
-      let hash = 0;
-      for (; nameBytes[byte] === 1; byte = source[++position]) hash = mixHash(hash, byte);
-      if (position === start) this.fail("expected a name");
-      this.value = hash;
-      this.emit(named, position);
-    }
+    const nameBytes = NAME_BYTES;
+    let position = start;
+    let hash = 0;
+    for (let byte = source[start]; nameBytes[byte] === 1; byte = source[++position]) hash = mixHash(hash, byte);
+    this.value = hash;
+    if (position > start) return position;
+    return source[start] === Byte.Quote ? this.quotedName(start) : this.fail("expected a name");
   }
 
   private quotedName(start: number): number {
@@ -197,15 +228,12 @@ export class Lexer {
     return end;
   }
 
+  /** Any number but a short one without a sign. */
   private number(start: number): void {
     const source = this.source;
     const first = isDigit(source[start]) ? start : start + 1;
     const end = this.digits(first);
     const after = source[end];
-    if (after === Byte.Colon && first === start) {
-      this.emit(Token.LabelNumber, end + 1);
-      return;
-    }
     if ((after === Byte.Colon || NAME_BYTES[after] === 1) && this.label(start)) return;
     if (end === first) this.fail("expected a digit");
     if (after === Byte.Dot) this.emit(Token.Float, this.fractionEnd(end + 1));
@@ -236,18 +264,14 @@ export class Lexer {
   private other(token: Token, start: number): void {
     const source = this.source;
     const numbered = isDigit(source[start + 1]);
-    if (token === Token.MetadataName) {
-      let end = numbered ? this.digits(start + 1) : this.bareName(start + 1);
-      while (!numbered && source[end] === Byte.Backslash) end = this.bareName(end + 1);
-      this.emit(numbered ? Token.MetadataNumber : end > start + 1 ? token : Token.Exclaim, end);
-    } else if (token === Token.DebugRecord) {
+    if (token === Token.DebugRecord) {
       this.emit(numbered ? Token.AttributeGroup : token, numbered ? this.digits(start + 1) : this.bareName(start + 1));
     } else if (token === Token.String) {
       this.emit(token, this.stringEnd(start));
       if (source[this.end] === Byte.Colon) this.emit(Token.LabelName, this.quotedName(start) + 1);
     } else if (token === Token.Summary && numbered) this.emit(token, this.digits(start + 1));
     else if (NAME_BYTES[source[start]] === 1 && this.label(start)) return;
-    else if (token === Token.ComdatName && !numbered) this.name(token, start + 1);
+    else if (token === Token.ComdatName && !numbered) this.emit(token, this.name(start + 1));
     else if (hasTextAt(source, start, "...")) this.emit(token, start + 3);
     else this.fail("unexpected character");
   }
