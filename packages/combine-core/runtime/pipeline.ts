@@ -1,4 +1,5 @@
 import { type Body, type FunctionDefinition, type Module, type PrintedFunction, printFunction } from "@dagfold/ir";
+import { checkTarget } from "../target/detect.ts";
 import { Combiner } from "./combiner.ts";
 import type { CombineOptions } from "./options.ts";
 
@@ -28,6 +29,7 @@ export class Pipeline {
   private lastBody: Body | undefined;
 
   constructor(module: Module, options: PipelineOptions = {}) {
+    checkTarget(module, options);
     this.module = module;
     this.combiner = new Combiner(options);
     this.warnings = this.combiner.warnings;
