@@ -1,0 +1,163 @@
+// An index from each value to the branches, switches and assumes that say something about it.
+import { predecessor, predecessorCount } from "../graph/blocks.ts";
+import { blockDominates, dominatorOrder } from "../graph/dominators.ts";
+import { NodeTable } from "../graph/node_table.ts";
+import { blockOf, isConstant, isDead, nextOf, operand, operandCount, opOf, terminatorOf } from "../graph/nodes.ts";
+import { Note, note } from "../graph/rows.ts";
+import { isCompareOp, Node, Op } from "../ir.ts";
+import { List } from "../memory/list.ts";
+import { isGuessing } from "./cache.ts";
+import { isInvertible } from "./conditions.ts";
+import { isNot, secondConjunct } from "./shapes.ts";
+
+/** A condition's known outcome in part of the function, as listed for one value. 0 is "no guard". */
+export type Guard = i32;
+
+enum Field {
+  Condition,
+  /** 0 or 1 for a boolean; for a switch, minus the row of the case's constant. */
+  Outcome,
+  /** It holds in the blocks that this one dominates, after the place `Order`. */
+  Block,
+  Order,
+  /** The value's next guard, which is farther up the dominator tree. */
+  Outer,
+  Size,
+}
+
+const DEEPEST_CONDITION = 4;
+/** A query looks at no more of a value's guards than this. */
+const MOST_GUARDS = 12;
+
+const guards = new List();
+/** For a value, its latest guard. For the target of a switch, the constant of its case. */
+const latest = new NodeTable(4);
+// The index is filled in the order of the sweep, as far as the queries need.
+let nextBlock = 0;
+let nextInstruction: Node = 0;
+let indexedUpTo = 0;
+
+export function resetGuards(): void {
+  guards.reset(Field.Size);
+  latest.clear();
+  nextBlock = 0;
+  nextInstruction = 0;
+  indexedUpTo = 0;
+}
+
+function list(value: Node, condition: Node, outcome: i32, block: Node): void {
+  if (isConstant(value)) return;
+  let outer = latest.get(value);
+  while (outer !== 0 && !blockDominates(guards.get(outer + Field.Block), block))
+    outer = guards.get(outer + Field.Outer);
+  latest.set(value, guards.length);
+  guards.push(condition);
+  guards.push(outcome);
+  guards.push(block);
+  guards.push(indexedUpTo);
+  guards.push(outer);
+}
+
+function listWithSource(value: Node, condition: Node, outcome: i32, block: Node): void {
+  list(value, condition, outcome, block);
+  if (isInvertible(value)) list(operand(value, 0), condition, outcome, block);
+}
+
+function listCondition(condition: Node, truth: bool, block: Node, depth: i32): void {
+  const op = opOf(condition);
+  list(condition, condition, truth as i32, block);
+  if (isCompareOp(op) || op === Op.IsFPClass || op === Op.Trunc) {
+    listWithSource(operand(condition, 0), condition, truth as i32, block);
+    if (isCompareOp(op)) listWithSource(operand(condition, 1), condition, truth as i32, block);
+  } else if (depth < DEEPEST_CONDITION) {
+    const second = secondConjunct(condition, truth);
+    if (isNot(condition)) listCondition(operand(condition, 0), !truth, block, depth + 1);
+    else if (second !== 0) {
+      listCondition(operand(condition, 0), truth, block, depth + 1);
+      listCondition(second, truth, block, depth + 1);
+    }
+  }
+}
+
+/** The block from which the only edge into `block` comes, apart from those of its own loop. 0 if there is none. */
+function onlyWayIn(block: Node): Node {
+  let found: Node = 0;
+  for (let index = 0; index < predecessorCount(block); index++) {
+    if (blockDominates(block, predecessor(block, index))) continue;
+    if (found !== 0) return 0;
+    found = predecessor(block, index);
+  }
+  return found;
+}
+
+function indexEdgeInto(block: Node): void {
+  const from = onlyWayIn(block);
+  if (from === 0) return;
+  const branch = terminatorOf(from);
+  if (opOf(branch) === Op.Br && operandCount(branch) === 3) {
+    listCondition(operand(branch, 0), operand(branch, 1) === block, block, 0);
+  } else if (opOf(branch) === Op.Switch && operand(branch, 1) !== block) {
+    listWithSource(operand(branch, 0), operand(branch, 0), -latest.get(block), block);
+  }
+}
+
+function noteCases(branch: Node): void {
+  for (let index = 2; index < operandCount(branch); index += 2) {
+    latest.set(operand(branch, index + 1), operand(branch, index));
+  }
+}
+
+/** Indexes all that comes before the place `order`. */
+function indexUpTo(order: i32): void {
+  while (true) {
+    if (nextInstruction === 0) {
+      if (nextBlock === dominatorOrder.length) return;
+      const block = dominatorOrder.get(nextBlock);
+      if (note(nextOf(block), Note.Order) > order) return;
+      indexEdgeInto(block);
+      nextBlock++;
+      nextInstruction = nextOf(block);
+    }
+    const node = nextInstruction;
+    if (note(node, Note.Order) >= order) return;
+    indexedUpTo = max(indexedUpTo, note(node, Note.Order));
+    if (opOf(node) === Op.Assume && !isDead(node)) listCondition(operand(node, 0), true, blockOf(node), 0);
+    if (opOf(node) === Op.Switch) noteCases(node);
+    nextInstruction = node === terminatorOf(blockOf(node)) ? 0 : nextOf(node);
+  }
+}
+
+function isInForce(guard: Guard, at: Node): bool {
+  if (guards.get(guard + Field.Order) >= note(at, Note.Order) || isDead(conditionOf(guard))) return false;
+  return blockDominates(guards.get(guard + Field.Block), blockOf(at));
+}
+
+const NO_GUARDS: Guard[] = [];
+
+/** The guards of a value that are in force just before the instruction `at`, innermost first. */
+export function guardsOf(value: Node, at: Node): Guard[] {
+  if (at === 0) return NO_GUARDS;
+  // A guess looks ahead of the sweep, at conditions that are yet to be simplified.
+  if (note(at, Note.Order) > indexedUpTo && !isGuessing()) indexUpTo(note(at, Note.Order));
+  if (guards.length === Field.Size || latest.get(value) === 0) return NO_GUARDS;
+  const found: Guard[] = [];
+  let guard = latest.get(value);
+  for (let step = 0; guard !== 0 && step < MOST_GUARDS; step++) {
+    if (isInForce(guard, at)) found.push(guard);
+    guard = guards.get(guard + Field.Outer);
+  }
+  return found;
+}
+
+export function conditionOf(guard: Guard): Node {
+  return guards.get(guard + Field.Condition);
+}
+
+export function truthOf(guard: Guard): bool {
+  return guards.get(guard + Field.Outcome) === 1;
+}
+
+/** The constant that the condition of a switch equals. 0 if the guard is a boolean. */
+export function caseOf(guard: Guard): Node {
+  return max(0, -guards.get(guard + Field.Outcome));
+}
