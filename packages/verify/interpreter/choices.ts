@@ -15,6 +15,9 @@ export class Choices {
   lane = 0;
   /** Set once the run takes one of several behaviours that it cannot list, so that a mismatch proves nothing. */
   inexact = false;
+  hasChosen = false;
+  /** See `RunOptions.floatsVary`. */
+  floatsVary = false;
   readonly #choose: Choose | undefined;
 
   constructor(choose?: Choose) {
@@ -22,6 +25,7 @@ export class Choices {
   }
 
   pick(count: bigint, kind: ChoicePoint["kind"]): bigint {
+    this.hasChosen = true;
     return this.#choose ? this.#choose(count, { kind, node: this.node, lane: this.lane }) % count : 0n;
   }
 

@@ -45,6 +45,11 @@ export interface RunOptions {
   choose?: Choose;
   /** The most instructions to run. The default is a million. */
   stepLimit?: number;
+  /**
+   * Lets each use of a result choose its own NaN bits and `nsz` sign. LLVM's folds assume as much: they bypass an
+   * operation for one user and leave it for another.
+   */
+  floatsVary?: boolean;
 }
 
 const globalsStart = 0x1000_0000;
@@ -67,9 +72,10 @@ export class Machine implements OperationContext {
   #globalsTop = globalsStart;
   readonly #stack = new Set<MemoryObject>();
 
-  constructor(module: Module, inputs: Inputs, { choose, stepLimit = 1_000_000 }: RunOptions) {
+  constructor(module: Module, inputs: Inputs, { choose, stepLimit = 1_000_000, floatsVary = false }: RunOptions) {
     this.inputs = inputs;
     this.choices = new Choices(choose);
+    this.choices.floatsVary = floatsVary;
     this.bigEndian = module.layout?.bigEndian ?? false;
     this.memory = new Memory(inputs.memory ?? [], inputs.otherMemory);
     this.#stepsLeft = stepLimit;

@@ -151,7 +151,10 @@ export interface Comparison {
   after: Outcome;
 }
 
-/** Runs `after` once, with `options.choose`, and looks for a run of `before` that allows what it did. */
+/**
+ * Runs `after` once, with `options.choose`, and looks for a run of `before` that allows what it did.
+ * `floatsVary` applies to `before` alone.
+ */
 export function compareRuns(
   before: Interpreter,
   after: Interpreter,
@@ -160,7 +163,7 @@ export function compareRuns(
   // Globals are placed when first used, so both runs must agree on them beforehand.
   const isShared = (name: string) => before.body.module.globalNamed(name) && after.body.module.globalNamed(name);
   const inputs = { ...given, globals: [...before.globalNames(), ...after.globalNames()].filter(isShared) };
-  const seen = after.run(inputs, options);
+  const seen = after.run(inputs, { ...options, floatsVary: false });
   let first: { reason: string; before: Outcome } | undefined;
   const verdict = searchOriginal((choose) => {
     const original = before.run(inputs, { ...options, choose });

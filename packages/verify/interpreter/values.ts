@@ -77,7 +77,13 @@ export function applyToLanes(compute: LaneFunction, operands: Lane[], widths: nu
     if (operand === "poison") return "poison";
     if (typeof operand !== "bigint") plain = false;
   }
-  if (plain) return compute(operands as bigint[], choices);
+  if (plain) {
+    if (!choices.floatsVary) return compute(operands as bigint[], choices);
+    const probe = new Choices();
+    const result = compute(operands as bigint[], probe);
+    choices.inexact ||= probe.inexact;
+    if (!probe.hasChosen) return result;
+  }
   const sample = (later: Choices): Sample => {
     const samples = operands.map((operand, index) => sampleLane(operand, widths[index], later));
     return samples.includes("poison") ? "poison" : compute(samples as bigint[], later);

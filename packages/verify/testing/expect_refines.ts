@@ -66,7 +66,7 @@ function findCounterexample(before: Interpreter, after: Interpreter, counts: Run
   for (let run = 0; run < runs; run++) {
     const inputs = nextInputs();
     const choose = run % 2 === 0 ? undefined : random.choose;
-    const comparison = compareRuns(before, after, { inputs, choose, stepLimit: 5000 });
+    const comparison = compareRuns(before, after, { inputs, choose, stepLimit: 5000, floatsVary: true });
     if (comparison.verdict === "refuted") {
       const { body } = before;
       const shapes = before.parameterShapes();

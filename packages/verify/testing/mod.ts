@@ -16,6 +16,13 @@ export {
   type Tally,
 } from "./expect_refines.ts";
 export type { FunctionBuilder, Statement, Weighted } from "./generate/builder.ts";
-export { builtInRules, type Feature, type FunctionOptions, features, randomFunctions } from "./generate/functions.ts";
+export {
+  builtInRules,
+  type Feature,
+  type FunctionOptions,
+  features,
+  mergeModules,
+  randomFunctions,
+} from "./generate/functions.ts";
 export { type RuleExample, ruleExamples } from "./generate/rule_examples.ts";
 export { floatType, integerType, type Operand, pointerType, splatOf, type Type, typed } from "./generate/types.ts";

@@ -167,13 +167,9 @@ export class Trial {
     const random = this.#random;
     const shape = this.instance.shapes[fact.type];
     // An operand that depends on a choice has values that this trial does not see.
-    let chose = false;
-    const choices = new Choices(() => {
-      chose = true;
-      return 0n;
-    });
+    const choices = new Choices();
     const lanes = unlessUndefined(() => fact.operands.map((operand) => this.run(operand, choices)));
-    if (!lanes || chose || choices.inexact) return undefined;
+    if (!lanes || choices.hasChosen || choices.inexact) return undefined;
     if (!facts[fact.name].numeric) return random.below(8) > 0 && this.#keepsPromise(fact, lanes, 1n) ? 1n : 0n;
     const value = typeof lanes[0] === "bigint" ? lanes[0] : interestingBits(shape, random);
     const inverse = BigInt.asUintN(shape.bits, ~value);

@@ -124,3 +124,10 @@ export function randomFunctions(options: FunctionOptions = {}): fc.Arbitrary<str
     return moduleText(builder, options);
   });
 }
+
+/** One module with the functions of many generated ones, named `@f0`, `@f1` and so on. They must share a header. */
+export function mergeModules(modules: readonly string[]): string {
+  const heads = new Set(modules.flatMap((text) => text.slice(0, text.indexOf("define")).trim().split("\n")));
+  const bodies = modules.map((text, index) => text.slice(text.indexOf("define")).replace("@f(", `@f${index}(`));
+  return [...heads, ...bodies].join("\n");
+}
