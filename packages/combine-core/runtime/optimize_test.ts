@@ -48,7 +48,7 @@ test("refuses bad options and bad input", () => {
 
 test("debug records follow a value, and do not keep it alive", () => {
   const record = (value) => `    #dbg_value(i8 ${value}, !0, !DIExpression(), !0)\n`;
-  const source = `${sum.replace("  ret", `  %c = or i8 %b, 0\n${record("%a")}${record("%c")}  ret`)}!0 = !{}\n`;
+  const source = `${sum.replace("  ret i8 %b", `  %c = or i8 %b, 0\n${record("%a")}${record("%c")}  ret i8 %c`)}!0 = !{}\n`;
   const { output } = optimize(source);
   expect(output).toContain(record("poison") + record("%b"));
   expect(output).not.toContain("%a");

@@ -1,4 +1,5 @@
 // extractvalue and insertvalue.
+import { isNotPoison } from "../facts/mod.ts";
 import { aggregateConstant, intOf, isUndefOrPoison, memberOf } from "../graph/constants.ts";
 import { isConstant, operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
 import { typeField } from "../graph/types.ts";
@@ -110,7 +111,7 @@ function findCopiedAggregate(insert: Node): Node {
 
 /** Whether `value` refines `placeholder` because that is poison or undef. */
 function canStandFor(value: Node, placeholder: Node): bool {
-  return isUndefOrPoison(placeholder) && (opOf(placeholder) === Op.Poison || opOf(value) === Op.Int);
+  return isUndefOrPoison(placeholder) && (opOf(placeholder) === Op.Poison || isNotPoison(value));
 }
 
 function insertIntoConstant(insert: Node, aggregate: Node, step: i32): Node {

@@ -10,7 +10,7 @@ testExamples({
       store i8 %a, ptr %p
       ret i8 %b
     }`,
-    gives: '%a = add nuw i8 %x, %y',
+    gives: "%a = add nuw i8 %x, %y",
   },
   "does not merge across sibling blocks": {
     source: `define i8 @f(i1 %c, i8 %x) {
@@ -22,7 +22,7 @@ testExamples({
       %b = mul i8 %x, %x
       ret i8 %b
     }`,
-    spares: 'same-value',
+    spares: "same-value",
   },
   "reads a member from where it was put": {
     source: `define i8 @f(i8 %x, i8 %y) {
@@ -31,7 +31,7 @@ testExamples({
       %r = extractvalue { i8, i8 } %b, 0
       ret i8 %r
     }`,
-    gives: 'ret i8 %x',
+    gives: "ret i8 %x",
   },
   "reuses an aggregate that is put together again": {
     source: `define { i8, i8 } @f({ i8, i8 } %s) {
@@ -41,7 +41,7 @@ testExamples({
       %b = insertvalue { i8, i8 } %a, i8 %y, 1
       ret { i8, i8 } %b
     }`,
-    gives: 'ret { i8, i8 } %s',
+    gives: "ret { i8, i8 } %s",
   },
   "does not let a member that may be poison stand for undef": {
     source: `define { i8, i8 } @f({ i8, i8 } %s) {
@@ -49,7 +49,7 @@ testExamples({
       %a = insertvalue { i8, i8 } undef, i8 %x, 0
       ret { i8, i8 } %a
     }`,
-    spares: 'reuse-aggregate',
+    spares: "reuse-aggregate",
   },
   "drops an overwritten member": {
     source: `define { i8, i8 } @f({ i8, i8 } %s, i8 %x) {
@@ -57,7 +57,7 @@ testExamples({
       %b = insertvalue { i8, i8 } %a, i8 %x, 0
       ret { i8, i8 } %b
     }`,
-    fires: 'insert-useless',
+    fires: "insert-useless",
   },
   "divides integers of any width": {
     source: `define i200 @f() {
@@ -65,31 +65,32 @@ testExamples({
       %r = sdiv i200 %a, -7
       ret i200 %r
     }`,
-    gives: 'ret i200 -672546614505715796125263152486535687439538083335432269238',
+    gives: "ret i200 -672546614505715796125263152486535687439538083335432269238",
   },
   "rounds a large integer to float only once": {
     source: `define float @f() {
       %r = uitofp i64 1152921573326323713 to float
       ret float %r
     }`,
-    gives: '0x43B0000020000000',
+    gives: "0x43B0000020000000",
   },
   "does not fold a denormal that the function may flush": {
     source: `define float @f() "denormal-fp-math"="preserve-sign" {
       %r = fmul float 0x3810000000000000, 0.5
       ret float %r
     }`,
-    gives: 'ret float %r',
+    gives: "ret float %r",
   },
 });
 
 test("folds integers as the interpreter computes them", () => {
-  const { hits } = expectAllRefine(randomFunctions({ features: ["integer", "vector"], constantsOnly: true }), { cases: 300 });
-  expect([...hits.keys()]).toEqual(expect.arrayContaining(['constant-fold']));
+  const { hits } = expectAllRefine(randomFunctions({ features: ["integer", "vector"], constantsOnly: true }), {
+    cases: 300,
+  });
+  expect([...hits.keys()]).toEqual(expect.arrayContaining(["constant-fold"]));
 });
 
 test("folds floats as the interpreter computes them", () => {
   const { hits } = expectAllRefine(randomFunctions({ features: ["float"], constantsOnly: true }), { cases: 300 });
-  expect([...hits.keys()]).toEqual(expect.arrayContaining(['constant-fold']));
+  expect([...hits.keys()]).toEqual(expect.arrayContaining(["constant-fold"]));
 });
-

@@ -14,7 +14,7 @@ testExamples({
       %r = phi i8 [ %x, %yes ], [ poison, %no ]
       ret i8 %r
     }`,
-    gives: 'ret i8 %x',
+    gives: "ret i8 %x",
   },
   "does not let a value that may be poison stand for undef": {
     source: `define i8 @f(i1 %c, i8 %x) {
@@ -27,7 +27,7 @@ testExamples({
       %r = phi i8 [ %x, %yes ], [ undef, %no ]
       ret i8 %r
     }`,
-    gives: 'ret i8 %r',
+    gives: "ret i8 %r",
   },
   "keeps a phi that holds the value of the last round": {
     source: `define i8 @f(i8 %n) {
@@ -48,7 +48,7 @@ testExamples({
     done:
       ret i8 %r
     }`,
-    gives: 'ret i8 %r',
+    gives: "ret i8 %r",
   },
   "deletes a counter that nothing reads": {
     source: `define void @f(i1 %c) {
@@ -61,7 +61,7 @@ testExamples({
     done:
       ret void
     }`,
-    fires: 'phi-dead-cycle',
+    fires: "phi-dead-cycle",
   },
   "finds the condition in a phi": {
     source: `define i1 @f(i1 %c) {
@@ -74,7 +74,7 @@ testExamples({
       %r = phi i1 [ true, %yes ], [ false, %no ]
       ret i1 %r
     }`,
-    gives: 'ret i1 %c',
+    gives: "ret i1 %c",
   },
   "sinks an operation with the flags that all inputs have": {
     source: `define i8 @f(i1 %c, i8 %x, i8 %y) {
@@ -89,7 +89,7 @@ testExamples({
       %r = phi i8 [ %a, %yes ], [ %b, %no ]
       ret i8 %r
     }`,
-    gives: '%r = mul nuw i8',
+    gives: "%r = mul nuw i8",
   },
   "folds into the constants of a phi": {
     source: `define i8 @f(i1 %c) {
@@ -103,7 +103,7 @@ testExamples({
       %r = mul i8 %p, 3
       ret i8 %r
     }`,
-    gives: '[ 6, %yes ], [ 15, %no ]',
+    gives: "[ 6, %yes ], [ 15, %no ]",
   },
   "does not divide for an arm that is not taken": {
     source: `define i8 @f(i1 %c, i8 %x) {
@@ -111,7 +111,7 @@ testExamples({
       %r = udiv i8 9, %s
       ret i8 %r
     }`,
-    spares: 'select-fold',
+    spares: "select-fold",
   },
   "drops what comes along an edge that is never taken": {
     source: `define i8 @f(i8 %x, i8 %y) {
@@ -124,7 +124,7 @@ testExamples({
       %r = phi i8 [ %x, %yes ], [ %y, %no ]
       ret i8 %r
     }`,
-    gives: 'ret i8 %x',
+    gives: "ret i8 %x",
   },
   "survives a cyclic definition in an unreachable block": {
     source: `define i8 @f(i8 %x) {
@@ -137,7 +137,7 @@ testExamples({
       %r = phi i8 [ %x, %entry ], [ %self, %dead ]
       ret i8 %r
     }`,
-    gives: 'ret i8 %x',
+    gives: "ret i8 %x",
   },
   "exchanges the targets of an inverted branch": {
     source: `define i8 @f(i1 %x) {
@@ -148,7 +148,7 @@ testExamples({
     no:
       ret i8 2
     }`,
-    gives: 'br i1 %x, label %no, label %yes',
+    gives: "br i1 %x, label %no, label %yes",
   },
   "moves a constant into the cases of a switch": {
     source: `define i8 @f(i8 %x) {
@@ -159,12 +159,11 @@ testExamples({
     no:
       ret i8 2
     }`,
-    gives: 'i8 -2, label %yes',
+    gives: "i8 -2, label %yes",
   },
 });
 
 test("refines random control flow", () => {
   const { hits } = expectAllRefine(randomFunctions({ features: ["integer", "control"], size: 14 }), { cases: 250 });
-  expect([...hits.keys()]).toEqual(expect.arrayContaining(['phi-one-value', 'select-fold']));
+  expect([...hits.keys()]).toEqual(expect.arrayContaining(["phi-one-value", "select-fold"]));
 });
-

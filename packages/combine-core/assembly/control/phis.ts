@@ -1,4 +1,5 @@
 // Phis that need not be there.
+import { isNotPoison } from "../facts/mod.ts";
 import { predecessorCount } from "../graph/blocks.ts";
 import { isZeroConstant, poisonOf, smallConstant, undefOf } from "../graph/constants.ts";
 import { blockDominates, immediateDominator, isAvailableAt } from "../graph/dominators.ts";
@@ -50,7 +51,7 @@ function findSoleInput(phi: Node, isAlone: bool): Node {
   if (sole === 0) return hasUndef ? undefOf(typeOf(phi)) : poisonOf(typeOf(phi));
   // A phi that comes before the value holds what it was in an earlier round of a loop.
   for (let at = 0; at < web.length; at++) if (!isAvailableAt(sole, nextOf(blockOf(web[at])))) return 0;
-  return !hasUndef || opOf(sole) === Op.Int ? sole : 0;
+  return !hasUndef || isNotPoison(sole) ? sole : 0;
 }
 
 function isOnlyUsedInCycle(phi: Node): bool {

@@ -12,8 +12,8 @@ testExamples({
       %r = sub i32 %a, %b
       ret i32 %r
     }`,
-    fires: 'load-again',
-    gives: 'ret i32 0',
+    fires: "load-again",
+    gives: "ret i32 0",
   },
   "keeps a load after a store that overlaps by one byte": {
     source: `define i32 @f(ptr %p) {
@@ -24,7 +24,7 @@ testExamples({
       %r = sub i32 %a, %b
       ret i32 %r
     }`,
-    spares: 'load-again',
+    spares: "load-again",
   },
   "keeps a load after a store through another pointer": {
     source: `define i32 @f(ptr %p, ptr %q) {
@@ -33,7 +33,7 @@ testExamples({
       %b = load i32, ptr %p
       ret i32 %b
     }`,
-    gives: 'ret i32 %b',
+    gives: "ret i32 %b",
   },
   "keeps a load after a call": {
     source: `declare void @g()
@@ -43,7 +43,7 @@ testExamples({
       %b = load i32, ptr %p
       ret i32 %b
     }`,
-    gives: 'ret i32 %b',
+    gives: "ret i32 %b",
   },
   "keeps volatile accesses": {
     source: `define i32 @f(ptr %p) {
@@ -52,8 +52,8 @@ testExamples({
       %b = load volatile i32, ptr %p
       ret i32 %b
     }`,
-    gives: 'ret i32 %b',
-    spares: 'store-overwritten',
+    gives: "ret i32 %b",
+    spares: "store-overwritten",
   },
   "drops the range that only the first of two loads has": {
     source: `@out = global i8 0
@@ -65,7 +65,7 @@ testExamples({
       store i8 %f, ptr @out
       ret i8 %b
     }`,
-    gives: '%a = load i8, ptr %p\n',
+    gives: "%a = load i8, ptr %p\n",
   },
   "forwards part of a constant in the byte order of the layout": {
     source: `define i8 @f(ptr %p) {
@@ -74,7 +74,7 @@ testExamples({
       ret i8 %b
     }`,
     header: 'target datalayout = "E"\n',
-    gives: 'ret i8 1',
+    gives: "ret i8 1",
   },
   "does not guess the byte order": {
     source: `define i8 @f(ptr %p) {
@@ -82,8 +82,8 @@ testExamples({
       %b = load i8, ptr %p
       ret i8 %b
     }`,
-    header: '',
-    gives: 'ret i8 %b',
+    header: "",
+    gives: "ret i8 %b",
   },
   "forwards a memset": {
     source: `declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
@@ -93,7 +93,7 @@ testExamples({
       %b = load i16, ptr %q
       ret i16 %b
     }`,
-    gives: 'ret i16 257',
+    gives: "ret i16 257",
   },
   "reads a constant global": {
     source: `@table = constant [2 x i16] [i16 5, i16 9]
@@ -101,7 +101,7 @@ testExamples({
       %b = load i16, ptr getelementptr (i16, ptr @table, i64 1)
       ret i16 %b
     }`,
-    gives: 'ret i16 9',
+    gives: "ret i16 9",
   },
   "does not read a global that the linker can replace": {
     source: `@one = weak constant i16 1
@@ -109,7 +109,7 @@ testExamples({
       %b = load i16, ptr @one
       ret i16 %b
     }`,
-    gives: 'ret i16 %b',
+    gives: "ret i16 %b",
   },
   "drops an overwritten store": {
     source: `define void @f(ptr %p) {
@@ -117,7 +117,7 @@ testExamples({
       store i32 2, ptr %p
       ret void
     }`,
-    fires: 'store-overwritten',
+    fires: "store-overwritten",
   },
   "keeps a store that is only partly overwritten": {
     source: `define void @f(ptr %p) {
@@ -125,7 +125,7 @@ testExamples({
       store i8 2, ptr %p
       ret void
     }`,
-    spares: 'store-overwritten',
+    spares: "store-overwritten",
   },
   "keeps a store that a call which never returns leaves behind": {
     source: `declare void @g() memory(none)
@@ -135,7 +135,7 @@ testExamples({
       store i8 2, ptr %p
       ret void
     }`,
-    spares: 'store-overwritten',
+    spares: "store-overwritten",
   },
   "drops a store of what was just loaded": {
     source: `define void @f(ptr %p) {
@@ -143,7 +143,7 @@ testExamples({
       store i8 %a, ptr %p
       ret void
     }`,
-    fires: 'store-nothing',
+    fires: "store-nothing",
   },
   "deletes a slot that is only written": {
     source: `define void @f(i8 %x) {
@@ -152,7 +152,7 @@ testExamples({
       store i8 %x, ptr %q
       ret void
     }`,
-    fires: 'slot-unread',
+    fires: "slot-unread",
   },
   "keeps a slot whose address is stored": {
     source: `declare void @g()
@@ -163,7 +163,7 @@ testExamples({
       call void @g()
       ret void
     }`,
-    spares: 'slot-unread',
+    spares: "slot-unread",
   },
   "reuses a pure call": {
     source: `define i8 @pure(i8 %x) memory(none) { ret i8 %x }
@@ -173,7 +173,7 @@ testExamples({
       %r = sub i8 %a, %b
       ret i8 %r
     }`,
-    fires: 'call-again',
+    fires: "call-again",
   },
   "keeps a call that reads what a store changed": {
     source: `declare i8 @read(ptr) memory(read)
@@ -184,7 +184,7 @@ testExamples({
       %r = sub i8 %a, %b
       ret i8 %r
     }`,
-    spares: 'call-again',
+    spares: "call-again",
   },
   "joins the indices of two GEPs": {
     source: `define ptr @f(ptr %p, i64 %i, i64 %j) {
@@ -192,7 +192,7 @@ testExamples({
       %b = getelementptr [4 x i16], ptr %a, i64 0, i64 %j
       ret ptr %b
     }`,
-    gives: '%b = getelementptr [4 x i16], ptr %p, i64 %i, i64 %j',
+    gives: "%b = getelementptr [4 x i16], ptr %p, i64 %i, i64 %j",
   },
   "does not add narrow indices that wrap": {
     source: `define ptr @f(ptr %p) {
@@ -200,7 +200,7 @@ testExamples({
       %b = getelementptr i16, ptr %a, i8 100
       ret ptr %b
     }`,
-    gives: 'i64 400',
+    gives: "i64 400",
   },
   "subtracts offsets instead of addresses": {
     source: `define i64 @f(ptr %p, i64 %i) {
@@ -210,7 +210,7 @@ testExamples({
       %r = sub i64 %a, %b
       ret i64 %r
     }`,
-    fires: 'pointer-difference',
+    fires: "pointer-difference",
   },
   "orders offsets only within an object": {
     source: `define i1 @f(ptr %p, i64 %i) {
@@ -218,7 +218,7 @@ testExamples({
       %r = icmp ult ptr %q, %p
       ret i1 %r
     }`,
-    spares: 'pointer-compare',
+    spares: "pointer-compare",
   },
   "compares offsets within an object": {
     source: `define i1 @f(ptr %p, i64 %i, i64 %j) {
@@ -227,12 +227,13 @@ testExamples({
       %r = icmp ult ptr %a, %b
       ret i1 %r
     }`,
-    fires: 'pointer-compare',
+    fires: "pointer-compare",
   },
 });
 
 test("refines random memory code", () => {
   const { hits } = expectAllRefine(randomFunctions({ features: ["integer", "memory"], size: 14 }), { cases: 250 });
-  expect([...hits.keys()]).toEqual(expect.arrayContaining(['load-again', 'load-stored', 'store-overwritten', 'gep-merge']));
+  expect([...hits.keys()]).toEqual(
+    expect.arrayContaining(["load-again", "load-stored", "store-overwritten", "gep-merge"]),
+  );
 });
-
