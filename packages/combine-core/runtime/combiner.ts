@@ -1,9 +1,10 @@
 import { type Body, Trait } from "@dagfold/ir";
-import { ruleNames, tableBase64 } from "../generated/rule_table.ts";
+import { packedTable, ruleNames } from "../generated/rule_table.ts";
 import { compileRules, parseRules } from "../rule_language/mod.ts";
+import { unpackTable } from "../rule_language/table/pack.ts";
 import { TargetChooser } from "../target/detect.ts";
 import { shapeExports, TargetLoader } from "../target/loader.ts";
-import { compiledCore, decodeBase64 } from "./binary.ts";
+import { compiledCore } from "./binary.ts";
 import { Core } from "./core.ts";
 import { type CombineOptions, checkOptions, type Pass, type RuleFile } from "./options.ts";
 import { Status } from "./status.ts";
@@ -27,7 +28,7 @@ export class Combiner {
     this.options = options;
     this.passes = passes.filter((pass) => pass !== "none");
     this.core = new Core(options.core ?? compiledCore());
-    if (builtInRules) this.addRules(new Int32Array(decodeBase64(tableBase64).buffer), ruleNames.split(" "));
+    if (builtInRules) this.addRules(unpackTable(packedTable), ruleNames.split(" "));
     if (rules.length > 0) {
       const { table, names } = this.compile(rules);
       const firstId = this.addRules(table, names);

@@ -60,7 +60,11 @@ function encode(pattern: Pattern, names: string[], typeWords: (types: string) =>
       return [Item.Operation, ...typeWords(types), ops[0], predicates, flags, operands.length, ...children];
     }
     case "value":
-      return [Item.Value, ...typeWords(pattern.types), names.indexOf(pattern.name)];
+      return [
+        pattern.isExtended ? Item.Extended : Item.Value,
+        ...typeWords(pattern.types),
+        names.indexOf(pattern.name),
+      ];
     case "address":
       return [Item.Address, names.indexOf(pattern.name)];
     case "constant":

@@ -5,7 +5,7 @@ import { TargetError } from "./target.ts";
 
 export type Pattern =
   | { kind: "operation"; ops: Op[]; predicates: number[]; flags: number; types: string; operands: Pattern[] }
-  | { kind: "value"; name: string; types: string }
+  | { kind: "value"; name: string; types: string; isExtended: boolean }
   | { kind: "address" | "constant"; name: string }
   | ({ kind: "immediate"; name: string; offset: number } & Range)
   | { kind: "splat"; scalar: Pattern }
@@ -50,10 +50,10 @@ function parseRange(text: string): Range {
 
 function parseLeaf(word: string): Pattern {
   if (NUMBER.test(word)) return { kind: "immediate", name: "", offset: 0, ...parseRange(word) };
-  const [, at, name, offset, detail] =
-    /^(@?)([a-zA-Z]\w*)([+-]\d+)?(?::(.+))?$/.exec(word) ?? fail(`expected an operand, not '${word}'`);
-  if (at) return { kind: "address", name };
-  if (/^[a-z]/.test(name)) return { kind: "value", name, types: detail ?? "" };
+  const [, mark, name, offset, detail] =
+    /^([@^]?)([a-zA-Z]\w*)([+-]\d+)?(?::(.+))?$/.exec(word) ?? fail(`expected an operand, not '${word}'`);
+  if (mark === "@") return { kind: "address", name };
+  if (/^[a-z]/.test(name)) return { kind: "value", name, types: detail ?? "", isExtended: mark === "^" };
   if (!detail && !offset) return { kind: "constant", name };
   return { kind: "immediate", name, offset: Number(offset ?? 0), ...parseRange(detail ?? "s64") };
 }

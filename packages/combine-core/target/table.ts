@@ -40,6 +40,8 @@ export enum Item {
   Operation,
   /** Types (two words), slot. */
   Value,
+  /** The same, for a value that must be sign-extended to fill its register. */
+  Extended,
   /** Slot. */
   Address,
   /** Slot. */

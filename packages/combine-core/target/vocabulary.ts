@@ -12,6 +12,14 @@ export enum Parameter {
   Multiplies,
   /** 1 to search for the cheapest form of each sum of scaled terms. */
   SearchesSums,
+  /** 1 if the code generator turns `(x << n + k) + (y << n)` into `((x << k) + y) << n`. */
+  FactorsShifts,
+  /** 1 if a shift or shift-add can zero-extend its 32-bit operand for free. */
+  ShiftsWords,
+  /** If not 0, a constant that no pattern loads is built by shifts, and adds of signed immediates this wide. */
+  ImmediateBits,
+  /** A constant that would take more of those is loaded from memory. */
+  MostConstantSteps,
 
   // Scalar addresses.
   LeastDisplacement,
@@ -46,6 +54,12 @@ export enum Multiply {
 export enum Role {
   /** Moves one lane between a vector and a scalar register. */
   MoveLane,
+  /** Sign-extends the 32 bits of `x`, for an operand written `^x`. */
+  ExtendWord,
+  /** The steps that build a constant: `x + y`, `x << y`, and the load of `x` from memory. */
+  AddImmediate,
+  ShiftImmediate,
+  LoadConstant,
 
   // Gathers and scatters.
 

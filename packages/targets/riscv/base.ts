@@ -5,15 +5,18 @@ import { about, binary, forTypes, type Row, unary } from "../shorthand.ts";
 const INTEGERS = "i1 i8 i16 i32 i64";
 const LOAD = { latency: 3 };
 
+const roles: Instruction[] = [
+  { role: "ExtendWord", emit: "sext.w $, x" },
+  { role: "AddImmediate", emit: "addi $, x, y" },
+  { role: "ShiftImmediate", emit: "slli $, x, y" },
+  { role: "LoadConstant", emit: "lui $, %hi(pool); ld $, %lo(pool)($)", latency: 4 },
+];
+
 const constants = forTypes(INTEGERS, [
   ["0", ""],
   ["C:s12", "li $, C"],
   ["C:s20<<12", "lui $, %hi(C)"],
-  ["C:s32", "lui $, %hi(C); addi $, $, %lo(C)"],
-  ["C:s20<<*", "li $, C", about(2)],
   ["C:mask", "li $, C", about(2)],
-  ["C:s32<<*", "li $, C", about(3)],
-  ["C", "li $, C", about(2)],
 ]);
 
 const arithmetic = [
@@ -38,27 +41,27 @@ const arithmetic = [
     ["(sdiv|udiv x, C)", "mulh $, x, C", about(4)],
     ["(srem|urem x, C)", "mulh $, x, C", about(6)],
     ["(select c, x, y)", "bnez c, 1f; mv $, y", { estimate: true }],
-    ["(select (icmp a, b), x, y)", "bcc a, b, 1f; mv $, y", { estimate: true }],
-    ["(smin|smax|umin|umax x, y)", "blt x, y, 1f; mv $, y", { estimate: true }],
+    ["(select (icmp ^a, ^b), x, y)", "bcc a, b, 1f; mv $, y", { estimate: true }],
+    ["(smin|smax|umin|umax ^x, ^y)", "blt x, y, 1f; mv $, y", { estimate: true }],
     ["(abs x)", "srai $, x, 63; xor $, x, $; sub $, $, x"],
     ["(fshl|fshr x, y, C)", "slli $, x, C; srli $, y, C; or $, $, $", { estimate: true }],
-    ["(icmp slt x, y)", "slt $, x, y"],
-    ["(icmp ult x, y)", "sltu $, x, y"],
-    ["(icmp slt x, C:s12)", "slti $, x, C"],
-    ["(icmp ult x, C:s12)", "sltiu $, x, C"],
-    ["(icmp eq x, 0)", "seqz $, x"],
-    ["(icmp ne x, 0)", "snez $, x"],
-    ["(icmp x, C:s12)", "slti $, x, C", about(2)],
-    ["(icmp x, y)", "slt $, x, y", about(2)],
+    ["(icmp slt ^x, ^y)", "slt $, x, y"],
+    ["(icmp ult ^x, ^y)", "sltu $, x, y"],
+    ["(icmp slt ^x, C:s12)", "slti $, x, C"],
+    ["(icmp ult ^x, C:s12)", "sltiu $, x, C"],
+    ["(icmp eq ^x, 0)", "seqz $, x"],
+    ["(icmp ne ^x, 0)", "snez $, x"],
+    ["(icmp ^x, C:s12)", "slti $, x, C", about(2)],
+    ["(icmp ^x, ^y)", "slt $, x, y", about(2)],
   ]),
 ];
 
 const casts = forTypes(INTEGERS, [
-  ["(trunc|ptrtoint|inttoptr x)", ""],
+  ["(bitcast|trunc|ptrtoint|inttoptr x)", ""],
   ["(zext x:i1)", ""],
   ["(zext x:i8)", "zext.b $, x"],
   ["(sext x:i1)", "neg $, x"],
-  ["(sext x:i32)", "sext.w $, x"],
+  ["(sext ^x:i32)", ""],
   ["(zext x:i16)", "slli $, x, 48; srli $, $, 48"],
   ["(sext x:i16)", "slli $, x, 48; srai $, $, 48"],
   ["(sext x:i8)", "slli $, x, 56; srai $, $, 56"],
@@ -89,10 +92,11 @@ const floats = Object.entries({ f32: ["s", "w"], f64: ["d", "d"] }).flatMap(([ty
 const BRANCHES = { eq: "beq", ne: "bne", slt: "blt", sge: "bge", ult: "bltu", uge: "bgeu" };
 
 const control = forTypes("", [
-  ...Object.entries(BRANCHES).map(([test, mnemonic]): Row => [`(br (icmp ${test} x, y), l)`, `${mnemonic} x, y, l`]),
+  ...Object.entries(BRANCHES).map(([test, mnemonic]): Row => [`(br (icmp ${test} ^x, ^y), l)`, `${mnemonic} x, y, l`]),
   ["(br c:i1, l)", "bnez c, l"],
   ["(br l)", "j l"],
-  ["(ret x)", "ret x"],
+  ["(ret (trunc x))", "ret x"],
+  ["(ret ^x)", "ret x"],
   ["(ret)", "ret"],
 ]);
 
@@ -104,6 +108,7 @@ const lanes = forTypes(`${INTEGERS} f32 f64`, [
 ]);
 
 export const baseInstructions: Instruction[] = [
+  ...roles,
   ...constants,
   ...arithmetic,
   ...casts,

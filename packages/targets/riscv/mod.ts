@@ -25,6 +25,10 @@ export const riscv64Zba: Target = {
       Multiply.ThreeShiftAdds |
       Multiply.PowerDifference,
     SearchesSums: 1,
+    FactorsShifts: 1,
+    ShiftsWords: 1,
+    ImmediateBits: 12,
+    MostConstantSteps: 5,
     LeastDisplacement: -2048,
     GreatestDisplacement: 2047,
   },

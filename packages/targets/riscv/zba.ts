@@ -6,6 +6,17 @@ const ADDS = ["add", "or disjoint"];
 /** The two spellings of the low word of `x`. */
 const WORDS = ["(zext x:i32)", "(and x, 0xffffffff)"];
 
+/** After selection, a shift that is too long for one shift-add is spread over two. */
+const chains = SHIFTS.flatMap((outer) =>
+  SHIFTS.filter((inner) => outer + inner > 3).map(
+    (inner): Row => [
+      `(add (shl z, ${outer}), (add x, (shl y, ${outer + inner})))`,
+      `sh${inner}add $, y, z; sh${outer}add $, $, x`,
+      { oneUse: true },
+    ],
+  ),
+);
+
 export const zbaInstructions: Instruction[] = [
   ...forTypes("i64", [
     ...WORDS.flatMap((word): Row[] => [
@@ -21,4 +32,5 @@ export const zbaInstructions: Instruction[] = [
     "i8 i16 i32 i64",
     SHIFTS.flatMap((shift) => ADDS.map((add): Row => [`(${add} (shl x, ${shift}), y)`, `sh${shift}add $, x, y`])),
   ),
+  ...forTypes("i8 i16 i32 i64", chains),
 ];

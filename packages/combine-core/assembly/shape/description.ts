@@ -13,6 +13,11 @@ export function setDescription(address: usize): void {
   table = address;
 }
 
+/** Differs between targets, for caches that outlive a function. */
+export function descriptionId(): i32 {
+  return table as i32;
+}
+
 export function hasTarget(): bool {
   return table !== 0;
 }

@@ -153,7 +153,7 @@ function prefersSigned(extension: Node): bool {
 }
 
 /** Whether the node is a linear function of its operands, also once all are widened by `extension`. */
-function isLinear(node: Node, extension: Op): bool {
+export function isLinear(node: Node, extension: Op): bool {
   const isExact =
     extension === Op.None || hasAnyFlag(node, extension === Op.SExt ? Flag.NoSignedWrap : Flag.NoUnsignedWrap);
   switch (opOf(node)) {

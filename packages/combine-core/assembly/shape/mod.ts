@@ -12,6 +12,7 @@ import { shapeGathers } from "./gathers/mod.ts";
 import { priceAttempt, rateAttempt } from "./price/price.ts";
 import { resetVirtualNodes } from "./select/virtual.ts";
 import { shapeShuffles } from "./shuffles/mod.ts";
+import { shapeSums } from "./sums/mod.ts";
 
 /** Prices are local, so a cycle is conceivable. Real functions rest after two or three rounds. */
 const MOST_ROUNDS = 8;
@@ -58,7 +59,7 @@ function shape(node: Node): bool {
     findEqualOrRecord(node);
     if (targetRules !== 0 && applyRuleTable(targetRules, firstTargetRule, node)) return true;
   }
-  return shapeGathers(node) || shapeShuffles(node);
+  return shapeSums(node) || shapeGathers(node) || shapeShuffles(node);
 }
 
 export function combine(): void {

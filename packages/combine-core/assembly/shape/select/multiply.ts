@@ -4,6 +4,7 @@ import { smallConstant } from "../../graph/constants.ts";
 import { typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector } from "../../graph/types.ts";
 import { Node, Op } from "../../ir.ts";
+import { signExtend64 } from "../../numbers/integer.ts";
 import { parameter } from "../description.ts";
 import { virtualNode, virtualShift } from "./virtual.ts";
 
@@ -93,11 +94,18 @@ function expand(value: Node, factor: u64): Node {
 }
 
 /** Virtual nodes in `place` for `value * factor`, or 0 if it stays a multiply. The value is at most 64 bits wide. */
-export function expandMultiply(place: Node, value: Node, factor: i64): Node {
+function expandMultiply(place: Node, value: Node, factor: i64): Node {
   block = place;
   if (factor === 0) return smallConstant(typeOf(value), 0);
   if (isPower(factor)) return shift(value, log2(factor));
   if (isPower(-factor)) return negate(shift(value, log2(factor)));
   if (isVector(typeOf(value)) || widthOf(value) > parameter(Parameter.RegisterBits)) return 0;
   return expand(value, factor);
+}
+
+/** `value * factor` as the code generator computes it in `place`. */
+export function virtualMultiply(place: Node, value: Node, factor: i64): Node {
+  const type = typeOf(value);
+  const expanded = expandMultiply(place, value, signExtend64(factor, widthOf(value)));
+  return expanded !== 0 ? expanded : virtualNode(place, Op.Mul, type, value, smallConstant(type, factor));
 }

@@ -22,6 +22,7 @@ import { isNumber, numberOf } from "../numbers.ts";
 import { addressOperand } from "./addressing.ts";
 import { lowered } from "./lower.ts";
 import { addArgument, beginStep, heldConstant, immediate, Operand, register } from "./steps.ts";
+import { extendedOperand } from "./words.ts";
 
 /** For each slot: the `Item` that bound it, the node, and an immediate's offset. */
 const bindings = new List();
@@ -144,6 +145,7 @@ function matchItem(node: Node): bool {
     case Item.Operation:
       return matchOperation(node);
     case Item.Value:
+    case Item.Extended:
       return matchTypes(node) && bind(item, nextWord(), node);
     case Item.Address:
       return bind(item, nextWord(), node);
@@ -165,6 +167,8 @@ function operandOfSlot(slot: i32): Operand {
   switch (bindings.get(slot * 3)) {
     case Item.Value:
       return register(node);
+    case Item.Extended:
+      return extendedOperand(node);
     case Item.Address:
       return addressOperand(node);
     default:
@@ -191,8 +195,10 @@ export function findPattern(node: Node, splitCount: i32): Entry {
 
 /** Emits the entry that `findPattern` has just found. */
 export function emitPattern(entry: Entry): Operand {
+  // An operand can take steps of its own, which come first.
+  for (let slot = 0; slot * 3 < bindings.length; slot++) bindings.set(slot * 3, operandOfSlot(slot));
   const result = beginStep(entry, 1 << splits);
-  for (let slot = 0; slot * 3 < bindings.length; slot++) addArgument(operandOfSlot(slot));
+  for (let at = 0; at < bindings.length; at += 3) addArgument(bindings.get(at));
   for (let index = 0; index < unmentioned.length; index++) {
     if (hasUseList(unmentioned.get(index))) addArgument(register(unmentioned.get(index)));
   }

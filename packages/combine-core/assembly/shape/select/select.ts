@@ -7,6 +7,7 @@ import { isReductionOp, Node, Op, Type } from "../../ir.ts";
 import { entryFor, laneBitsOf, laneSplitsOf, parameter, splitsOf } from "../description.ts";
 import { selectGather } from "../gathers/mod.ts";
 import { selectShuffle } from "../shuffles/mod.ts";
+import { selectWideConstant } from "./constants.ts";
 import { lowered } from "./lower.ts";
 import { emitPattern, findPattern, principalTypeOf } from "./patterns.ts";
 import { addArgument, beginStep, emit, heldConstant, Operand, register, setSubject } from "./steps.ts";
@@ -77,5 +78,6 @@ export function selectNode(node: Node): Operand {
     if (result === 0) result = selectShuffle(node);
   }
   if (result === 0) result = selectByPattern(node);
+  if (result === 0) result = selectWideConstant(node);
   return result !== 0 ? result : selectByGuess(node, guessedCount(node));
 }
