@@ -1,6 +1,40 @@
-import { Node } from "../ir.ts";
+import { hasAnyFlag, opOf, typeOf } from "../graph/nodes.ts";
+import { hasFloatLanes, hasIntegerLanes } from "../graph/types.ts";
+import { Flag, isPureOp, Node, Op } from "../ir.ts";
+import { simplifyArms } from "./combines/arms.ts";
+import { simplifyByBounds } from "./combines/bounds.ts";
+import { decideClassTest, decideFloatCompare, simplifyIntegerCompare } from "./combines/compares.ts";
+import { removeTrueAssume, replaceFixedFloat, replaceFixedInteger, replaceFixedOperand } from "./combines/constants.ts";
+import { simplifyDemandedBits } from "./combines/demanded_bits.ts";
+import { inferFlags } from "./combines/flags.ts";
+import { simplifyFreeze } from "./combines/freeze.ts";
+import { mergeTests } from "./combines/merge_tests.ts";
+import { recognisePermutation } from "./combines/permutations.ts";
+import { evaluateInOtherWidth } from "./combines/widths.ts";
+
+function combineInteger(op: Op, node: Node): bool {
+  if (op === Op.ICmp) return simplifyIntegerCompare(node) || simplifyDemandedBits(node);
+  if (op === Op.FCmp) return decideFloatCompare(node);
+  if (op === Op.IsFPClass) return decideClassTest(node);
+  if (replaceFixedInteger(node)) return true;
+  if (op === Op.Phi) return false;
+  if (op === Op.Select || (op >= Op.And && op <= Op.Xor)) {
+    if (simplifyArms(node) || mergeTests(node)) return true;
+  }
+  if (simplifyDemandedBits(node)) return true;
+  if (op >= Op.Trunc && op <= Op.SExt && evaluateInOtherWidth(node)) return true;
+  return recognisePermutation(node) || simplifyByBounds(node) || inferFlags(node);
+}
 
 /** Tried last on every instruction, pinned ones included. True if it made a rewrite. */
-export function combineWithFacts(_node: Node): bool {
-  return false;
+export function combineWithFacts(node: Node): bool {
+  const op = opOf(node);
+  if (replaceFixedOperand(node)) return true;
+  if (op === Op.Assume) return removeTrueAssume(node);
+  if (!isPureOp(op) || hasAnyFlag(node, Flag.Pinned)) return false;
+  if (op === Op.Freeze) return simplifyFreeze(node);
+  if (hasIntegerLanes(typeOf(node))) return combineInteger(op, node);
+  if (op === Op.Select && simplifyArms(node)) return true;
+  if (op === Op.SIToFP || op === Op.UIToFP) return simplifyByBounds(node) || inferFlags(node);
+  return hasFloatLanes(typeOf(node)) && replaceFixedFloat(node);
 }

@@ -45,15 +45,19 @@ function exponentBits(value: Node): i32 {
   return kind === TypeKind.Half ? 5 : kind <= TypeKind.Float ? 8 : 11;
 }
 
+/** The bits of +infinity in the type of a float of up to 64 bits. */
+export function infinityOf(value: Node): u64 {
+  return lowMask(widthOf(value) - 1) & ~lowMask(widthOf(value) - 1 - exponentBits(value));
+}
+
 function classOfConstant(constant: Node): FloatClass {
   const width = widthOf(constant);
   const bits = intOf(constant);
   if (width > 64) return isZero(bits, width) ? FloatClass.PositiveZero : FloatClass.All;
   const magnitude = bits & lowMask(width - 1);
-  const leastNormal = lowMask(width - 1 - exponentBits(constant)) + 1;
-  const infinity = lowMask(width - 1) + 1 - leastNormal;
+  const infinity = infinityOf(constant);
   let positive = magnitude === 0 ? FloatClass.PositiveZero : FloatClass.PositiveSubnormal;
-  if (magnitude >= leastNormal) positive = FloatClass.PositiveNormal;
+  if ((magnitude & infinity) !== 0) positive = FloatClass.PositiveNormal;
   if (magnitude >= infinity) positive = magnitude === infinity ? FloatClass.PositiveInfinity : FloatClass.PositiveNaN;
   return magnitude === bits ? positive : negated(positive);
 }

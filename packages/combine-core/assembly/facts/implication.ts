@@ -26,7 +26,7 @@ export function verdictOf(possible: i32, passing: i32): Verdict {
   return (possible & ~passing) === 0 ? Verdict.True : Verdict.Unknown;
 }
 
-function byRanges(premise: Node, truth: bool, compare: Node): Verdict {
+export function byRanges(premise: Node, truth: bool, compare: Node): Verdict {
   const given = rangeOf(premise, truth);
   const asked = rangeOf(compare, true);
   if (given === null || asked === null) return Verdict.Unknown;

@@ -3,8 +3,6 @@ import { Flag, Op } from "../../ir.ts";
 import { lowMask, signExtend64 } from "../../numbers/integer.ts";
 import { Facts } from "../facts.ts";
 
-export const BOTH_WRAPS: i32 = Flag.NoUnsignedWrap | Flag.NoSignedWrap;
-
 /** The low 64 bits of a sum, difference or product. */
 export function wrapping(op: Op, x: u64, y: u64): u64 {
   return op === Op.Add ? x + y : op === Op.Sub ? x - y : x * y;
@@ -47,7 +45,7 @@ export function signedOverflows(op: Op, a: Facts, b: Facts): i32 {
   return found;
 }
 
-function wrapFlags(isUnsignedSafe: bool, isSignedSafe: bool): i32 {
+export function wrapFlags(isUnsignedSafe: bool, isSignedSafe: bool): i32 {
   return (isUnsignedSafe ? Flag.NoUnsignedWrap : 0) | (isSignedSafe ? Flag.NoSignedWrap : 0);
 }
 

@@ -1,0 +1,61 @@
+// A freeze goes where nothing can be undef or poison, and otherwise moves toward the one value that can.
+import { isUndefOrPoison, laneOf, vectorConstant, zeroOf } from "../../graph/constants.ts";
+import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
+import { useCount } from "../../graph/uses.ts";
+import { Flag, isPureOp, Node, Op } from "../../ir.ts";
+import { begin, moveTo, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
+import { build, buildFrom } from "../../rewrite/build.ts";
+import { defineCombine } from "../../rewrite/catalog.ts";
+import { canCreatePoison, isNotPoison, isNotUndef, POISON_FLAGS } from "../definedness.ts";
+import { keywordsOf } from "../shapes.ts";
+
+const FREEZE_DEFINED = defineCombine("freeze-known", "Drops the freeze of a constant or of a well-defined value");
+const PUSH_FREEZE = defineCombine("push-freeze", "Moves a freeze to the one operand that may be undef or poison");
+
+function isWellDefined(value: Node, at: Node): bool {
+  return isNotPoison(value, at) && isNotUndef(value, at);
+}
+
+/** The undefined lanes copy a defined one, which keeps a splat a splat. 0 if a lane is an expression. */
+function withDefinedLanes(vector: Node): Node {
+  const lanes = new Array<Node>(operandCount(vector));
+  let filler = zeroOf(typeOf(operand(vector, 0)));
+  for (let lane = lanes.length - 1; lane >= 0; lane--) {
+    lanes[lane] = laneOf(vector, lane);
+    if (opOf(lanes[lane]) === Op.Expression) return 0;
+    if (!isUndefOrPoison(lanes[lane])) filler = lanes[lane];
+  }
+  for (let lane = 0; lane < lanes.length; lane++) if (isUndefOrPoison(lanes[lane])) lanes[lane] = filler;
+  return vectorConstant(typeOf(vector), lanes);
+}
+
+function pushFreeze(node: Node, value: Node): bool {
+  const op = opOf(value);
+  if (!isPureOp(op) || op === Op.Phi || useCount(value) !== 1 || hasAnyFlag(value, Flag.Pinned)) return false;
+  if (canCreatePoison(value)) return false;
+  let doubtful: Node = 0;
+  for (let index = 0; index < operandCount(value); index++) {
+    const input = operand(value, index);
+    if (input === doubtful || isWellDefined(input, value)) continue;
+    if (doubtful !== 0) return false;
+    doubtful = input;
+  }
+  begin(node);
+  moveTo(value);
+  const frozen = doubtful === 0 ? 0 : build(Op.Freeze, typeOf(doubtful), doubtful);
+  const operands = new Array<Node>(operandCount(value));
+  for (let index = 0; index < operands.length; index++) {
+    operands[index] = operand(value, index) === doubtful ? frozen : operand(value, index);
+  }
+  const rebuilt = buildFrom(op, typeOf(value), operands, keywordsOf(value) & ~POISON_FLAGS, detailOf(value));
+  return replaceIfNoLarger(PUSH_FREEZE, node, rebuilt);
+}
+
+export function simplifyFreeze(node: Node): bool {
+  const value = operand(node, 0);
+  if (isWellDefined(value, node)) return replaceWith(FREEZE_DEFINED, node, value);
+  if (isUndefOrPoison(value)) return replaceWith(FREEZE_DEFINED, node, zeroOf(typeOf(node)));
+  return opOf(value) === Op.Vector
+    ? replaceWith(FREEZE_DEFINED, node, withDefinedLanes(value))
+    : pushFreeze(node, value);
+}
