@@ -10,6 +10,7 @@ import {
   expectRefines,
   type Feature,
   features,
+  mergeModules,
   RefinementFailure,
   type RefinementOptions,
   randomFunctions,
@@ -20,7 +21,7 @@ import {
 const usage = `usage: npm run fuzz -- [--minutes N] [--seed S] [--size N] [--features LIST] [--passes LIST] [--rules FILE]...
 features: ${features.join(", ")}`;
 
-/** A case's seed picks one of these, so that each target, byte order and pointer width is met. */
+/** The seed picks one of these, so that each target, byte order and pointer width is met. */
 const platforms = [
   {},
   {},
@@ -43,6 +44,7 @@ const platforms = [
   },
 ];
 
+const casesPerSeed = 25;
 const mostFailures = 20;
 
 function readOptions() {
@@ -65,7 +67,7 @@ function readOptions() {
   const own = files.flatMap(({ name, text }) => parseRules(text, { fileName: name }));
   const passes = values.passes?.split(",") as Pass[] | undefined;
   // Scalarizing can undo what combining did, so a list of passes need not reach a fixed point.
-  const combine: RefinementOptions = { rules: files, passes, stable: !passes?.includes("scalarize") };
+  const combine: RefinementOptions = { rules: files, passes, runs: 24, stable: !passes?.includes("scalarize") };
   return { minutes, seed, combine, generate: { size, features: chosen, rules: own.length > 0 ? own : builtInRules() } };
 }
 
@@ -77,6 +79,22 @@ function summarize({ hits, runs }: Tally, names: string[]): void {
   console.log(`never fired (${idle.length}): ${idle.join(", ")}`);
 }
 
+/** Combines the functions in one module, which is quicker and also shows state that leaks from one to the next. */
+function failuresIn(modules: string[], options: RefinementOptions, total: Tally): RefinementFailure[] {
+  const attempt = (text: string) => {
+    try {
+      addTally(total, expectRefines(text, options));
+      return [];
+    } catch (error) {
+      if (error instanceof RefinementFailure) return [error];
+      throw new Error(`seed ${options.seed} broke the test kit`, { cause: error });
+    }
+  };
+  const together = attempt(mergeModules(modules));
+  const alone = together.length > 0 ? modules.flatMap(attempt) : [];
+  return alone.length > 0 ? alone.map((failure) => reduceFailure(failure, options)) : together;
+}
+
 function fuzz({ minutes, seed: firstSeed, combine, generate }: ReturnType<typeof readOptions>): number {
   const sources = platforms.map((platform) => randomFunctions({ ...generate, ...platform }));
   const total = emptyTally();
@@ -84,24 +102,17 @@ function fuzz({ minutes, seed: firstSeed, combine, generate }: ReturnType<typeof
   const deadline = Date.now() + minutes * 60_000;
   let seed = firstSeed;
   for (; Date.now() < deadline && failures.size < mostFailures; seed++) {
-    const [text] = fc.sample(sources[Math.abs(seed) % sources.length], { seed, numRuns: 1 });
-    const options = { ...combine, seed };
-    try {
-      addTally(total, expectRefines(text, options));
-    } catch (error) {
-      if (!(error instanceof RefinementFailure))
-        throw new Error(`seed ${seed} broke the test kit:\n${text}`, { cause: error });
-      const { kind, message } = reduceFailure(error, options);
+    const modules = fc.sample(sources[Math.abs(seed) % sources.length], { seed, numRuns: casesPerSeed });
+    for (const { kind, message } of failuresIn(modules, { ...combine, seed }, total)) {
       const signature = `${kind} ${/fired:.*/.exec(message) ?? message.split("\n")[0]}`;
       if (!failures.has(signature)) console.log(`=== seed ${seed}: ${message}\n`);
       failures.add(signature);
     }
   }
-  console.log(`${seed - firstSeed} cases from seed ${firstSeed}; ${failures.size} distinct failures`);
-  summarize(
-    total,
-    [...generate.rules, ...listCombines()].map(({ name }) => name),
-  );
+  const cases = (seed - firstSeed) * casesPerSeed;
+  console.log(`${cases} cases from seeds ${firstSeed} to ${seed - 1}; ${failures.size} distinct failures`);
+  const names = [...generate.rules, ...listCombines()].map(({ name }) => name);
+  summarize(total, names);
   return failures.size > 0 ? 1 : 0;
 }
 

@@ -34,6 +34,12 @@ export class Choices {
   }
 }
 
+export function hash(text: string): number {
+  let state = 0;
+  for (let index = 0; index < text.length; index++) state = Math.imul(state, 31) + text.charCodeAt(index);
+  return state;
+}
+
 /** A small seeded generator, so that every check gives the same answer each time. */
 export class Random {
   #state: number;

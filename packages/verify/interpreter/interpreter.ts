@@ -12,7 +12,7 @@ import {
 import { compileAccess } from "./accesses.ts";
 import { callUndefinedFunction } from "./calls.ts";
 import { type Event, type Inputs, Machine, type RunOptions } from "./machine.ts";
-import { formatAddress, type MemoryObject, toBytes } from "./memory.ts";
+import { type MemoryObject, toBytes } from "./memory.ts";
 import { compileOperation, fastMathResult, type Operation, type OperationSpec } from "./operations.ts";
 import { attributeCheck, type PromiseCheck, resultCheck } from "./promises.ts";
 import { buildValue, type Shape, shapeOf } from "./shape.ts";
@@ -67,11 +67,12 @@ export class Interpreter {
     return this.#arguments.map((node) => this.#shape(node));
   }
 
-  /** The globals that the function names. */
+  /** The global variables and aliases that the function names. */
   globalNames(): string[] {
+    const { body } = this;
     const names: string[] = [];
-    for (let node = 1; node < this.body.nodeCount; node++) {
-      if (this.body.op(node) === Op.Global) names.push(this.body.name(node));
+    for (let node = 1; node < body.nodeCount; node++) {
+      if (body.op(node) === Op.Global && body.global(node).kind !== "function") names.push(body.name(node));
     }
     return names;
   }
@@ -204,7 +205,7 @@ export class Interpreter {
     const known = machine.inputs.globalAddresses?.get(global.name) ?? machine.globals.get(global);
     if (known !== undefined) return known;
     const { module } = this.body;
-    if (global.kind === "function") return machine.allocateGlobal(global, 0, global.alignment || 1).address;
+    if (global.kind === "function") return machine.placeFunction(global);
     const initializer = module.initializer(global);
     const initialValue = () =>
       initializer && new Interpreter(initializer.body).#constant(initializer.value, { machine, values: [], slots: [] });
@@ -298,7 +299,7 @@ export class Interpreter {
     const isDirect = op === Op.Global ? this.body.global(callee).kind === "function" : op === Op.Expression;
     const directName = isDirect ? this.body.name(callee) : "";
     return ([pointer, ...given], machine) => {
-      const name = directName || functionAt(pointer as Lane, machine).name;
+      const name = directName || machine.functionAt(pointer as Lane).name;
       const values = given.map((value, index) => checks[index]?.(value, machine.choices) ?? value);
       const definition = module.functions.find((candidate) => candidate.name === name);
       if (!definition) return finish(callUndefinedFunction(name, values, spec, machine), machine.choices);
@@ -311,10 +312,4 @@ export class Interpreter {
       return finish(interpreter.#call(values, machine), machine.choices);
     };
   }
-}
-
-function functionAt(pointer: Lane, machine: Machine): Global {
-  const address = definedBits(pointer, "the callee", machine.choices);
-  for (const [global, place] of machine.globals) if (place === address && global.kind === "function") return global;
-  return unsupported(`a call of the address ${formatAddress(address)}`);
 }

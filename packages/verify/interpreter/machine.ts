@@ -1,10 +1,10 @@
 import type { Global, Module } from "@dagfold/ir";
 import type { BoundsOf } from "./address.ts";
-import { Choices, type Choose } from "./choices.ts";
-import { Memory, type MemoryObject, type OtherMemory } from "./memory.ts";
+import { Choices, type Choose, hash } from "./choices.ts";
+import { formatAddress, Memory, type MemoryObject, type OtherMemory } from "./memory.ts";
 import type { OperationContext } from "./operations.ts";
 import { alignUp, type Shape } from "./shape.ts";
-import { type Lane, lanesOf, Stop, unsupported, type Value } from "./values.ts";
+import { definedBits, type Lane, lanesOf, Stop, unsupported, type Value } from "./values.ts";
 
 /** Something that the world outside sees: a call of an undefined function, or a volatile access. */
 export interface Event {
@@ -52,6 +52,7 @@ export interface RunOptions {
   floatsVary?: boolean;
 }
 
+const functionsStart = 0x0800_0000n;
 const globalsStart = 0x1000_0000;
 const stackStart = 0x7000_0000;
 const largestObject = 2 ** 24;
@@ -70,6 +71,7 @@ export class Machine implements OperationContext {
   #stepsLeft: number;
   #stackTop = stackStart;
   #globalsTop = globalsStart;
+  readonly #functions = new Map<bigint, Global>();
   readonly #stack = new Set<MemoryObject>();
 
   constructor(module: Module, inputs: Inputs, { choose, stepLimit = 1_000_000, floatsVary = false }: RunOptions) {
@@ -104,6 +106,20 @@ export class Machine implements OperationContext {
     this.#globalsTop = Number(object.address) + size + gap;
     this.globals.set(global, object.address);
     return object;
+  }
+
+  /** A function's address depends on its name alone, so that it is the same in two modules. */
+  placeFunction(global: Global): bigint {
+    let address = functionsStart + BigInt(hash(global.name) >>> 12) * 64n;
+    while ((this.#functions.get(address) ?? global) !== global) address += 64n;
+    this.#functions.set(address, global);
+    this.globals.set(global, address);
+    return address;
+  }
+
+  functionAt(pointer: Lane): Global {
+    const address = definedBits(pointer, "the callee", this.choices);
+    return this.#functions.get(address) ?? unsupported(`a call of the address ${formatAddress(address)}`);
   }
 
   release(object: MemoryObject): void {

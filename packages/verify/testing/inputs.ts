@@ -1,7 +1,7 @@
 // Edge, random, poison and undef inputs for any function.
 
-import { type Body, Flag, type Module, Op } from "@dagfold/ir";
-import { Random } from "../interpreter/choices.ts";
+import { type Body, Flag, type Global, type Module, Op, TypeKind } from "@dagfold/ir";
+import { hash, Random } from "../interpreter/choices.ts";
 import { interestingBits } from "../interpreter/edge_values.ts";
 import type { Interpreter } from "../interpreter/interpreter.ts";
 import type { ExternalCall, Inputs } from "../interpreter/machine.ts";
@@ -13,28 +13,28 @@ const objectSize = 192;
 /** Where in its object a pointer argument points. */
 const objectOffset = 64n;
 
-function hash(text: string): number {
-  let state = 0;
-  for (let index = 0; index < text.length; index++) state = Math.imul(state, 31) + text.charCodeAt(index);
-  return state;
-}
-
 /** Answers as a function of the call, and overwrites what its pointer arguments point at if it may. */
-function externalCall(module: Module, { callee, arguments: values, result, flags, machine }: ExternalCall): Value {
-  const writes = (flags & Flag.WritesMemory) !== 0;
-  const lanes = lanesOf(values);
-  const random = new Random(hash(`${callee} ${writes ? machine.events.length : lanes.join()}`));
-  // A refined argument could change the answer, or the bytes written.
-  const isPlain = lanes.every((lane) => typeof lane === "bigint");
-  const global = module.globalNamed(callee);
-  const attributes = global && module.functionAttributes(global);
-  const isLimited = /read(only|none)|mem/.test([attributes?.function, attributes?.parameters].join());
-  if (!isPlain && !(writes && isLimited)) machine.choices.inexact = true;
-  for (const pointer of writes && !isLimited ? lanes : []) {
-    const object = typeof pointer === "bigint" && machine.memory.objectAt(pointer, 2);
-    if (object && !object.readOnly) machine.memory.write(pointer as bigint, [random.bits(8), random.bits(8)]);
-  }
-  return buildValue(result, (scalar) => interestingBits(scalar, random));
+function externalCalls(module: Module): (call: ExternalCall) => Value {
+  const limitsMemory = (global: Global) => {
+    const attributes = module.functionAttributes(global);
+    return /read(only|none)|mem/.test([attributes.function, attributes.parameters].join());
+  };
+  const limits = new Map<string, boolean>();
+  return ({ callee, arguments: values, result, flags, machine }) => {
+    const isLimited = limits.get(callee) ?? limitsMemory(module.globalNamed(callee) as Global);
+    limits.set(callee, isLimited);
+    if (isLimited && result.kind === TypeKind.Void) return [];
+    const writes = (flags & Flag.WritesMemory) !== 0;
+    const lanes = lanesOf(values);
+    const random = new Random(hash(`${callee} ${writes ? machine.events.length : lanes.join()}`));
+    // A refined argument could change the answer, or the bytes written.
+    if (lanes.some((lane) => typeof lane !== "bigint")) machine.choices.inexact = true;
+    for (const pointer of writes && !isLimited ? lanes : []) {
+      const object = typeof pointer === "bigint" && machine.memory.objectAt(pointer, 2);
+      if (object && !object.readOnly) machine.memory.write(pointer as bigint, [random.bits(8), random.bits(8)]);
+    }
+    return buildValue(result, (scalar) => interestingBits(scalar, random));
+  };
 }
 
 /** The integer and float constants in the function, by width. Inputs near them reach both sides of its compares. */
@@ -64,6 +64,7 @@ export function inputSource(interpreter: Interpreter, random: Random): () => Inp
   const shapes = interpreter.parameterShapes();
   const { parameters } = module.functionAttributes(definition.global);
   const constants = constantsOf(interpreter.body);
+  const externalCall = externalCalls(module);
   const mayAlias = !parameters.flat().includes("noalias");
   const pointerBits = shapes.find((shape) => shape.isPointer)?.bits ?? 64;
   const firstObject = pointerBits > 32 ? 0x5a3_3a5c_7e00n : 0x3a5c_7e00n;
@@ -105,7 +106,7 @@ export function inputSource(interpreter: Interpreter, random: Random): () => Inp
         return hole ?? (scalar.isPointer ? pointer() : number(scalar, attributes));
       }),
     );
-    const common = { arguments: values, externalCall: (call: ExternalCall) => externalCall(module, call) };
+    const common = { arguments: values, externalCall };
     if (isHuge) {
       const [start, end] = [0x1000n, 1n << BigInt(pointerBits - 1)];
       const otherMemory = (address: bigint) => (address >= start && address < end ? byteAt(address) : undefined);
