@@ -4,6 +4,9 @@
  * @module
  */
 
+export type { AccessOptions, FunctionBuilder, InstructionOptions, Phi } from "./builder/function_builder.ts";
+export { type FunctionOptions, ModuleBuilder, type VariableOptions } from "./builder/module_builder.ts";
+export type { FunctionValue, Label, Value } from "./builder/value.ts";
 export { Body, type Rows } from "./model/body.ts";
 export { DataLayout, type PointerLayout } from "./model/data_layout.ts";
 export { type Intrinsic, intrinsicOf } from "./model/intrinsics.ts";

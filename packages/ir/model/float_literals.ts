@@ -23,7 +23,7 @@ const ones = (count: bigint): bigint => (1n << count) - 1n;
 
 /** The bits of a literal in the format `kind`. Undefined if it is no exact value of that format. */
 export function parseFloatLiteral(text: string, kind: TypeKind): bigint | undefined {
-  if (!text.startsWith("0x")) return narrow(bitsOfDouble(Number(text)), kind);
+  if (!text.startsWith("0x")) return floatBits(Number(text), kind);
   if (/^0x[0-9a-fA-F]+$/.test(text)) return BigInt(text) >> 64n === 0n ? narrow(BigInt(text), kind) : undefined;
   const [letter, length] = HEX_FORMS[kind] ?? [];
   const digits = text.slice(3);
@@ -48,7 +48,12 @@ export function formatFloatLiteral(bits: bigint, kind: TypeKind): string {
   return Number.isFinite(value) && Number(decimal) === value ? decimal : `0x${hex(double, 16)}`;
 }
 
-export function bitsOfDouble(value: number): bigint {
+/** The bits of `value` in the format `kind`. Undefined if the format cannot hold it exactly or is wider than a double. */
+export function floatBits(value: number, kind: TypeKind): bigint | undefined {
+  return narrow(bitsOfDouble(value), kind);
+}
+
+function bitsOfDouble(value: number): bigint {
   scratch.setFloat64(0, value);
   return scratch.getBigUint64(0);
 }

@@ -3,7 +3,7 @@
 import { Body, keepsNumbers, Spelling } from "../model/body.ts";
 import type { FunctionDefinition, Module } from "../model/module.ts";
 import { isPadOp, isTerminatorOp, Op } from "../model/opcodes.ts";
-import { Flag, NodeField, Since, Trait, TypeKind } from "../model/rows.ts";
+import { Flag, NodeField, Trait, TypeKind } from "../model/rows.ts";
 import { AttributeBit, AttributePlace, parseAttributes } from "./attributes.ts";
 import { describeFunction } from "./callees.ts";
 import { parseCall } from "./calls.ts";
@@ -34,9 +34,9 @@ export function parseFunction(parser: Parser, module: Module, definition: Functi
     reader.seek(global.bodyStart + 1);
     return parseBlocks(parser);
   };
-  let entry = parseRows(scope.hasTypedPointers && scope.dialect < Since.OpaquePointers);
+  let entry = parseRows(scope.hasTypedPointers && !scope.hasOpaquePointers);
   // Only the function's own text may show which kind of pointer its allocas are.
-  if (!parser.typedPointers && reader.sawTypedPointer && !scope.hasTypedPointers) entry = parseRows(true);
+  if (reader.sawTypedPointer && !scope.hasTypedPointers && !scope.hasOpaquePointers) entry = parseRows(true);
   resolveForwardReferences(parser);
   checkFlow(parser, entry);
 

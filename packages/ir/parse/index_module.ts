@@ -31,6 +31,7 @@ export function indexModule(source: Uint8Array, fileName: string, defaultLayout?
   scope.awaitedTypes = undefined;
   scope.dialect = reader.dialect;
   scope.hasTypedPointers = reader.sawTypedPointer;
+  scope.hasOpaquePointers = reader.sawOpaquePointer;
   findAddressedFunctions(reader);
   if (scope.hasSemanticInterposition) {
     for (const global of scope.globals) global.hasDefinitiveInitializer &&= !global.isPreemptable;

@@ -71,6 +71,10 @@ export class Lexer {
         return;
       }
       byte = source[position];
+      if (byte === Byte.Space) {
+        position++;
+        continue;
+      }
       token = STARTS[byte];
       if (token === Token.Space) position++;
       else if (token === Token.Comment) position = this.commentEnd(position);

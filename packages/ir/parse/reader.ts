@@ -12,6 +12,7 @@ export class Reader extends Lexer {
   /** The oldest release that reads what has been passed so far. */
   dialect: number = Since.Oldest;
   sawTypedPointer = false;
+  sawOpaquePointer = false;
   /** Where the bracket of the last `range` attribute is. */
   rangeStart = 0;
   /** The value of the last `align`. */

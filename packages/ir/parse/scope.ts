@@ -62,6 +62,8 @@ export interface AttributeGroup {
 /** What the index pass learns about a module: all that a function body can refer to. */
 export class Scope {
   readonly source: Uint8Array;
+  /** The source again, to read several bytes at once. */
+  readonly view: DataView;
   readonly fileName: string;
   types = new TypeTable();
   /** `ptr`. */
@@ -86,12 +88,14 @@ export class Scope {
   readonly useListOrders = new Set<number>();
   dialect: number = Since.Oldest;
   hasTypedPointers = false;
+  hasOpaquePointers = false;
   hasSemanticInterposition = false;
   /** The `Spelling` of the declared masked intrinsics. */
   maskedSpelling = 0;
 
   constructor(source: Uint8Array, fileName: string) {
     this.source = source;
+    this.view = new DataView(source.buffer, source.byteOffset, source.length);
     this.fileName = fileName;
     this.globalNames = new SymbolTable(source);
     this.typeNames = new SymbolTable(source);

@@ -2,6 +2,7 @@
 
 import { Byte, hasTextAt, isDigit } from "../model/bytes.ts";
 import type { Reader } from "./reader.ts";
+import type { Scope } from "./scope.ts";
 import { FLAGS_OF, isWord, OP_OF, Token } from "./tokens.ts";
 
 enum Stop {
@@ -14,16 +15,25 @@ enum Stop {
   BlockAddress,
 }
 
-function stopTable(opening: string, closing: string): Uint8Array {
-  const table = new Uint8Array(256);
-  for (const [stop, characters] of ["", opening, closing, '"', ";/", "k"].entries()) {
-    for (const character of characters) table[character.charCodeAt(0)] = stop;
+/** The bytes that end a quick run, by `Stop`. */
+class Stops {
+  readonly bytes = new Uint8Array(256);
+  /** Not 0 for each pair of bytes that holds a stop. */
+  readonly pairs = new Uint8Array(0x10000);
+
+  constructor(opening: string, closing: string) {
+    for (const [stop, characters] of ["", opening, closing, '"', ";/", "k"].entries()) {
+      for (const character of characters) this.bytes[character.charCodeAt(0)] = stop;
+    }
+    for (let high = 0; high < 256; high++) {
+      if (this.bytes[high] === Stop.None) this.pairs.set(this.bytes, high << 8);
+      else this.pairs.fill(1, high << 8, (high + 1) << 8);
+    }
   }
-  return table;
 }
 
-const BRACES = stopTable("{", "}");
-const BRACKETS = stopTable("{[(<", "}])>");
+const BRACES = new Stops("{", "}");
+const BRACKETS = new Stops("{[(<", "}])>");
 
 /** Passes the function body whose `{` is here. */
 export function skipBody(reader: Reader): void {
@@ -36,15 +46,15 @@ export function skipBrackets(reader: Reader): void {
 }
 
 export function atOpeningBracket(reader: Reader): boolean {
-  return reader.token !== Token.End && BRACKETS[reader.source[reader.start]] === Stop.Open;
+  return reader.token !== Token.End && BRACKETS.bytes[reader.source[reader.start]] === Stop.Open;
 }
 
-function closingEnd(reader: Reader, stops: Uint8Array): number {
+function closingEnd(reader: Reader, stops: Stops): number {
   const { source, scope } = reader;
   let depth = 1;
-  for (let position = nextStop(source, reader.start + 1, stops); position < source.length; ) {
+  for (let position = nextStop(scope, reader.start + 1, stops); position < source.length; ) {
     let after = position + 1;
-    switch (stops[source[position]]) {
+    switch (stops.bytes[source[position]]) {
       case Stop.Open:
         depth++;
         if (stops === BRACES && mayOpenIndexList(source, after)) scope.useListOrders.add(reader.start);
@@ -63,19 +73,19 @@ function closingEnd(reader: Reader, stops: Uint8Array): number {
           noteBlockAddress(reader, position - 4);
         }
     }
-    position = nextStop(source, after, stops);
+    position = nextStop(scope, after, stops);
   }
   return reader.fail(`this '${reader.text()}' is never closed`);
 }
 
-function nextStop(source: Uint8Array, start: number, stops: Uint8Array): number {
+function nextStop({ source, view }: Scope, start: number, { bytes, pairs }: Stops): number {
   let position = start;
-  for (const last = source.length - 4; position <= last; position += 4) {
-    const found =
-      stops[source[position]] | stops[source[position + 1]] | stops[source[position + 2]] | stops[source[position + 3]];
-    if (found !== Stop.None) break;
+  for (const last = source.length - 8; position <= last; position += 8) {
+    const low = view.getInt32(position, true);
+    const high = view.getInt32(position + 4, true);
+    if ((pairs[low & 0xffff] | pairs[low >>> 16] | pairs[high & 0xffff] | pairs[high >>> 16]) !== 0) break;
   }
-  while (position < source.length && stops[source[position]] === Stop.None) position++;
+  while (position < source.length && bytes[source[position]] === Stop.None) position++;
   return position;
 }
 

@@ -28,6 +28,7 @@ export function parseResultType(reader: Reader): number {
     reader.next();
   } else if (reader.token === Token.ptr) {
     reader.prove(Since.OpaquePointers);
+    reader.sawOpaquePointer = true;
     reader.next();
     const plain = !reader.at(Token.addrspace);
     type = plain ? reader.scope.pointerType : reader.scope.types.pointer({ addressSpace: parseAddressSpace(reader) });

@@ -115,17 +115,18 @@ export class InstructionSpeller {
     const { body, names } = this;
     const { operands } = body;
     const { source } = body.module;
+    const isDebug = body.op(node) === Op.Debug;
     const all = body.field(node, NodeField.State) & State.Reprinted;
     const first = body.field(node, NodeField.FirstOperand);
     for (let index = 0; index < body.field(node, NodeField.OperandCount); index++) {
       const row = (first + index) * OperandField.Size;
       const value = operands[row + OperandField.Value];
       // Only a debug record can outlive its value.
-      const gone = value === 0 || body.field(value, NodeField.State) & State.Dead;
+      const gone = isDebug && (value === 0 || body.field(value, NodeField.State) & State.Dead);
       if (!all && !gone && operands[row + OperandField.Changed] === 0 && !names.isRenamed(value)) continue;
       const start = operands[row + OperandField.TextStart];
       const end = operands[row + OperandField.TextEnd];
-      let text = gone && body.op(node) === Op.Debug ? "poison" : spellValue(body, value, names);
+      let text = gone ? "poison" : spellValue(body, value, names);
       if (NAME_BYTES[source[start - 1]] === 1) text = ` ${text}`;
       if (NAME_BYTES[source[end]] === 1) text += " ";
       edits.push({ start, end, text });
@@ -135,21 +136,21 @@ export class InstructionSpeller {
   private editCall(node: number, edits: Edit[]): void {
     const call = readCallText(this.reader, this.body, node);
     edits.push({ ...call.flags, text: this.flags(node) });
+    const callsIntrinsic = this.body.name(this.body.operand(node, 0)).startsWith("llvm.");
     for (const attributes of [call.result, ...call.parameters]) {
-      const kept = this.keptAttributes(node, attributes);
+      const kept = this.keptAttributes(node, attributes, callsIntrinsic && attributes !== call.result);
       for (const attribute of attributes) {
         if (!kept.includes(attribute)) edits.push({ start: attribute.previousEnd, end: attribute.end, text: "" });
       }
     }
   }
 
-  /** Stripping drops promises, and leaves what the calling convention needs. */
-  private keptAttributes(node: number, attributes: AttributeSpan[]): AttributeSpan[] {
+  /** Stripping drops promises. `align` is more than one on an intrinsic's argument, or on one that is passed in memory. */
+  private keptAttributes(node: number, attributes: AttributeSpan[], needsAlign = false): AttributeSpan[] {
     if (!(this.body.field(node, NodeField.State) & State.Stripped)) return attributes;
-    const inMemory = attributes.some(({ bits }) => bits & AttributeBit.InMemory);
-    return attributes.filter(
-      ({ bits }) => !(bits & (inMemory ? AttributeBit.Promise : AttributeBit.Promise | AttributeBit.Align)),
-    );
+    const keepsAlign = needsAlign || attributes.some(({ bits }) => bits & AttributeBit.InMemory);
+    const dropped = keepsAlign ? AttributeBit.Promise : AttributeBit.Promise | AttributeBit.Align;
+    return attributes.filter(({ bits }) => !(bits & dropped));
   }
 
   private decoration(node: number): CallDecoration {

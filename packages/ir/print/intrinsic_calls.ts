@@ -1,10 +1,10 @@
 import { type Body, Spelling } from "../model/body.ts";
 import { bytesOf } from "../model/bytes.ts";
-import { spellName, unquoteBytes } from "../model/identifiers.ts";
-import { intrinsicOf, isMaskedOp, maskedAddressIndex } from "../model/intrinsics.ts";
+import { spellName } from "../model/identifiers.ts";
+import { isMaskedOp, maskedAddressIndex } from "../model/intrinsics.ts";
+import { mangledName } from "../model/mangling.ts";
 import type { Global } from "../model/module.ts";
-import { NodeField, Since, TypeKind } from "../model/rows.ts";
-import type { TypeTable } from "../model/type_table.ts";
+import { NodeField, Since } from "../model/rows.ts";
 import { scopeOf } from "../parse/parse_module.ts";
 import type { Names } from "./value_names.ts";
 import { spellValue } from "./values.ts";
@@ -32,7 +32,7 @@ export function spellIntrinsicCall(
   const parameters = operands.map((operand) => body.type(operand));
   const values = operands.map((operand) => spellValue(body, operand, names));
   let attributes = decoration.parameters;
-  const name = mangledName(body, node, parameters);
+  const name = mangledName(types, op, body.type(node), parameters);
   if (isMaskedOp(op)) {
     const address = maskedAddressIndex(op);
     const alignment = body.field(node, NodeField.B);
@@ -70,50 +70,4 @@ function takesAlignOperand(body: Body, declaration: Global | undefined, operandC
   if (declaration) return body.module.types.length(declaration.valueType) > operandCount;
   if (body.spelling & Spelling.MaskedAlignOperand) return true;
   return body.dialect < Since.MaskedAlignAttribute;
-}
-
-function mangledName(body: Body, node: number, parameters: number[]): string {
-  const { types } = body.module;
-  const { name, signature, suffix } = intrinsicOf(body.op(node));
-  const result = body.type(node);
-  let text = `llvm.${name}`;
-  for (const letter of suffix) {
-    const position = signature.lastIndexOf(letter);
-    const type = position < 0 ? types.member(result, 1) : position === 0 ? result : parameters[position - 1];
-    text += `.${mangle(types, type)}`;
-  }
-  return text;
-}
-
-function mangle(types: TypeTable, type: number): string {
-  const element = (): string => mangle(types, types.element(type));
-  const members = (): string => types.membersOf(type).reduce((text, member) => text + mangle(types, member), "");
-  if (types.isNamed(type)) {
-    const spelled = bytesOf(types.format(type));
-    return `s_${String.fromCharCode(...unquoteBytes(spelled, 1, spelled.length))}s`;
-  }
-  switch (types.kind(type)) {
-    case TypeKind.Void:
-      return "isVoid";
-    case TypeKind.Integer:
-      return `i${types.bits(type)}`;
-    case TypeKind.BFloat:
-      return "bf16";
-    case TypeKind.PpcFp128:
-      return "ppcf128";
-    case TypeKind.Pointer:
-      return `p${types.addressSpace(type)}${types.element(type) === 0 ? "" : element()}`;
-    case TypeKind.Vector:
-      return `v${types.length(type)}${element()}`;
-    case TypeKind.ScalableVector:
-      return `nxv${types.length(type)}${element()}`;
-    case TypeKind.Array:
-      return `a${types.arrayLength(type)}${element()}`;
-    case TypeKind.Struct:
-      return `sl_${members()}s`;
-    case TypeKind.Function:
-      return `f_${element()}${members()}${types.isVariadic(type) ? "vararg" : ""}f`;
-    default:
-      return types.hasFloatLanes(type) ? `f${types.bits(type)}` : types.format(type).replace(/\W|_/g, "");
-  }
 }

@@ -57,6 +57,7 @@ class FunctionPrinter {
       }
       if (this.cursor === node) this.cursor = nodes[row + NodeField.Next];
     }
+    if (this.cursor !== 0) throw new Error(`@${body.definition.name}: the source rows on the list are out of order`);
     this.dropUseListOrders();
     return { text: editor.finish(body.definition.end), declarations: [...this.speller.declarations] };
   }
