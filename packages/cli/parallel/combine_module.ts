@@ -1,4 +1,4 @@
-import { type CombineOptions, checkTarget, type Statistics } from "@dagfold/combine-core";
+import type { CombineOptions, Statistics } from "@dagfold/combine-core";
 import { type Module, parseModule } from "@dagfold/ir";
 import { RelayedFailure } from "../failure.ts";
 import { inputName, readBytes } from "../io/input.ts";
@@ -33,7 +33,6 @@ export async function combineModule(
   const module = parseModule(source, { fileName });
   const milliseconds = { read: read - started, index: performance.now() - read };
 
-  checkTarget(module, options);
 
   const runner = new BatchRunner(module, { counter, options });
   const collector = new Collector(module, runner);
