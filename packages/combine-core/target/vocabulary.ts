@@ -44,10 +44,8 @@ export enum Multiply {
   OneShiftAdd = 1 << 1,
   /** s * s and s * 2^k + 1, each also times 2^n; 2^n + 2^k, 2^n + s and 2^n - s. */
   TwoShiftAdds = 1 << 2,
-  /** s * s * s. */
-  ThreeShiftAdds = 1 << 3,
   /** 2^n - 2^m. */
-  PowerDifference = 1 << 4,
+  PowerDifference = 1 << 3,
 }
 
 /** Instructions that code asks for by their purpose, where no pattern could say when they apply. */

@@ -22,7 +22,6 @@ export const riscv64Zba: Target = {
       Multiply.NextToPower |
       Multiply.OneShiftAdd |
       Multiply.TwoShiftAdds |
-      Multiply.ThreeShiftAdds |
       Multiply.PowerDifference,
     SearchesSums: 1,
     FactorsShifts: 1,

@@ -47,13 +47,11 @@ function oneStep(value: Node, factor: u64): Node {
   return shiftAdd(value, log2(factor - 1), value);
 }
 
-/** `count` shift-adds in a row, or 0. */
-function productOfSteps(value: Node, factor: u64, count: i32): Node {
-  if (count === 1) return isOneStep(factor) ? oneStep(value, factor) : 0;
+/** Two shift-adds in a row, or 0. */
+function productOfSteps(value: Node, factor: u64): Node {
   for (let amount = min(3, parameter(Parameter.LargestAddShift)); amount > 0; amount--) {
     const step = ((1 as u64) << amount) + 1;
-    const rest = factor % step === 0 ? productOfSteps(value, factor / step, count - 1) : 0;
-    if (rest !== 0) return oneStep(rest, step);
+    if (factor % step === 0 && isOneStep(factor / step)) return oneStep(oneStep(value, factor / step), step);
   }
   return 0;
 }
@@ -62,7 +60,7 @@ function inTwoSteps(value: Node, factor: u64): Node {
   const largest = parameter(Parameter.LargestAddShift);
   const zeros = log2(factor);
   const odd = factor >> zeros;
-  const product = productOfSteps(value, odd, 2);
+  const product = productOfSteps(value, odd);
   if (product !== 0) return shift(product, zeros);
   const inner = log2(odd - 1);
   if (inner <= largest && isOneStep((odd - 1) >> inner)) {
@@ -86,8 +84,7 @@ function expand(value: Node, factor: u64): Node {
   }
   const zeros = log2(factor);
   if (has(Multiply.OneShiftAdd) && isOneStep(factor >> zeros)) return shift(oneStep(value, factor >> zeros), zeros);
-  let product = has(Multiply.TwoShiftAdds) ? inTwoSteps(value, factor) : 0;
-  if (product === 0 && has(Multiply.ThreeShiftAdds)) product = productOfSteps(value, factor, 3);
+  const product = has(Multiply.TwoShiftAdds) ? inTwoSteps(value, factor) : 0;
   const above = factor + ((1 as u64) << zeros);
   if (product !== 0 || !has(Multiply.PowerDifference) || !isPower(above)) return product;
   return subtract(shift(value, log2(above)), shift(value, zeros));

@@ -83,7 +83,8 @@ function addCandidates(root: Node, form: LinearForm, candidates: Candidate[]): v
   candidates.push(new Candidate(form, plan, form.bits));
   const registerBits = parameter(Parameter.RegisterBits);
   if (form.bits !== 32 || registerBits !== 64 || form.base !== 0 || form.terms.length < 2) return;
-  candidates.push(new Candidate(form, planFor(form, true)!, form.bits));
+  const extendedPlan = planFor(form, true);
+  if (extendedPlan !== null) candidates.push(new Candidate(form, extendedPlan, form.bits));
   candidates.push(new Candidate(form, plan, registerBits));
 }
 
@@ -92,8 +93,8 @@ function shapeSum(root: Node): bool {
   if (own === null || own.bits > parameter(Parameter.RegisterBits)) return false;
   const candidates: Candidate[] = [];
   addCandidates(root, own, candidates);
-  const whole = linearFormOf(root, isLocal)!;
-  if (whole.inner.length > own.inner.length) addCandidates(root, whole, candidates);
+  const whole = linearFormOf(root, isLocal);
+  if (whole !== null && whole.inner.length > own.inner.length) addCandidates(root, whole, candidates);
   let best = -1;
   let bestGain = 0;
   for (let index = 0; index < candidates.length; index++) {
