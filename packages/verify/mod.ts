@@ -4,6 +4,13 @@
  * @module
  */
 
+export {
+  parseForVerification,
+  SignatureMismatch,
+  type Verification,
+  type VerifyOptions,
+  verifyFunction,
+} from "./functions/verify.ts";
 export * from "./interpreter/mod.ts";
 export { formatProof } from "./rules/format_proof.ts";
 export { PROVER_VERSION, type ProveOptions, proveRule, type RuleProof } from "./rules/prove.ts";

@@ -42,7 +42,7 @@ const WITNESSES: readonly Witness[] = ["matching", "first", "result"];
 const PROVED: Finding = { status: "proved" };
 const GAVE_UP: Finding = { status: "undecided", reason: "the solver reached its limit" };
 
-function assumptionOf(source: Execution, target: Execution): Term {
+export function assumptionOf(source: Execution, target: Execution): Term {
   return all([...source.assumptions, ...target.assumptions, ...source.faults.map(({ condition }) => not(condition))]);
 }
 

@@ -40,7 +40,12 @@ const DIRECTIONS: Partial<Record<Op, Direction>> = {
 };
 
 /** What `nnan`, `ninf` and `nsz` make of an operand or a result. */
-export function applyFastMath(lane: Lane, format: FloatFormat, operation: LaneOperation, chooser: Chooser): Lane {
+export function applyFastMath(
+  lane: Lane,
+  format: FloatFormat,
+  operation: Pick<LaneOperation, "has">,
+  chooser: Chooser,
+): Lane {
   const numeric = lane.numeric ?? lane.bits;
   const checked = poisonIf(
     lane,

@@ -1,8 +1,8 @@
 import { Flag } from "@dagfold/ir";
-import { add } from "../smt/arithmetic.ts";
-import { sext, signOf } from "../smt/bits.ts";
-import { and, any, ite, ne, not, or, ult } from "../smt/logic.ts";
-import { constant, type Term } from "../smt/term.ts";
+import { add, sub } from "../smt/arithmetic.ts";
+import { sext, signOf, truncate } from "../smt/bits.ts";
+import { and, any, eq, ite, ne, not, or, uge, ule, ult } from "../smt/logic.ts";
+import { constant, FALSE, type Term, TRUE } from "../smt/term.ts";
 import { flagged, wrapFlags } from "./integer.ts";
 import type { Lane, LaneOperation } from "./lane.ts";
 import { wrappingAdd, wrappingMul, wrappingTruncate } from "./overflow.ts";
@@ -43,4 +43,16 @@ export function offsetPointer(base: Lane, steps: readonly Step[], { has }: Pick<
     and(any(steps.map(({ index }) => ne(index.bits, 0))), any(addresses.map((each) => not(isInBounds(object, each)))));
   poison.push(flagged(flags, Flag.InBounds, leaves));
   return { bits: addresses[addresses.length - 1], poison: any(poison), provenance: base.provenance };
+}
+
+/** `alignment` is a power of two. */
+export function isAligned(address: Term, alignment: number): Term {
+  return alignment > 1 ? eq(truncate(address, Math.min(Math.log2(alignment), address.width)), 0) : TRUE;
+}
+
+/** Whether `size` bytes from the pointer lie in a live object. */
+export function isDereferenceable({ bits, provenance }: Lane, size: number): Term {
+  if (!provenance) return FALSE;
+  const { start, end, readable } = provenance;
+  return and(readable, ule(start, bits), ult(bits, end), uge(sub(end, bits), size));
 }

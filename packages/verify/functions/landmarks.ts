@@ -1,0 +1,59 @@
+// Where the target computes one of the source's addresses or conditions in another way, a small proof shows them equal,
+// and the target goes on with the source's term. What is loaded from there is then the same term, with no further proof.
+import type { Discharger } from "../refinement/discharge.ts";
+import { and, ne } from "../smt/logic.ts";
+import { Sampler } from "../smt/sample.ts";
+import { evaluate, isUnknown } from "../smt/substitute.ts";
+import { isConstant, subterms, type Term } from "../smt/term.ts";
+
+const SAMPLES = 6;
+const MOST_CANDIDATES = 3;
+
+export class Landmarks {
+  /** Whether some term was replaced, so that the proof now rests on `assumption`. */
+  isUsed = false;
+  readonly assumption: Term;
+  private readonly terms: ReadonlySet<Term>;
+  private readonly discharger: Discharger;
+  private readonly sampler = new Sampler();
+  private readonly models = Array.from({ length: SAMPLES }, () => new Map<Term, bigint>());
+  private readonly fingerprints = new Map<Term, string>();
+
+  /** `assumption` says that the run of the source that computed `terms` has no undefined behaviour. */
+  constructor(terms: Iterable<Term>, { assumption, discharger }: { assumption: Term; discharger: Discharger }) {
+    this.terms = new Set(terms);
+    this.assumption = assumption;
+    this.discharger = discharger;
+  }
+
+  /** A term that equals `term` wherever `when` holds. */
+  align(term: Term, when: Term): Term {
+    if (this.terms.has(term) || isConstant(term)) return term;
+    const unknowns = new Set(subterms([term]).filter(isUnknown));
+    const candidates = [...this.terms]
+      .filter((each) => each.width === term.width && this.fingerprint(each) === this.fingerprint(term))
+      .filter((each) => subterms([each]).some((part) => unknowns.has(part)));
+    const equal = candidates
+      .slice(0, MOST_CANDIDATES)
+      .find((each) => this.discharger.find(and(when, ne(each, term)), this.assumption).status === "unsatisfiable");
+    this.isUsed ||= equal !== undefined;
+    return equal ?? term;
+  }
+
+  /** The term's values on small inputs, where no flag is broken. */
+  private fingerprint(term: Term): string {
+    let known = this.fingerprints.get(term);
+    if (known === undefined) {
+      const unknowns = subterms([term]).filter(isUnknown);
+      const values = this.models.map((model, round) => {
+        for (const unknown of unknowns) {
+          if (!model.has(unknown)) model.set(unknown, unknown.width > 1 ? this.sampler.random(1 + round) : 0n);
+        }
+        return evaluate(term, model);
+      });
+      known = values.join();
+      this.fingerprints.set(term, known);
+    }
+    return known;
+  }
+}
