@@ -1,4 +1,5 @@
 // Builders for the instructions that move lanes. Like all builders, they work inside an attempt.
+
 import {
   isUniformConstant,
   poisonOf,

@@ -1,4 +1,5 @@
 // The lane-origin analysis. It follows lanes to any depth, and keeps a table for each vector that it passes.
+
 import { NodeTable } from "../graph/node_table.ts";
 import { operand, opOf, typeOf } from "../graph/nodes.ts";
 import { isFixedVector, lanesOf } from "../graph/types.ts";

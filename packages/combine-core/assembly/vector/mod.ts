@@ -1,12 +1,5 @@
-import { Node } from "../ir.ts";
-
+// What the rest of the core uses of the vector combines. docs/vectors.md describes them.
+export { combineVectors } from "./combines.ts";
 export { forgetLanes, resetLanes } from "./lanes.ts";
+export { resetScalarized, scalarize } from "./scalarize/mod.ts";
 export { isSplat } from "./splat.ts";
-
-/** Tried on every instruction after the rules, pinned ones included. True if it made a rewrite. */
-export function combineVectors(_node: Node): bool {
-  return false;
-}
-
-/** The `scalarize` pass. */
-export function scalarize(_loadsAndStores: bool, _variableIndices: bool, _minimumBits: i32): void {}

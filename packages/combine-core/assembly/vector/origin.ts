@@ -1,4 +1,5 @@
 // Where one lane of a value comes from, and the single steps that lead there.
+
 import { intOf, laneOf, poisonOf, undefOf } from "../graph/constants.ts";
 import { isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { isFixedVector, isVector, lanesOf, scalarOf } from "../graph/types.ts";

@@ -1,4 +1,5 @@
 // Whether all lanes of a vector are equal, and what they hold.
+
 import { isUniformConstant } from "../graph/constants.ts";
 import { operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
 import { isFixedVector, isVector, lanesOf } from "../graph/types.ts";
@@ -118,4 +119,9 @@ export function isSplat(node: Node, lane: i32, mostNodes: i32 = MOST_NODES): boo
     if (index === mostNodes || !(isOneLane || reduceToOperands(value, lane))) return false;
   }
   return true;
+}
+
+/** Whether all lanes are the same, poison included, so that moving them changes nothing. */
+export function isWholeSplat(vector: Node): bool {
+  return isUniformConstant(vector) || (opOf(vector) === Op.ShuffleVector && opOf(operand(vector, 2)) === Op.Int);
 }

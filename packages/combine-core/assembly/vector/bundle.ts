@@ -1,0 +1,262 @@
+// A bundle is a list of lanes that one lane-wise operation could compute. This finds the lanes of its operands.
+
+import { haveNoCommonBits, isNeverNaN } from "../facts/mod.ts";
+import { floatConstant, intConstant, intOf, isZeroConstant, smallConstant, undefOf } from "../graph/constants.ts";
+import { hasPlainFloats } from "../graph/function.ts";
+import {
+  blockOf,
+  detailOf,
+  flagsOf,
+  hasAnyFlag,
+  isConstant,
+  operand,
+  operandCount,
+  opOf,
+  typeOf,
+  widthOf,
+} from "../graph/nodes.ts";
+import { hasIntegerLanes, isVector, kindOf, lanesOf, scalarOf } from "../graph/types.ts";
+import {
+  Flag,
+  isCommutativeOp,
+  isCompareOp,
+  isDivisionOp,
+  isIntegerBinaryOp,
+  isShiftOp,
+  Node,
+  Op,
+  swapPredicate,
+  Type,
+} from "../ir.ts";
+import { encodeFloat, fitsInDouble } from "../numbers/float.ts";
+import { clampTo, fromUnsigned, shiftLeft } from "../numbers/integer.ts";
+import { canMoveLanes, isAlwaysScalar, isRepeatable } from "./lane_wise.ts";
+import { trace } from "./lanes.ts";
+import {
+  isConstantLane,
+  isPoisonLane,
+  isUndefLane,
+  laneIn,
+  Origin,
+  ownLane,
+  poisonLane,
+  SCALAR,
+  sourceLane,
+  sourceOf,
+} from "./origin.ts";
+
+function smallLane(type: Type, value: i64): Origin {
+  return laneIn(smallConstant(scalarOf(type), value), SCALAR);
+}
+
+/** Whether `op` can stand for `other`, as a multiply can for a shift. */
+function generalises(op: Op, other: Op): bool {
+  return op === Op.Mul ? other === Op.Shl || other === Op.Sub : op === Op.Add && other === Op.Or;
+}
+
+/** The right operand with which an operation returns its left one, or 0. */
+function neutralOperand(op: Op, value: Node): Origin {
+  const type = scalarOf(typeOf(value));
+  if (isIntegerBinaryOp(op)) {
+    if (op === Op.URem || op === Op.SRem) return 0;
+    return smallLane(type, op === Op.And ? -1 : op >= Op.Mul && op <= Op.SDiv ? 1 : 0);
+  }
+  // Arithmetic may change the bits of a NaN.
+  if (op < Op.FAdd || op > Op.FDiv || !hasPlainFloats() || !isNeverNaN(value)) return 0;
+  if (!fitsInDouble(kindOf(type))) return 0;
+  const neutral: f64 = op === Op.FAdd ? -0.0 : op === Op.FSub ? 0.0 : 1.0;
+  return laneIn(floatConstant(type, encodeFloat(neutral, kindOf(type))), SCALAR);
+}
+
+/** Whether an operation without flags has a value for all operands, once a divisor or shift amount is made safe. */
+function isTotal(op: Op): bool {
+  if (op === Op.FPToUI || op === Op.FPToSI || op === Op.UShlSat || op === Op.SShlSat) return false;
+  return op < Op.Abs || (op > Op.Cttz && op < Op.SMulFix) || (op >= Op.FAbs && op < Op.LRint);
+}
+
+/** Whether the operand is one value for all lanes, and so must be the same in each member. */
+export function isShared(member: Node, index: i32): bool {
+  const isScalar = !isVector(typeOf(operand(member, index)));
+  return isAlwaysScalar(opOf(member), index) || (isScalar && isVector(typeOf(member)));
+}
+
+export class Bundle {
+  /** The member whose operation stands for all. 0 if there is no bundle. */
+  model: Node = 0;
+  flags: i32 = Flag.Keywords;
+  /** The distinct instructions whose lanes it computes. */
+  members: Node[] = [];
+  hasVectorMember: bool = false;
+  /** The lanes of each operand. */
+  operands: Origin[][] = [];
+  /** The lanes that it does not compute, with 0 for the others. Null if there are none. */
+  rest: Origin[] | null = null;
+  /** The first lane that it computes. */
+  private firstLane: i32 = -1;
+  private repeatsChoice: bool = false;
+
+  /** Only instructions of `block` become members, so that no work moves into a loop. */
+  constructor(
+    private lanes: Origin[],
+    private block: Node,
+  ) {
+    this.chooseModel();
+    if (this.model !== 0 && !this.split()) this.model = 0;
+  }
+
+  private canJoin(node: Node): bool {
+    if (!canMoveLanes(node) || blockOf(node) !== this.block) return false;
+    // Few machines divide vectors or add vectors of pointers.
+    return isVector(typeOf(node)) || !(isDivisionOp(opOf(node)) || opOf(node) === Op.GetElementPtr);
+  }
+
+  private chooseModel(): void {
+    for (let lane = 0; lane < this.lanes.length; lane++) {
+      const source = sourceOf(this.lanes[lane]);
+      if (!this.canJoin(source)) continue;
+      const isBetter = this.model === 0 || generalises(opOf(source), opOf(this.model)) || this.isInputOf(source);
+      if (isBetter) this.model = source;
+    }
+  }
+
+  /** Whether the model so far only passes through the lanes that `other` leaves as they are. */
+  private isInputOf(other: Node): bool {
+    return operand(other, 0) === this.model && opOf(other) !== opOf(this.model);
+  }
+
+  private split(): bool {
+    for (let index = 0; index < operandCount(this.model); index++) {
+      this.operands.push(new Array<Origin>(this.lanes.length));
+    }
+    let hasUndef = false;
+    for (let lane = 0; lane < this.lanes.length; lane++) {
+      const origin = this.lanes[lane];
+      if (isUndefLane(origin)) hasUndef = true;
+      else if (!isPoisonLane(origin) && !this.addMember(lane) && !this.addUnchanged(lane)) this.leaveOut(lane);
+    }
+    if (this.members.length === 0 || this.repeatsChoice || (hasUndef && !isTotal(opOf(this.model)))) return false;
+    if (hasUndef) this.flags = 0;
+    // Beside a blend, a narrow operation would only become wider.
+    if (this.rest !== null && this.hasVectorMember && lanesOf(typeOf(this.model)) < this.lanes.length) return false;
+    for (let index = 0; index < this.operands.length; index++) {
+      if (!isShared(this.model, index) && !this.fillGaps(index, hasUndef)) return false;
+    }
+    return true;
+  }
+
+  private leaveOut(lane: i32): void {
+    if (this.rest === null) this.rest = new Array<Origin>(this.lanes.length);
+    (this.rest as Origin[])[lane] = this.lanes[lane];
+  }
+
+  private hasOperandsLikeModel(node: Node): bool {
+    if (operandCount(node) !== operandCount(this.model)) return false;
+    for (let index = 0; index < operandCount(node); index++) {
+      const own = operand(node, index);
+      const wanted = operand(this.model, index);
+      if (scalarOf(typeOf(own)) !== scalarOf(typeOf(wanted))) return false;
+      // A constant index of a GEP may choose a struct's field, which all lanes must agree on.
+      const mayBeField = opOf(node) === Op.GetElementPtr && index > 1 && isConstant(wanted);
+      if ((mayBeField || isShared(node, index) || isShared(this.model, index)) && own !== wanted) return false;
+    }
+    return true;
+  }
+
+  private addMember(lane: i32): bool {
+    const member = sourceOf(this.lanes[lane]);
+    const op = opOf(this.model);
+    if (!this.canJoin(member) || !(opOf(member) === op || generalises(op, opOf(member)))) return false;
+    const isMirrored = detailOf(member) !== detailOf(this.model);
+    if (isMirrored && !(isCompareOp(op) && detailOf(member) === swapPredicate(detailOf(this.model)))) return false;
+    if (!this.hasOperandsLikeModel(member)) return false;
+    if (!isRepeatable(member) && this.lanes.indexOf(this.lanes[lane]) < lane) this.repeatsChoice = true;
+    for (let index = 0; index < this.operands.length; index++) {
+      this.operands[index][lane] = ownLane(operand(member, index), sourceLane(this.lanes[lane]));
+    }
+    if (opOf(member) !== op && !this.convert(member, lane)) {
+      this.setOperands(lane, 0, 0);
+      return false;
+    }
+    if (isMirrored || (isCommutativeOp(op) && this.fitsBetterSwapped(lane))) {
+      this.setOperands(lane, this.operands[1][lane], this.operands[0][lane]);
+    }
+    if (this.firstLane < 0) this.firstLane = lane;
+    this.flags &= opOf(member) === op ? flagsOf(member) : 0;
+    if (!this.members.includes(member)) this.members.push(member);
+    if (isVector(typeOf(member))) this.hasVectorMember = true;
+    return true;
+  }
+
+  private setOperands(lane: i32, left: Origin, right: Origin): void {
+    this.operands[0][lane] = left;
+    this.operands[1][lane] = right;
+  }
+
+  /** Turns the operands of an or, a shift or a negation into those of the model's add or multiply. */
+  private convert(member: Node, lane: i32): bool {
+    const type = scalarOf(typeOf(member));
+    const left = this.operands[0][lane];
+    const right = this.operands[1][lane];
+    if (opOf(member) === Op.Or) {
+      return hasAnyFlag(member, Flag.Disjoint) || haveNoCommonBits(operand(member, 0), operand(member, 1));
+    }
+    if (opOf(member) === Op.Sub) {
+      this.setOperands(lane, right, smallLane(type, -1));
+      return isZeroConstant(sourceOf(left));
+    }
+    if (opOf(sourceOf(right)) !== Op.Int) return false;
+    const width = widthOf(member);
+    const factor = shiftLeft(fromUnsigned(1, width), clampTo(width, intOf(sourceOf(right)), width), width);
+    this.setOperands(lane, left, laneIn(intConstant(type, factor), SCALAR));
+    return true;
+  }
+
+  private sourceAt(index: i32, lane: i32): Node {
+    return sourceOf(trace(this.operands[index][lane]));
+  }
+
+  private fitsBetterSwapped(lane: i32): bool {
+    if (this.firstLane < 0) return false;
+    const left = this.sourceAt(0, this.firstLane);
+    const right = this.sourceAt(1, this.firstLane);
+    if (this.sourceAt(0, lane) === left || this.sourceAt(1, lane) === right) return false;
+    return this.sourceAt(1, lane) === left || this.sourceAt(0, lane) === right;
+  }
+
+  /** Computes a lane as itself with a neutral operand. */
+  private addUnchanged(lane: i32): bool {
+    const value = sourceOf(this.lanes[lane]);
+    if (!isVector(typeOf(this.model)) || !isConstant(operand(this.model, operandCount(this.model) - 1))) return false;
+    const neutral = neutralOperand(opOf(this.model), value);
+    if (neutral === 0) return false;
+    this.setOperands(lane, this.lanes[lane], neutral);
+    if (!hasIntegerLanes(typeOf(value))) this.flags = 0;
+    return true;
+  }
+
+  /** Gives an operand a value in the lanes that are not computed. False if no value is safe. */
+  private fillGaps(index: i32, hasUndef: bool): bool {
+    const op = opOf(this.model);
+    const type = typeOf(operand(this.model, index));
+    const lanes = this.operands[index];
+    if (!lanes.includes(0)) return true;
+    let common: Origin = lanes[this.firstLane];
+    let isAllConstant = true;
+    for (let lane = 0; lane < lanes.length; lane++) {
+      if (lanes[lane] === 0) continue;
+      if (!isConstantLane(lanes[lane])) isAllConstant = false;
+      if (lanes[lane] !== common) common = 0;
+    }
+    let filler: Origin = 0;
+    if (index === 1 && (isDivisionOp(op) || (isShiftOp(op) && hasUndef))) {
+      if (!isAllConstant || widthOf(this.model) === 1) return false;
+      filler = smallLane(type, isDivisionOp(op) ? 1 : 0);
+    } else if (isAllConstant && !isPoisonLane(common)) filler = common;
+    for (let lane = 0; lane < lanes.length; lane++) {
+      if (lanes[lane] !== 0) continue;
+      const undef = isUndefLane(this.lanes[lane]) ? laneIn(undefOf(scalarOf(type)), sourceLane(this.lanes[lane])) : 0;
+      lanes[lane] = filler !== 0 ? filler : undef !== 0 ? undef : poisonLane(type);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,159 @@
+// Moves shuffles, inserts and extracts up through lane-wise operations, as far as that removes instructions.
+
+import { blockOf, operand, typeOf } from "../graph/nodes.ts";
+import { isVector, lanesOf, scalarOf, withScalar } from "../graph/types.ts";
+import { useCount } from "../graph/uses.ts";
+import { Node, Type } from "../ir.ts";
+import { begin, commitWithin, propose } from "../rewrite/attempt.ts";
+import { defineCombine } from "../rewrite/catalog.ts";
+import { Assembly, TOO_COSTLY } from "./assembly.ts";
+import { Bundle, isShared } from "./bundle.ts";
+import { buildLike, isRepeatable } from "./lane_wise.ts";
+import { chainLength, nearLanes, trace } from "./lanes.ts";
+import { countDyingMovers } from "./merge.ts";
+import { laneIn, movesLanes, Origin, ownLane, poisonLane, sourceLane, sourceOf, stepBack } from "./origin.ts";
+
+const HOIST = defineCombine("shuffle-hoist", "Computes lane-wise operations on the wanted lanes, in the wanted order");
+
+/** How many operations one plan may hold. */
+const MOST_BUNDLES = 24;
+
+let root: Node = 0;
+let bundlesLeft = 0;
+/** Whether a value with several uses is expected to die, because all of them are in the plan. */
+let isHopeful = false;
+let metSharedValue = false;
+
+function mayDie(node: Node): bool {
+  if (useCount(node) === 1) return true;
+  metSharedValue = true;
+  return isHopeful;
+}
+
+function countReleasedMovers(lanes: Origin[]): i32 {
+  const movers: Node[] = [];
+  let count = 0;
+  for (let lane = 0; lane < lanes.length; lane++) {
+    const source = sourceOf(lanes[lane]);
+    if (movers.includes(source) || !movesLanes(source)) continue;
+    movers.push(source);
+    if (mayDie(source)) count += countDyingMovers(source, lanes.length << 1);
+  }
+  return count;
+}
+
+/** The cheapest way that was found to make some lanes: an assembly, or an operation on further plans. */
+class Plan {
+  /** Instructions added, less those expected to die. */
+  cost: i32 = TOO_COSTLY;
+  bundle: Bundle | null = null;
+  private assembly: Assembly | null = null;
+  private operands: Plan[] = [];
+
+  constructor(private type: Type) {}
+
+  /** `isReleased`: the old users of the lanes die. `mayInsert`: scalars may be put into a vector. */
+  search(near: Origin[], isReleased: bool, mayInsert: bool): void {
+    const origins = new Array<Origin>(near.length);
+    for (let lane = 0; lane < near.length; lane++) origins[lane] = trace(near[lane]);
+    const released = isReleased ? countReleasedMovers(near) : 0;
+    const direct = new Assembly(this.type, origins);
+    this.consider(direct, released, mayInsert);
+    if (direct.cost === 0) return;
+    this.consider(new Assembly(this.type, near), 0, mayInsert);
+    this.considerBundle(origins, isReleased, released);
+  }
+
+  considerBundle(lanes: Origin[], isReleased: bool, released: i32): void {
+    if (bundlesLeft === 0) return;
+    const bundle = new Bundle(lanes, blockOf(root));
+    if (bundle.model === 0) return;
+    bundlesLeft--;
+    let dying = 0;
+    for (let index = 0; isReleased && index < bundle.members.length; index++) {
+      if (bundle.members[index] === root || mayDie(bundle.members[index])) dying++;
+    }
+    if (dying < bundle.members.length && !isRepeatable(bundle.model)) return;
+    let cost = 1 + this.blendCost(bundle.rest) - dying - released;
+    const operands: Plan[] = [];
+    for (let index = 0; index < bundle.operands.length; index++) {
+      const plan = new Plan(withScalar(this.type, scalarOf(typeOf(operand(bundle.model, index)))));
+      operands.push(plan);
+      if (isShared(bundle.model, index)) continue;
+      plan.search(bundle.operands[index], dying === bundle.members.length, bundle.hasVectorMember);
+      cost += plan.cost;
+    }
+    // On a tie, the narrower operation is better.
+    if (cost >= TOO_COSTLY >> 1 || cost > this.cost || (cost === this.cost && !isNarrowing(lanes))) return;
+    this.cost = cost;
+    this.bundle = bundle;
+    this.operands = operands;
+  }
+
+  build(): Node {
+    const bundle = this.bundle;
+    if (bundle === null) return (this.assembly as Assembly).build();
+    const operands = new Array<Node>(this.operands.length);
+    for (let index = 0; index < operands.length; index++) {
+      operands[index] = isShared(bundle.model, index) ? operand(bundle.model, index) : this.operands[index].build();
+    }
+    const value = buildLike(bundle.model, this.type, operands, bundle.flags);
+    const rest = bundle.rest;
+    if (rest === null) return value;
+    for (let lane = 0; lane < rest.length; lane++) if (rest[lane] === 0) rest[lane] = ownLane(value, lane);
+    return new Assembly(this.type, rest).build();
+  }
+
+  private consider(assembly: Assembly, released: i32, mayInsert: bool): void {
+    if (assembly.cost - released >= this.cost || (assembly.scalarCount > 0 && !mayInsert)) return;
+    this.cost = assembly.cost - released;
+    this.assembly = assembly;
+  }
+
+  private blendCost(rest: Origin[] | null): i32 {
+    if (rest === null) return 0;
+    const lanes = new Array<Origin>(rest.length);
+    for (let lane = 0; lane < rest.length; lane++) lanes[lane] = rest[lane] !== 0 ? rest[lane] : poisonLane(this.type);
+    return new Assembly(this.type, lanes).cost + 1;
+  }
+}
+
+/** Whether the lanes are a run of a longer vector. */
+function isNarrowing(lanes: Origin[]): bool {
+  for (let lane = 1; lane < lanes.length; lane++) if (lanes[lane] !== lanes[0] + lane) return false;
+  return sourceLane(lanes[0]) >= 0 && lanes.length < lanesOf(typeOf(sourceOf(lanes[0])));
+}
+
+function tryPlan(): bool {
+  const type = typeOf(root);
+  const plan = new Plan(type);
+  let growth = -1;
+  bundlesLeft = MOST_BUNDLES;
+  if (movesLanes(root)) {
+    const near = isVector(type) ? nearLanes(root) : [stepBack(ownLane(root, 0))];
+    if (isNarrowing(near)) growth = 0;
+    plan.search(near, true, true);
+    plan.cost -= chainLength(root);
+  } else {
+    const lanes = new Array<Origin>(lanesOf(type));
+    for (let lane = 0; lane < lanes.length; lane++) lanes[lane] = laneIn(root, lane);
+    plan.considerBundle(lanes, true, 0);
+  }
+  if (plan.bundle === null || plan.cost > growth) return false;
+  begin(root);
+  propose(root, plan.build());
+  return commitWithin(HOIST, growth);
+}
+
+/**
+ * For an extract, a vector of few lanes that is moved together, or a lane-wise operation on shuffles.
+ * On equal count it only narrows: the operation then computes fewer lanes.
+ */
+export function hoistLanes(node: Node): bool {
+  root = node;
+  isHopeful = false;
+  metSharedValue = false;
+  if (tryPlan()) return true;
+  isHopeful = true;
+  return metSharedValue && tryPlan();
+}
