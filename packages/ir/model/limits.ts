@@ -2,7 +2,7 @@
 export const LIMITS = {
   /** Bytes in a module. Rows hold offsets in 32 bits. */
   sourceBytes: 2 ** 31 - 2 ** 20,
-  /** Levels of types within types, constants within constants, or metadata within an operand. */
+  /** Levels of types within types, or of constants within constants. */
   nesting: 256,
   /** Bytes that a `%name` for a type other than a struct stands for. */
   typeAliasBytes: 2 ** 16,

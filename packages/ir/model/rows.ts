@@ -100,6 +100,8 @@ export enum Flag {
   NoUndef = 1 << 21,
   /** An argument, call, load or global that is promised to be poison or not null. */
   NonNull = 1 << 22,
+  /** An argument or call result that is `signext`. */
+  SignExtended = 1 << 23,
 }
 
 export enum TypeKind {

@@ -27,6 +27,7 @@ export enum AttributeBit {
   Align = 1 << 16,
   /** The argument is what the pointer points to. */
   InMemory = 1 << 17,
+  SignExtended = 1 << 18,
 }
 
 export enum AttributePlace {
@@ -101,6 +102,7 @@ mark(BITS, AttributeBit.Coroutine, "presplitcoroutine");
 mark(BITS, AttributeBit.NoUndef, "noundef dereferenceable dereferenceable_or_null");
 mark(BITS, AttributeBit.NonNull, "nonnull");
 mark(BITS, AttributeBit.Dereferenceable, "dereferenceable");
+mark(BITS, AttributeBit.SignExtended, "signext");
 mark(BITS, AttributeBit.Range, "range");
 mark(BITS, AttributeBit.Promise, "noundef nonnull range dereferenceable dereferenceable_or_null nofpclass noalias");
 mark(BITS, AttributeBit.InMemory, "byref byval inalloca preallocated sret");

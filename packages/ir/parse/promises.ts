@@ -15,6 +15,7 @@ export function applyAttributes(parser: Parser, node: number, bits: number, rang
   const nullIsValid = types.addressSpace(type) !== 0 || parser.functionBits & AttributeBit.NullIsValid;
   const nonNull = bits & (nullIsValid ? AttributeBit.NonNull : AttributeBit.NonNull | AttributeBit.Dereferenceable);
   if (bits & AttributeBit.NoUndef) rows.addFlags(node, Flag.NoUndef);
+  if (bits & AttributeBit.SignExtended) rows.addFlags(node, Flag.SignExtended);
   if (nonNull && types.hasPointerLanes(type)) rows.addFlags(node, Flag.NonNull);
   if (!(bits & AttributeBit.Range)) return;
   sideReader.seek(rangeStart + 1);
