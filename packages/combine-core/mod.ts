@@ -7,7 +7,7 @@
 export { builtInRuleFiles } from "./generated/rule_files.ts";
 export * from "./graph/mod.ts";
 export { type LaneOrigin, laneOrigins } from "./queries/lanes.ts";
-export type { Value } from "./queries/lanes_core.ts";
+export type { FunctionValue } from "./queries/lanes_core.ts";
 export { getSplatValue, isSplatValue } from "./queries/splat.ts";
 export * from "./rule_language/mod.ts";
 export { compiledCore } from "./runtime/binary.ts";

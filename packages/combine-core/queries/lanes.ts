@@ -1,5 +1,5 @@
 import { formatValue, isConstantOp, Op, TypeKind } from "@dagfold/ir";
-import { coreFor, type Value } from "./lanes_core.ts";
+import { coreFor, type FunctionValue } from "./lanes_core.ts";
 
 /** Where one lane comes from. `text` spells the source as an operand: `%x`, `7`, `poison`. */
 export type LaneOrigin =
@@ -11,7 +11,7 @@ export type LaneOrigin =
  * The origin of each lane of a fixed vector, through any number of shuffles, inserts, extracts, reversals and selects
  * with a constant condition. A lane that none of these made is its own origin. Undefined for any other type.
  */
-export function laneOrigins(value: Value): LaneOrigin[] | undefined {
+export function laneOrigins(value: FunctionValue): LaneOrigin[] | undefined {
   const { core, exports } = coreFor(value);
   const { types } = value.body.module;
   const type = value.body.type(value.node);

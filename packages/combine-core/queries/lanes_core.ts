@@ -4,7 +4,7 @@ import { compiledCore } from "../runtime/binary.ts";
 import { Core } from "../runtime/core.ts";
 
 /** An argument, instruction or constant of a function that `parseBody` returned. */
-export interface Value {
+export interface FunctionValue {
   body: Body;
   node: number;
 }
@@ -20,7 +20,7 @@ interface LaneExports {
 let core: Core | undefined;
 let loaded: Body | undefined;
 
-export function coreFor({ body, node }: Value): { core: Core; exports: LaneExports } {
+export function coreFor({ body, node }: FunctionValue): { core: Core; exports: LaneExports } {
   if (!Number.isInteger(node) || node < 1 || node >= body.nodeCount) {
     throw new RangeError(`@${body.definition.name} has no node ${node}`);
   }
