@@ -78,6 +78,7 @@ test.each([
 test.each([
   ["define void @f() ^{ ret void", "never closed"],
   ["define void @f() { ^}", "at least one block"],
+  ["define void @f() { ^uselistorder ptr @f, { 1, 0 } }", "at least one block"],
   ['@g = global [1 x i8] c^"a', "unterminated string"],
   ["^/* a", "unterminated comment"],
   ["@g = global i8 0 ^@g = global i8 0", "redefinition"],

@@ -82,12 +82,12 @@ function parseParameters(parser: Parser): void {
 /** Returns the first block. */
 function parseBlocks(parser: Parser): number {
   const { reader, rows } = parser;
-  if (reader.at(Token.CloseBrace)) reader.fail("a function's body needs at least one block");
   const entry = rows.nodeCount;
   let last = 0;
   for (let position = 0; reader.token !== Token.CloseBrace && reader.token !== Token.uselistorder; position++) {
     last = parseBlock(parser, position, last);
   }
+  if (last === 0) reader.fail("a function's body needs at least one block");
   while (reader.at(Token.uselistorder)) skipUseListOrder(reader);
   if (!reader.at(Token.CloseBrace)) reader.expected("'}'");
   return entry;

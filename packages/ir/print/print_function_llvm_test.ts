@@ -75,12 +75,11 @@ test("sizes and offsets are those that LLVM computes", () => {
   for (const layout of ["e", "e-p:32:32-p1:16:16-i64:64-v128:64:128-a:0:32", "E-i128:128-f80:128-f64:32-a:64"]) {
     const functions = spelled.map((type, index) => {
       const address = (over, indices) => `ptrtoint (ptr getelementptr (${over}, ptr null, ${indices}) to i64)`;
-      const measure = (name, value) =>
-        `define i64 @${name}${index}({ i8, ${type} }) { %n = add i64 ${value}, 0 ret i64 %n }`;
+      const measure = (name, value) => `define i64 @${name}${index}({ i8, ${type} }) { ret i64 ${value} }`;
       return measure("size", address(type, "i32 1")) + measure("offset", address(`{ i8, ${type} }`, "i32 0, i32 1"));
     });
     const input = `target datalayout = "${layout}"\n${functions.join("\n")}`;
-    const folded = execFileSync("opt-22", ["-passes=instsimplify", "-S"], { input, encoding: "utf8" });
+    const folded = execFileSync("opt-22", ["-passes=instcombine", "-S"], { input, encoding: "utf8" });
     const module = parseModule(input);
     const { types } = module;
     const ours = spelled.flatMap((_, index) => {
