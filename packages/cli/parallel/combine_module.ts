@@ -33,7 +33,6 @@ export async function combineModule(
   const module = parseModule(source, { fileName });
   const milliseconds = { read: read - started, index: performance.now() - read };
 
-
   const runner = new BatchRunner(module, { counter, options });
   const collector = new Collector(module, runner);
   let death: Error | undefined;

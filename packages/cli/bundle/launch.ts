@@ -1,0 +1,43 @@
+// Runs the bundled program from V8's code cache. Compiling it would take longer than combining a small file.
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+
+/** Set by the build. V8 itself checks only that the source has the same length. */
+declare const PROGRAM_HASH: string;
+
+const program = join(__dirname, "program.cjs");
+const cache = join(__dirname, `${PROGRAM_HASH}-${process.version}-${process.platform}-${process.arch}.cache`);
+
+function readCache(): Buffer | undefined {
+  try {
+    return readFileSync(cache);
+  } catch {
+    return undefined;
+  }
+}
+
+function writeCache(script: Script): void {
+  const temporary = `${cache}.${process.pid}.cache`;
+  try {
+    // Making the cache is the costly part, so first see that there is a place for it.
+    writeFileSync(temporary, "", { flag: "wx" });
+  } catch {
+    return;
+  }
+  try {
+    writeFileSync(temporary, script.createCachedData());
+    renameSync(temporary, cache);
+  } catch {
+    rmSync(temporary, { force: true });
+  }
+}
+
+const cachedData = readCache();
+const script = new Script(`(function (require, __filename) {${readFileSync(program, "utf8")}\n})`, {
+  filename: program,
+  cachedData,
+});
+// The cache holds only functions that have run, so it is made after the command whose start matters most.
+if (!cachedData && process.argv[2] === "opt") process.on("exit", (status) => status === 0 && writeCache(script));
+script.runInThisContext()(require, program);
