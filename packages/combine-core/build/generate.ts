@@ -33,7 +33,6 @@ function generateRules(): void {
   if (warnings.length > 0) throw new Error(warnings.join("\n"));
   writeModule("rule_files.ts", { "builtInRuleFiles: readonly { name: string; text: string }[]": files });
   writeModule("rule_table.ts", {
-    "tableBase64: string": base64(table),
     "packedTable: string": packTable(table),
     "ruleNames: string": names.join(" "),
   });
