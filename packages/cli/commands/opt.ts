@@ -1,10 +1,12 @@
 import type { Rewrite } from "@dagfold/combine-core";
+import { parseModule } from "@dagfold/ir";
 import { wholeNumber } from "../arguments.ts";
 import { combineOptions, readCombineOptions } from "../combine_options.ts";
 import { defineCommand, ExitStatus } from "../command.ts";
 import { prepareOutput } from "../io/output.ts";
 import { report, warn } from "../io/streams.ts";
 import { combineModule } from "../parallel/combine_module.ts";
+import type { EditedModule } from "../parallel/edited_module.ts";
 import { formatStatistics } from "../statistics.ts";
 
 export const command = defineCommand({
@@ -15,6 +17,7 @@ export const command = defineCommand({
     jobs: { short: "j", value: "N", help: "Use up to N threads; by default, as many as pay off" },
     stats: { help: "Report hits per rule and time per phase" },
     trace: { help: "Report each rewrite: the rule, before and after" },
+    verify: { help: "Check each changed function with the solver; if one is refuted, write nothing" },
   },
   examples: [
     "clang -O2 -S -emit-llvm a.c -o - | dagfold opt | llc",
@@ -32,6 +35,7 @@ export const command = defineCommand({
       values.trace ? { jobs: 1, options: { ...options, onRewrite: trace } } : { jobs, options },
     );
     warn(warnings);
+    if (values.verify && (await verify(edited)) === ExitStatus.Refuted) return ExitStatus.Refuted;
 
     const combined = performance.now();
     await write(edited.content());
@@ -39,6 +43,13 @@ export const command = defineCommand({
     return ExitStatus.Done;
   },
 });
+
+/** The text that would be written is read again, so the printer is checked too. */
+async function verify(edited: EditedModule): Promise<ExitStatus> {
+  const { verifyChanges } = await import("./verify.ts");
+  const after = parseModule(Buffer.concat([...edited.content()].flat()), { fileName: "<output>" });
+  return verifyChanges(edited.module, after, edited.changedNames());
+}
 
 function trace({ name, functionName, before, after }: Rewrite): void {
   const lines = [...before.map((line) => `  - ${line}`), ...after.map((line) => `  + ${line}`)];

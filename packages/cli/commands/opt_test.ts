@@ -83,3 +83,19 @@ test("a target that contradicts the triple is refused", () => {
     stderr: expect.stringMatching(/^dagfold: error: target riscv64-zba contradicts .* x86_64-pc-linux-gnu\n$/),
   });
 });
+
+test("--verify counts the proved functions", () => {
+  const outcome = new Sandbox().run("dagfold opt --verify", { input: foldable() });
+  expect(outcome).toMatchObject({ status: 0, stdout: folded(), stderr: expect.stringContaining("1 proved") });
+});
+
+test("--verify writes nothing if a rule that passed its quick check miscompiles", () => {
+  const sandbox = new Sandbox({
+    "a.ll": "define i1 @f(i32 %x) {\n  %a = mul i32 %x, %x\n  %b = icmp eq i32 %a, 1522756\n  ret i1 %b\n}\n",
+    "my.rules": "rare: (icmp eq (mul x, x), 1522756) -> false\n",
+    "out.ll": "old",
+  });
+  const outcome = sandbox.run("dagfold opt a.ll --rules my.rules --verify -o out.ll");
+  expect(outcome).toMatchObject({ status: 1, stderr: expect.stringContaining("1 refuted") });
+  expect(sandbox.read("out.ll")).toBe("old");
+});

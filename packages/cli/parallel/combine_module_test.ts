@@ -48,7 +48,7 @@ test.each([
 
 test("a long run shows progress on a terminal, wipes it, and shows none in a pipe", () => {
   const sandbox = new Sandbox({ "a.ll": manyFunctions(1000) });
-  const slowClock = "let now = 0; performance.now = () => (now += 1000);";
+  const slowClock = "let now = 0; process.uptime = () => ++now;";
   const stderr = (preload) => sandbox.run("TERM=xterm dagfold opt a.ll -o /dev/null", { preload }).stderr;
   expect(stderr(slowClock)).toBe("");
   const drawn = stderr(`${slowClock} process.stderr.isTTY = true;`).split("\r\x1b[K");

@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
 import { type CombineOptions, compiledCore } from "@dagfold/combine-core";
@@ -60,6 +59,6 @@ export class Pool {
 
 function startWorker(): Worker {
   // Small inputs never pay for loading this module.
-  const { Worker } = createRequire(import.meta.url)("node:worker_threads") as typeof import("node:worker_threads");
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
   return new Worker(new URL("../dist/worker.cjs", import.meta.url), { stdout: true, stderr: true });
 }
