@@ -18,7 +18,7 @@ import {
   type Tally,
 } from "../packages/verify/testing/mod.ts";
 
-const usage = `usage: npm run fuzz -- [--minutes N] [--seed S] [--size N] [--features LIST] [--passes LIST] [--rules FILE]...
+const usage = `usage: npm run fuzz -- [--minutes N] [--seed S] [--size N] [--widths LIST] [--features LIST] [--passes LIST] [--rules FILE]...
 features: ${features.join(", ")}`;
 
 /** The seed picks one of these, so that each target, byte order and pointer width is met. */
@@ -54,6 +54,7 @@ function readOptions() {
       minutes: text,
       seed: text,
       size: text,
+      widths: text,
       features: text,
       passes: text,
       rules: { ...text, multiple: true },
@@ -61,14 +62,22 @@ function readOptions() {
   });
   const [minutes, seed, size] = [values.minutes ?? 1, values.seed ?? Date.now() % 1e9, values.size ?? 10].map(Number);
   const chosen = values.features?.split(",") as Feature[] | undefined;
-  if (!(minutes > 0) || !Number.isInteger(seed) || !Number.isInteger(size) || size < 1) throw new Error("bad number");
+  if (!(minutes > 0) || !Number.isInteger(seed) || !Number.isInteger(size) || size < 1)
+    throw new Error("--minutes, --seed and --size need numbers");
+  const widths = values.widths?.split(",").map(Number);
+  if (widths?.some((bits) => !Number.isInteger(bits) || bits < 1 || bits > 512)) throw new Error("widths are 1 to 512");
   if (chosen?.some((name) => !features.includes(name))) throw new Error("unknown feature");
   const files = (values.rules ?? []).map((name) => ({ name, text: readFileSync(name, "utf8") }));
   const own = files.flatMap(({ name, text }) => parseRules(text, { fileName: name }));
   const passes = values.passes?.split(",") as Pass[] | undefined;
   // Scalarizing can undo what combining did, so a list of passes need not reach a fixed point.
   const combine: RefinementOptions = { rules: files, passes, runs: 24, stable: !passes?.includes("scalarize") };
-  return { minutes, seed, combine, generate: { size, features: chosen, rules: own.length > 0 ? own : builtInRules() } };
+  return {
+    minutes,
+    seed,
+    combine,
+    generate: { size, widths, features: chosen, rules: own.length > 0 ? own : builtInRules() },
+  };
 }
 
 function summarize({ hits, runs }: Tally, names: string[]): void {

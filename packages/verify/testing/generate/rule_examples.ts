@@ -3,7 +3,7 @@ import { Random } from "../../interpreter/choices.ts";
 import { assignTypes } from "../../interpreter/rules/lane_types.ts";
 import { FunctionBuilder } from "./builder.ts";
 import { moduleText } from "./functions.ts";
-import { findTrial, writePattern } from "./rule_patterns.ts";
+import { attributesNear, findTrial, writePattern } from "./rule_patterns.ts";
 import { constantOf, laneText } from "./types.ts";
 
 const kinds = ["plain", "commuted", "multi-use", "vector", "poison-lane"] as const;
@@ -33,7 +33,7 @@ export function ruleExamples(rule: Rule, { seed = 1 }: { seed?: number } = {}): 
       extraFlags: () => 0,
       constant: (type, bits) =>
         constantOf(type, (lane) => (kind === "poison-lane" && lane === 1 ? "poison" : laneText(bits, type.lane))),
-      value: (type, attributes) => builder.parameter(type, attributes),
+      value: (type, near) => builder.parameter(type, attributesNear(near, type.lane)),
     });
     return { kind, text: moduleText(builder) };
   });

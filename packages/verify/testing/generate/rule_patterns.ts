@@ -1,15 +1,16 @@
 // Writes the left side of a rule as instructions, with constants that satisfy its condition.
 
 import { expressionsOf, type Operation, type Rule, type Term, type Variant } from "@dagfold/combine-core";
-import { intrinsicOf, isCommutativeOp, isCompareOp, returnsPair, swapPredicate } from "@dagfold/ir";
+import { intrinsicOf, isCommutativeOp, isCompareOp, Op, returnsPair, swapPredicate } from "@dagfold/ir";
 import type { Random } from "../../interpreter/choices.ts";
+import { bitLength } from "../../interpreter/float_format.ts";
 import { Instance } from "../../interpreter/rules/instance.ts";
 import { assignTypes } from "../../interpreter/rules/lane_types.ts";
 import { type Trial, trialSource } from "../../interpreter/rules/trial.ts";
 import type { Shape } from "../../interpreter/shape.ts";
 import { Stop } from "../../interpreter/values.ts";
 import type { FunctionBuilder, Statement } from "./builder.ts";
-import { constantOf, integerType, laneText, type Operand, type Type, typeOf } from "./types.ts";
+import { constantOf, integerType, laneText, type Operand, splatOf, type Type, typeOf } from "./types.ts";
 
 export interface PatternStyle {
   /** 0 for scalars. */
@@ -22,8 +23,8 @@ export interface PatternStyle {
   extraFlags(operation: Operation, type: Type): number;
   /** The constant that stands for a splat of `bits`. */
   constant(type: Type, bits: bigint): Operand;
-  /** The operand for a free value. `attributes` would let the analyses prove what the condition asks of it. */
-  value(type: Type, attributes: string): Operand;
+  /** The operand for a free value. If the condition asks about it, `near` is a value that gives the right answers. */
+  value(type: Type, near: bigint | undefined): Operand;
 }
 
 /** Looks for types and constants to which the variant applies. Earlier `assignments` are preferred. */
@@ -45,7 +46,8 @@ export function findTrial(variant: Variant, assignments: Shape[][], random: Rand
 const floatClasses = ["snan", "qnan", "ninf", "nnorm", "nsub", "nzero", "pzero", "psub", "pnorm", "pinf"];
 
 /** Attributes that keep a value close to `bits`, without making it a constant. */
-function attributesNear(bits: bigint, lane: Shape): string {
+export function attributesNear(bits: bigint | undefined, lane: Shape): string {
+  if (bits === undefined) return "";
   const { float } = lane;
   if (float) return `noundef nofpclass(${floatClasses.filter((_, index) => index !== float.classOf(bits)).join(" ")}) `;
   if (lane.isPointer) return bits === 0n ? "noundef " : "noundef nonnull ";
@@ -83,7 +85,7 @@ export function writePattern(builder: FunctionBuilder, trial: Trial, style: Patt
         const operation = named.get(term.name);
         if (operation) return write(operation);
         const isAsked = asked.some(({ name }) => name === term.name);
-        return style.value(type, isAsked ? attributesNear(trial.inputs.get(term.name) as bigint, type.lane) : "");
+        return style.value(type, isAsked ? (trial.inputs.get(term.name) as bigint) : undefined);
       }
       case "expression": {
         const bits = trial.evaluate(term.expression);
@@ -105,6 +107,15 @@ export function writePattern(builder: FunctionBuilder, trial: Trial, style: Patt
     return written.get(key) as Operand;
   };
   return write(variant.pattern);
+}
+
+/** A value of which the analyses know the zeros, the ones or the sign bits that `bits` has. */
+function withKnownBits(builder: FunctionBuilder, type: Type, bits: bigint): Operand {
+  const signBits =
+    type.lane.bits - bitLength(BigInt.asIntN(type.lane.bits, bits) < 0n ? BigInt.asUintN(type.lane.bits, ~bits) : bits);
+  const op = builder.random.pick([Op.And, Op.And, Op.Or, Op.AShr]);
+  const operands = [builder.variable(type), splatOf(type, op === Op.AShr ? signBits - 1 : bits)];
+  return builder.instruction({ op, type, operands, flags: 0 });
 }
 
 /** The left side of one of the rules, or a near miss, on values that the function already has. */
@@ -129,9 +140,12 @@ export function ruleStatement(rules: readonly Rule[]): Statement {
           lane === hole ? random.pick(["poison", "undef"]) : laneText(bits, type.lane),
         );
       },
-      value: (type, attributes) => {
-        if (builder.oneIn(3)) return builder.variable(type);
-        return attributes || builder.oneIn(2) ? builder.parameter(type, attributes) : builder.value(type, 12);
+      value: (type, near) => {
+        if (near === undefined || builder.oneIn(5))
+          return builder.oneIn(3) ? builder.parameter(type) : builder.value(type, 16);
+        const isInteger = !type.lane.float && !type.lane.isPointer;
+        if (!isInteger || builder.oneIn(3)) return builder.parameter(type, attributesNear(near, type.lane));
+        return withKnownBits(builder, type, near);
       },
     });
   };
