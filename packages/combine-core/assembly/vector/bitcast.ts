@@ -170,12 +170,13 @@ function rebuildAsTruncation(root: Node, pieces: Pieces): bool {
   return replaceIfSmaller(MERGE, root, buildBitcast(low, typeOf(root)));
 }
 
-/** For a bitcast, or a node that moves lanes. */
+export function foldBitcast(root: Node): bool {
+  return replaceWith(CONSTANT, root, bitcastConstant(operand(root, 0), typeOf(root)));
+}
+
+/** For a bitcast, a truncation, or a node that moves lanes. */
 export function mergeAcrossBitcasts(root: Node): bool {
   const type = typeOf(root);
-  if (opOf(root) === Op.BitCast && isConstant(operand(root, 0))) {
-    return replaceWith(CONSTANT, root, bitcastConstant(operand(root, 0), type));
-  }
   if (!isCuttable(type)) return false;
   const pieces = new Pieces(bitsOf(type));
   while (!pieces.trace(root)) if (totalBits(type) / pieces.bits > FEW_LANES) return false;

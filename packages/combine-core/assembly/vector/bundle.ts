@@ -1,6 +1,6 @@
 // A bundle is a list of lanes that one lane-wise operation could compute. This finds the lanes of its operands.
 
-import { haveNoCommonBits, isNeverNaN } from "../facts/mod.ts";
+import { haveNoCommonBits, isKnownNonNegative, isNeverNaN } from "../facts/mod.ts";
 import { floatConstant, intConstant, intOf, isZeroConstant, smallConstant, undefOf } from "../graph/constants.ts";
 import { hasPlainFloats } from "../graph/function.ts";
 import {
@@ -51,7 +51,12 @@ function smallLane(type: Type, value: i64): Origin {
 
 /** Whether `op` can stand for `other`, as a multiply can for a shift. */
 function generalises(op: Op, other: Op): bool {
-  return op === Op.Mul ? other === Op.Shl || other === Op.Sub : op === Op.Add && other === Op.Or;
+  if (op === Op.Mul) return other === Op.Shl || other === Op.Sub;
+  return (op === Op.Add && other === Op.Or) || (op === Op.SExt && other === Op.ZExt);
+}
+
+function isNonNegativeExtension(extension: Node): bool {
+  return hasAnyFlag(extension, Flag.NonNegative) || isKnownNonNegative(operand(extension, 0));
 }
 
 /** The right operand with which an operation returns its left one, or 0. */
@@ -130,6 +135,7 @@ export class Bundle {
     }
     let hasUndef = false;
     for (let lane = 0; lane < this.lanes.length; lane++) {
+      if (isPoisonLane(this.lanes[lane]) && this.dividesInPlace()) this.lanes[lane] = laneIn(this.model, lane);
       const origin = this.lanes[lane];
       if (isUndefLane(origin)) hasUndef = true;
       else if (!isPoisonLane(origin) && !this.addMember(lane) && !this.addUnchanged(lane)) this.leaveOut(lane);
@@ -142,6 +148,12 @@ export class Bundle {
       if (!isShared(this.model, index) && !this.fillGaps(index, hasUndef)) return false;
     }
     return true;
+  }
+
+  /** A variable divisor has no safe value for a poison lane, but the one that the model divides by there. */
+  private dividesInPlace(): bool {
+    const model = this.model;
+    return isDivisionOp(opOf(model)) && !isConstant(operand(model, 1)) && lanesOf(typeOf(model)) === this.lanes.length;
   }
 
   private leaveOut(lane: i32): void {
@@ -169,11 +181,12 @@ export class Bundle {
     const isMirrored = detailOf(member) !== detailOf(this.model);
     if (isMirrored && !(isCompareOp(op) && detailOf(member) === swapPredicate(detailOf(this.model)))) return false;
     if (!this.hasOperandsLikeModel(member)) return false;
+    if (opOf(member) === Op.ZExt && op === Op.SExt && !isNonNegativeExtension(member)) return false;
     if (!isRepeatable(member) && this.lanes.indexOf(this.lanes[lane]) < lane) this.repeatsChoice = true;
     for (let index = 0; index < this.operands.length; index++) {
       this.operands[index][lane] = ownLane(operand(member, index), sourceLane(this.lanes[lane]));
     }
-    if (opOf(member) !== op && !this.convert(member, lane)) {
+    if (opOf(member) !== op && op !== Op.SExt && !this.convert(member, lane)) {
       this.setOperands(lane, 0, 0);
       return false;
     }

@@ -4,22 +4,28 @@ import { isConstant, operand, operandCount, opOf, typeOf } from "../graph/nodes.
 import { isFixedVector, isVector, lanesOf } from "../graph/types.ts";
 import { isCompareOp, isReductionOp, Node, Op } from "../ir.ts";
 import { combineBroadcast, combineExtract, combineInsert, combineReversal } from "./access.ts";
-import { mergeAcrossBitcasts } from "./bitcast.ts";
+import { foldBitcast, mergeAcrossBitcasts } from "./bitcast.ts";
 import { trimUndemanded } from "./demand.ts";
 import { hoistLanes } from "./hoist.ts";
+import { foldIntoLoad, foldIntoStore } from "./lane_memory.ts";
 import { canMoveLanes } from "./lane_wise.ts";
 import { canListLanes, isInnerInsert } from "./lanes.ts";
+import { carryOneLane } from "./loop_lane.ts";
 import { combineMasked, foldSelectIntoLoad } from "./masked.ts";
 import { mergeLanes } from "./merge.ts";
 import { FEW_LANES, movesLanes } from "./origin.ts";
+import { comparePacked, reversePacked } from "./packed.ts";
 import { reassociateSplats } from "./reassociate.ts";
-import { combineReduction, joinReductions, sinkExtracts } from "./reduce.ts";
+import { combineReduction, foldIntoStart, joinReductions, sinkExtracts } from "./reduce.ts";
 import { dropNeedlessMove, isScalarized } from "./scalarize/mod.ts";
 import { computeUniformOnce, sinkInserts, sinkPermutation } from "./sink.ts";
+import { hoistVariableExtract, hoistVariableInsert } from "./variable_index.ts";
 
 function combineMover(node: Node): bool {
-  if (!movesLanes(node) || isInnerInsert(node)) return false;
-  if (opOf(node) !== Op.ExtractElement) {
+  if (opOf(node) === Op.ExtractElement) {
+    if (carryOneLane(node) || foldIntoLoad(node)) return true;
+  } else {
+    if (isInnerInsert(node)) return false;
     if (!canListLanes(node)) return opOf(node) === Op.ShuffleVector && combineBroadcast(node);
     if (isScalarized) return dropNeedlessMove(node);
     if (mergeLanes(node)) return true;
@@ -34,33 +40,49 @@ function combineLaneWise(node: Node): bool {
     const op = opOf(operand(node, index));
     if (op === Op.ShuffleVector || op === Op.InsertElement || op === Op.VectorReverse) movers++;
   }
-  if (movers > 0 && (computeUniformOnce(node) || sinkPermutation(node) || sinkInserts(node))) return true;
+  if (movers > 0 && (sinkInserts(node) || computeUniformOnce(node) || sinkPermutation(node))) return true;
   const hasFewLanes = isFixedVector(typeOf(node)) && lanesOf(typeOf(node)) <= FEW_LANES;
   return (movers > 1 && hasFewLanes && hoistLanes(node)) || reassociateSplats(node);
 }
 
-function combineScalar(node: Node): bool {
-  const op = opOf(node);
-  if (op > Op.FRem && !isCompareOp(op) && (op < Op.UMin || op > Op.SMax)) return false;
-  const producer = opOf(operand(node, 0));
-  if ((producer !== Op.ExtractElement && !isReductionOp(producer)) || producer !== opOf(operand(node, 1))) return false;
-  if (isScalarized) return false;
-  return producer === Op.ExtractElement ? sinkExtracts(node) : joinReductions(node);
+function combineBitcast(node: Node): bool {
+  if (isConstant(operand(node, 0))) return foldBitcast(node);
+  return !isScalarized && (foldIntoLoad(node) || mergeAcrossBitcasts(node) || reversePacked(node));
 }
 
-/** Tried on every instruction that is not pinned, after the rules. True if it made a rewrite. */
-export function combineVectors(node: Node): bool {
+function combineVector(node: Node): bool {
   const op = opOf(node);
-  if (op > Op.ShuffleVector) return false;
-  const isOnVectors = isVector(typeOf(node)) || isVector(typeOf(operand(node, 0)));
-  if (!isOnVectors && !isReductionOp(op)) return combineScalar(node);
-  if (isReductionOp(op)) return combineReduction(node);
   if (op >= Op.MaskedLoad && op <= Op.MaskedScatter) return combineMasked(node) || trimUndemanded(node);
   if (op === Op.ExtractElement && combineExtract(node)) return true;
   if (op === Op.InsertElement && combineInsert(node)) return true;
   if (op === Op.VectorReverse && combineReversal(node)) return true;
   if (op === Op.Select && foldSelectIntoLoad(node)) return true;
-  if (op === Op.BitCast && (!isScalarized || isConstant(operand(node, 0))) && mergeAcrossBitcasts(node)) return true;
   if (movesLanes(node)) return combineMover(node);
+  if (op === Op.ExtractElement) return hoistVariableExtract(node);
+  if (op === Op.InsertElement) return hoistVariableInsert(node);
   return canMoveLanes(node) && combineLaneWise(node);
+}
+
+/** For an operation on scalars, which may come from vectors. */
+function combineScalar(node: Node): bool {
+  const op = opOf(node);
+  const source = operand(node, 0);
+  const producer = opOf(source);
+  if (op === Op.FAdd) return foldIntoStart(node) || (producer === Op.ExtractElement && sinkExtracts(node));
+  if (op === Op.Trunc) {
+    return producer === Op.LShr && opOf(operand(source, 0)) === Op.ExtractElement && mergeAcrossBitcasts(node);
+  }
+  if (producer === Op.BitCast) return op === Op.ICmp && comparePacked(node);
+  if (op > Op.FRem && !isCompareOp(op) && (op < Op.UMin || op > Op.SMax)) return false;
+  return producer === Op.ExtractElement ? sinkExtracts(node) : isReductionOp(producer) && joinReductions(node);
+}
+
+/** Tried on every instruction that is not pinned, after the rules. True if it made a rewrite. */
+export function combineVectors(node: Node): bool {
+  const op = opOf(node);
+  if (op > Op.ShuffleVector) return op === Op.Store && !isScalarized && foldIntoStore(node);
+  if (isReductionOp(op)) return combineReduction(node);
+  if (op === Op.BitCast && combineBitcast(node)) return true;
+  if (isVector(typeOf(node)) || isVector(typeOf(operand(node, 0)))) return combineVector(node);
+  return !isScalarized && combineScalar(node);
 }

@@ -66,7 +66,7 @@ function markRead(user: Node, index: i32, demanded: bool[] | null, read: bool[])
     }
     return true;
   }
-  if (demanded === null || !(op === Op.BitCast || confinesPoison(user, index))) return false;
+  if (demanded === null || !(op === Op.InsertElement || op === Op.BitCast || confinesPoison(user, index))) return false;
   for (let lane = 0; lane < count; lane++) {
     // A bitcast can change the lane count: mark all lanes that overlap this one.
     if (demanded[lane]) read.fill(true, (lane * read.length) / count, ((lane + 1) * read.length + count - 1) / count);

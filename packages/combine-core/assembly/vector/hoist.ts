@@ -10,7 +10,7 @@ import { Assembly, TOO_COSTLY } from "./assembly.ts";
 import { Bundle, isShared } from "./bundle.ts";
 import { buildLike, isRepeatable } from "./lane_wise.ts";
 import { chainLength, nearLanes, trace } from "./lanes.ts";
-import { countDyingMovers } from "./merge.ts";
+import { countDyingMovers, isSameList } from "./merge.ts";
 import { laneIn, movesLanes, Origin, ownLane, poisonLane, sourceLane, sourceOf, stepBack } from "./origin.ts";
 
 const HOIST = defineCombine("shuffle-hoist", "Computes lane-wise operations on the wanted lanes, in the wanted order");
@@ -23,11 +23,18 @@ let bundlesLeft = 0;
 /** Whether a value with several uses is expected to die, because all of them are in the plan. */
 let isHopeful = false;
 let metSharedValue = false;
+let priced: Origin[][] = [];
 
 function mayDie(node: Node): bool {
   if (useCount(node) === 1) return true;
   metSharedValue = true;
   return isHopeful;
+}
+
+/** Whether the plan has priced these lanes before, so that it may have them already. */
+function isRepeated(lanes: Origin[]): bool {
+  for (let index = 0; index < priced.length; index++) if (isSameList(priced[index], lanes)) return true;
+  return false;
 }
 
 function countReleasedMovers(lanes: Origin[]): i32 {
@@ -62,11 +69,14 @@ class Plan {
     if (direct.cost === 0) return;
     this.consider(new Assembly(this.type, near), 0, mayInsert);
     this.considerBundle(origins, isReleased, released);
+    if (this.bundle !== null) return;
+    if (isRepeated(origins)) metSharedValue = true;
+    else priced.push(origins);
   }
 
   considerBundle(lanes: Origin[], isReleased: bool, released: i32): void {
     if (bundlesLeft === 0) return;
-    const bundle = new Bundle(lanes, blockOf(root));
+    const bundle = new Bundle(lanes.slice(), blockOf(root));
     if (bundle.model === 0) return;
     bundlesLeft--;
     let dying = 0;
@@ -105,8 +115,9 @@ class Plan {
   }
 
   private consider(assembly: Assembly, released: i32, mayInsert: bool): void {
-    if (assembly.cost - released >= this.cost || (assembly.scalarCount > 0 && !mayInsert)) return;
-    this.cost = assembly.cost - released;
+    const cost = isHopeful && isRepeated(assembly.lanes) ? 0 : assembly.cost - released;
+    if (cost >= this.cost || (assembly.scalarCount > 0 && !mayInsert)) return;
+    this.cost = cost;
     this.assembly = assembly;
   }
 
@@ -129,6 +140,7 @@ function tryPlan(): bool {
   const plan = new Plan(type);
   let growth = -1;
   bundlesLeft = MOST_BUNDLES;
+  priced = [];
   if (movesLanes(root)) {
     const near = isVector(type) ? nearLanes(root) : [stepBack(ownLane(root, 0))];
     if (isNarrowing(near)) growth = 0;

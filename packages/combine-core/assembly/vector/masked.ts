@@ -1,5 +1,6 @@
 // Masked loads, stores, gathers and scatters whose mask is constant, or repeated by a select.
 
+import { isNotPoison } from "../facts/mod.ts";
 import { isAllOnesConstant, isZeroConstant } from "../graph/constants.ts";
 import { isAvailableAt } from "../graph/dominators.ts";
 import { alignmentOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
@@ -77,6 +78,11 @@ function isInverse(value: Node, other: Node): bool {
   return opOf(value) === Op.Xor && operand(value, 0) === other && isAllOnesConstant(operand(value, 1));
 }
 
+/** Whether the mask is true just where a select with this condition takes its operand `arm`. */
+function chooses(mask: Node, condition: Node, arm: i32): bool {
+  return arm === 1 ? mask === condition : isInverse(mask, condition) || isInverse(condition, mask);
+}
+
 /** For a select that takes the loaded lanes of a masked load or gather, and the others from elsewhere. */
 export function foldSelectIntoLoad(select: Node): bool {
   const condition = operand(select, 0);
@@ -85,9 +91,15 @@ export function foldSelectIntoLoad(select: Node): bool {
     const other = operand(select, 3 - arm);
     if (opOf(load) !== Op.MaskedLoad && opOf(load) !== Op.MaskedGather) continue;
     const mask = operand(load, 1);
-    if (arm === 1 ? mask !== condition : !isInverse(mask, condition) && !isInverse(condition, mask)) continue;
+    const isSameChoice = chooses(mask, condition, arm);
+    const isNarrower =
+      opOf(mask) === Op.And && (chooses(operand(mask, 0), condition, arm) || chooses(operand(mask, 1), condition, arm));
+    if (!isSameChoice && !isNarrower) continue;
+    // With a narrower mask, the select also takes some lanes of the pass-through.
+    const unused = opOf(operand(load, 2));
+    const isFree = isSameChoice || unused === Op.Poison || (unused === Op.Undef && isNotPoison(other));
     if (operand(load, 2) === other) return replaceWith(PASS_THROUGH, select, load);
-    if (useCount(load) !== 1 || hasAnyFlag(load, Flag.Pinned) || !isAvailableAt(other, load)) continue;
+    if (!isFree || useCount(load) !== 1 || hasAnyFlag(load, Flag.Pinned) || !isAvailableAt(other, load)) continue;
     begin(select);
     propose(select, load);
     proposeOperand(load, 2, other);

@@ -47,7 +47,7 @@ export function countDyingMovers(root: Node, enough: i32): i32 {
   return dying.length;
 }
 
-function isSameList(first: Origin[], second: Origin[]): bool {
+export function isSameList(first: Origin[], second: Origin[]): bool {
   for (let lane = 0; lane < first.length; lane++) if (first[lane] !== second[lane]) return false;
   return true;
 }

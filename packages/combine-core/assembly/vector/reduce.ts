@@ -1,6 +1,6 @@
 // Reductions of constants, of splats and of permutations, and scalar operations that are cheaper on the vectors.
 
-import { isUniformConstant, laneOf, poisonOf, smallConstant, zeroOf } from "../graph/constants.ts";
+import { intOf, isUniformConstant, laneOf, poisonOf, smallConstant, zeroOf } from "../graph/constants.ts";
 import { hasPlainFloats } from "../graph/function.ts";
 import {
   blockOf,
@@ -15,6 +15,7 @@ import {
 } from "../graph/nodes.ts";
 import { isFixedVector, lanesOf, withScalar } from "../graph/types.ts";
 import { Flag, isDivisionOp, Node, Op } from "../ir.ts";
+import { trailingZeros } from "../numbers/integer.ts";
 import { abandon, begin, replaceIfNoLarger, replaceIfSmaller, replaceWith } from "../rewrite/attempt.ts";
 import { build, buildBinary } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
@@ -22,6 +23,7 @@ import { buildExtract, buildScalar } from "./build.ts";
 import { buildLike } from "./lane_wise.ts";
 import { canListLanes, originsOf } from "./lanes.ts";
 import { constantIndex, FEW_LANES, movesLanes, ownLane, sourceLane, sourceOf } from "./origin.ts";
+import { isAssociative } from "./reassociate.ts";
 import { splatOrigin } from "./splat.ts";
 
 const CONSTANT = defineCombine("reduce-constant", "Computes the reduction of a constant");
@@ -109,12 +111,13 @@ export function combineReduction(root: Node): bool {
   return replaceIfNoLarger(PERMUTATION, root, value);
 }
 
-/** For a scalar operation on two reductions of one kind. */
+/** For a scalar operation whose first operand is a reduction. */
 export function joinReductions(root: Node): bool {
   const left = operand(root, 0);
   const right = operand(root, 1);
   const reduction = opOf(left);
-  if (reduction >= Op.ReduceFAdd || (opOf(root) === Op.Sub ? Op.Add : opOf(root)) !== stepOf(reduction)) return false;
+  if (opOf(right) !== reduction || reduction >= Op.ReduceFAdd) return false;
+  if ((opOf(root) === Op.Sub ? Op.Add : opOf(root)) !== stepOf(reduction)) return false;
   if (typeOf(operand(left, 0)) !== typeOf(operand(right, 0))) return false;
   if (blockOf(left) !== blockOf(root) || blockOf(right) !== blockOf(root)) return false;
   begin(root);
@@ -122,12 +125,34 @@ export function joinReductions(root: Node): bool {
   return replaceIfSmaller(JOIN, root, build(reduction, typeOf(root), joined));
 }
 
-/** For a scalar operation on the same lane of two vectors. */
+function isFloatZero(node: Node): bool {
+  return opOf(node) === Op.Float && trailingZeros(intOf(node), widthOf(node)) >= widthOf(node) - 1;
+}
+
+/** For a float addition: the other term becomes the start of a reduction that starts at zero. */
+export function foldIntoStart(root: Node): bool {
+  for (let side = 0; side < 2 && isAssociative(root) && hasPlainFloats(); side++) {
+    const sum = operand(root, side);
+    if (opOf(sum) !== Op.ReduceFAdd || !hasAnyFlag(sum, Flag.AllowReassociation)) continue;
+    if (!isFloatZero(operand(sum, 0)) || blockOf(sum) !== blockOf(root)) continue;
+    begin(root);
+    const flags = flagsOf(root) & flagsOf(sum) & Flag.FastMath;
+    return replaceIfSmaller(
+      JOIN,
+      root,
+      build(Op.ReduceFAdd, typeOf(root), operand(root, 1 - side), operand(sum, 1), 0, flags),
+    );
+  }
+  return false;
+}
+
+/** For a scalar operation whose first operand is an extract. */
 export function sinkExtracts(root: Node): bool {
   const left = operand(root, 0);
   const right = operand(root, 1);
   const type = typeOf(operand(left, 0));
   const lane = constantIndex(left);
+  if (opOf(right) !== Op.ExtractElement) return false;
   if (isDivisionOp(opOf(root)) || opOf(root) === Op.FDiv || opOf(root) === Op.FRem) return false;
   if (lane < 0 || lane !== constantIndex(right) || type !== typeOf(operand(right, 0))) return false;
   if (!isFixedVector(type) || lanesOf(type) > CHEAP_VECTOR_BITS / max(1, widthOf(left))) return false;

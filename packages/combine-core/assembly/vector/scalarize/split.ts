@@ -3,7 +3,6 @@
 import { isNotUndef } from "../../facts/mod.ts";
 import { isZeroConstant, poisonOf, smallConstant } from "../../graph/constants.ts";
 import {
-  addState,
   blockOf,
   firstInsertionPoint,
   flagsOf,
@@ -14,15 +13,15 @@ import {
   typeOf,
   widthOf,
 } from "../../graph/nodes.ts";
-import { Note, note, setField } from "../../graph/rows.ts";
 import { integerType, isVector, lanesOf, memberType, pairType, scalarOf, vectorType } from "../../graph/types.ts";
 import { firstUse, nextUse, userOf } from "../../graph/uses.ts";
-import { Flag, Node, NodeField, Op, Predicate, State, Type } from "../../ir.ts";
+import { Node, Op, Predicate, Type } from "../../ir.ts";
 import { begin, commit, moveTo, propose } from "../../rewrite/attempt.ts";
 import { build, buildCompare, buildFrom, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildBitcast } from "../bitcast.ts";
 import { buildScalar } from "../build.ts";
+import { markAsPiece } from "../lane_memory.ts";
 import { buildLike, operandsOf } from "../lane_wise.ts";
 import { Marks } from "../marks.ts";
 import { constantIndex, ownLane } from "../origin.ts";
@@ -33,14 +32,6 @@ const SHUFFLE = defineCombine("scalarize-shuffle", "Splits a shuffle into the la
 const PHI = defineCombine("scalarize-phi", "Splits a phi into one for each lane");
 const BITCAST = defineCombine("scalarize-bitcast", "Splits a bitcast that joins or divides lanes");
 const INDEX = defineCombine("scalarize-index", "Turns an insert or extract at a variable index into selects");
-
-/** Lets a node that was just built take the metadata of the instruction that it is a piece of. */
-export function markAsPiece(piece: Node, whole: Node): Node {
-  if (note(piece, Note.Tentative) === 0 || opOf(piece) !== opOf(whole)) return piece;
-  addState(piece, State.Piece);
-  setField(piece, NodeField.Flags, flagsOf(piece) | (flagsOf(whole) & Flag.Annotated));
-  return piece;
-}
 
 /** Ends the attempt. Extracts are served at once, so that a wide vector does not take a rewrite for each lane. */
 export function replaceByPieces(id: i32, root: Node, cut: Cut, pieces: Node[]): bool {

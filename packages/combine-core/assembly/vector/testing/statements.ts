@@ -258,13 +258,98 @@ function maskedAccess(builder: FunctionBuilder): void {
   const name = `@llvm.masked.load.v${type.lanes}i8.p0`;
   builder.declarations.add(`declare ${type.text} ${name}(ptr, ${maskType.text}, ${type.text})`);
   const other = builder.value(type);
+  const narrower = () =>
+    builder.instruction({ op: Op.And, type: maskType, operands: [mask, builder.variable(maskType)] });
+  const enabled = builder.oneIn(3) ? narrower() : mask;
   const loaded = builder.emit(
     type,
-    `call ${type.text} ${name}(ptr align 1 ${address.text}, ${typed(mask)}, ${typed(builder.value(type))})`,
+    `call ${type.text} ${name}(ptr align 1 ${address.text}, ${typed(enabled)}, ${typed(builder.oneIn(3) ? other : builder.value(type, 2))})`,
   );
   const inverse = () => builder.instruction({ op: Op.Xor, type: maskType, operands: [mask, splatOf(maskType, 1)] });
   const arms = builder.oneIn(2) ? [loaded, other] : [other, loaded];
   builder.instruction({ op: Op.Select, type, operands: [builder.oneIn(2) ? mask : inverse(), ...arms] });
+}
+
+function variableIndex(builder: FunctionBuilder): void {
+  const type = builder.someType("integer", true);
+  const index = builder.variable(integerType(3));
+  const scalar = builder.variable(typeOf(type.lane));
+  if (builder.oneIn(2)) {
+    const right = builder.oneIn(2) ? broadcast(builder, scalar, type.lanes) : builder.value(type, 2);
+    const vector = someOperation(builder, type)(builder.variable(type), right);
+    builder.instruction({ op: Op.ExtractElement, type: typeOf(vector.type.lane), operands: [vector, index] });
+    return;
+  }
+  const [vector, lane] = [builder.variable(type), scalar].map((value) =>
+    builder.instruction({ op: Op.ZExt, type: integerType(type.lane.bits + 1, value.type.lanes), operands: [value] }),
+  );
+  builder.instruction({ op: Op.InsertElement, type: vector.type, operands: [vector, lane, index] });
+}
+
+function packedVector(builder: FunctionBuilder): void {
+  const { random } = builder;
+  const type = integerType(random.pick([1, 8]), random.pick([2, 3, 4]));
+  const value = builder.variable(type);
+  const reversal = constantOf(integerType(32, type.lanes), (lane) =>
+    builder.oneIn(8) ? "poison" : String(type.lanes - 1 - lane),
+  );
+  const vector = random.pick([
+    () => shuffle(builder, [value], reversal),
+    () => builder.instruction({ op: Op.Xor, type, operands: [value, splatOf(type, -1)] }),
+    () =>
+      builder.instruction({ op: random.pick([Op.ZExt, Op.SExt]), type: integerType(9, type.lanes), operands: [value] }),
+  ])();
+  const whole = integerType(vector.type.lane.bits * type.lanes);
+  const packed = builder.instruction({ op: Op.BitCast, type: whole, operands: [vector] });
+  const operands = [packed, splatOf(whole, random.pick([0, 0, 1, -1]))];
+  builder.instruction({
+    op: Op.ICmp,
+    type: integerType(1),
+    operands,
+    predicate: random.pick([Predicate.Eq, Predicate.Ne]),
+  });
+}
+
+function accessOfLanes(builder: FunctionBuilder): void {
+  const { random } = builder;
+  const type = integerType(random.pick([4, 8, 16, 24]), random.pick([2, 3, 4]));
+  const address = builder.variable(pointerType());
+  const store = (value: Operand) => builder.write(`store ${typed(value)}, ${typed(address)}, align 1`);
+  const pack = (value: Operand) =>
+    builder.instruction({ op: Op.BitCast, type: integerType(type.lane.bits * type.lanes), operands: [value] });
+  const load = () => builder.emit(type, `load ${type.text}, ${typed(address)}, align 1`);
+  random.pick([
+    () => pack(load()),
+    () => extract(builder, load(), random.below(type.lanes)),
+    () => store(pack(builder.variable(type))),
+    () => {
+      const changed = insert(builder, [load(), builder.variable(typeOf(type.lane))], random.below(type.lanes));
+      if (builder.oneIn(3)) store(builder.constant(type));
+      store(changed);
+    },
+  ])();
+}
+
+function loopOfOneLane(builder: FunctionBuilder): void {
+  const type = builder.someType("integer", true);
+  const [start, increment] = [builder.value(type, 2), builder.value(type, 2)];
+  const [entry, loop, exit] = [builder.block, builder.freshName("loop"), builder.freshName("exit")];
+  const [next, count] = [`%${loop}.next`, `%${loop}.count`];
+  builder.write(`br label %${loop}`);
+  builder.startBlock(loop);
+  const round = builder.define(`phi i8 [ 0, %${entry} ], [ ${count}, %${loop} ]`);
+  const carried = {
+    type,
+    text: builder.define(`phi ${type.text} [ ${start.text}, %${entry} ], [ ${next}, %${loop} ]`),
+  };
+  builder.observe(extract(builder, carried, builder.random.below(type.lanes)));
+  builder.define(
+    `${builder.random.pick(["add nsw", "sub", "mul", "udiv"])} ${typed(carried)}, ${increment.text}`,
+    next,
+  );
+  builder.define(`add i8 ${round}, 1`, count);
+  builder.write(`br i1 ${builder.define(`icmp ult i8 ${count}, 3`)}, label %${loop}, label %${exit}`);
+  builder.startBlock(exit);
 }
 
 export const laneStatements: Weighted = [
@@ -278,5 +363,9 @@ export const laneStatements: Weighted = [
   [14, shuffleBetweenBitcasts],
   [2, insertsOfBits],
   [8, reductions],
-  [6, maskedAccess],
+  [8, maskedAccess],
+  [6, variableIndex],
+  [6, packedVector],
+  [8, accessOfLanes],
+  [4, loopOfOneLane],
 ];
