@@ -3,12 +3,20 @@ import { packedTable, ruleNames } from "../generated/rule_table.ts";
 import { compileRules, parseRules } from "../rule_language/mod.ts";
 import { unpackTable } from "../rule_language/table/pack.ts";
 import { TargetChooser } from "../target/detect.ts";
-import { shapeExports, TargetLoader } from "../target/loader.ts";
+import { type RuleSource, shapeExports, TargetLoader } from "../target/loader.ts";
+import type { Target } from "../target/target.ts";
 import { compiledCore } from "./binary.ts";
 import { Core } from "./core.ts";
 import { type CombineOptions, checkOptions, type Pass, type RuleFile } from "./options.ts";
 import { Status } from "./status.ts";
 import { traceRewrites } from "./trace.ts";
+
+let builtInTable: { table: Int32Array; names: string[] } | undefined;
+const compiledFiles = new WeakMap<readonly RuleFile[], ReturnType<typeof compileRules>>();
+
+function compileFiles(files: readonly RuleFile[]): ReturnType<typeof compileRules> {
+  return compileRules(files.flatMap(({ name, text }) => parseRules(text, { fileName: name })));
+}
 
 /** Runs the passes on one function at a time. */
 export class Combiner {
@@ -28,18 +36,18 @@ export class Combiner {
     this.options = options;
     this.passes = passes.filter((pass) => pass !== "none");
     this.core = new Core(options.core ?? compiledCore());
-    if (builtInRules) this.addRules(unpackTable(packedTable), ruleNames.split(" "));
+    if (builtInRules) {
+      builtInTable ??= { table: unpackTable(packedTable), names: ruleNames.split(" ") };
+      this.addRules(builtInTable.table, builtInTable.names);
+    }
     if (rules.length > 0) {
-      const { table, names } = this.compile(rules);
+      const { table, names, warnings } = compileFiles(rules);
+      this.warnings.push(...warnings);
       const firstId = this.addRules(table, names);
       shapeExports(this.core).trustRules(firstId, firstId + names.length);
     }
     this.chooser = new TargetChooser(options);
-    this.targets = new TargetLoader(this.core, (target) => {
-      if (!target.rules?.length) return undefined;
-      const { table, names } = this.compile(target.rules);
-      return { table, firstId: this.numberRules(names) };
-    });
+    this.targets = new TargetLoader(this.core, (target) => this.rulesOf(target));
     if (onRewrite) traceRewrites(this.core, { nameOf: (id) => this.nameOf(id), onRewrite });
   }
 
@@ -73,10 +81,12 @@ export class Combiner {
     else exports.scalarize(loadsAndStores, variableIndices, minimumBits);
   }
 
-  private compile(files: readonly RuleFile[]): { table: Int32Array; names: string[] } {
-    const compiled = compileRules(files.flatMap(({ name, text }) => parseRules(text, { fileName: name })));
+  private rulesOf({ rules }: Target): ReturnType<RuleSource> {
+    if (!rules?.length) return undefined;
+    const compiled = compiledFiles.get(rules) ?? compileFiles(rules);
+    compiledFiles.set(rules, compiled);
     this.warnings.push(...compiled.warnings);
-    return compiled;
+    return { table: compiled.table, firstId: this.numberRules(compiled.names) };
   }
 
   /** Gives rules their rewrite numbers, and returns the first. */

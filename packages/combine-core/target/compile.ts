@@ -36,7 +36,8 @@ function formsOf(pattern: Pattern): Pattern[] {
       const form = { ...pattern, ops: [op], operands };
       const [first, second, ...rest] = operands;
       if (!second || !(isCommutativeOp(op) || isCompareOp(op))) return [form];
-      const isSymmetric = first.kind === "value" && second.kind === "value" && first.types === second.types;
+      const isSymmetric =
+        first.kind === "value" && second.kind === "value" && first.types === second.types && first.item === second.item;
       if (second.kind === "immediate" || (isSymmetric && pattern.predicates.length === 0 && namesOf(form).length > 1)) {
         return [form];
       }
@@ -60,11 +61,7 @@ function encode(pattern: Pattern, names: string[], typeWords: (types: string) =>
       return [Item.Operation, ...typeWords(types), ops[0], predicates, flags, operands.length, ...children];
     }
     case "value":
-      return [
-        pattern.isExtended ? Item.Extended : Item.Value,
-        ...typeWords(pattern.types),
-        names.indexOf(pattern.name),
-      ];
+      return [pattern.item, ...typeWords(pattern.types), names.indexOf(pattern.name)];
     case "address":
       return [Item.Address, names.indexOf(pattern.name)];
     case "constant":

@@ -37,7 +37,6 @@ export function checkTarget({ triple, fileName }: Module, { target }: TargetOpti
 /** Finds each function's target, with its variant applied. Equal answers are the same object. */
 export class TargetChooser {
   private readonly options: TargetOptions;
-  private readonly varied = new Map<Target, Map<TargetVariant, Target>>();
   private last: (Processor & { module: Module; target: Target | undefined }) | undefined;
 
   constructor(options: TargetOptions) {
@@ -65,17 +64,19 @@ export class TargetChooser {
       this.options.target ??
       this.options.targets?.find((one) => fitsTriple(one, module.triple) && anyHolds(one.detect));
     const variant = target?.variants?.find(({ when }) => anyHolds(when));
-    return target && variant ? this.vary(target, variant) : target;
+    return target && variant ? vary(target, variant) : target;
   }
+}
 
-  private vary(target: Target, variant: TargetVariant): Target {
-    const known = this.varied.get(target) ?? new Map<TargetVariant, Target>();
-    const varied = known.get(variant) ?? {
-      ...target,
-      parameters: { ...target.parameters, ...variant.parameters },
-      instructions: [...(variant.instructions ?? []), ...target.instructions],
-    };
-    this.varied.set(target, known.set(variant, varied));
-    return varied;
-  }
+const variedTargets = new WeakMap<Target, Map<TargetVariant, Target>>();
+
+function vary(target: Target, variant: TargetVariant): Target {
+  const known = variedTargets.get(target) ?? new Map<TargetVariant, Target>();
+  const varied = known.get(variant) ?? {
+    ...target,
+    parameters: { ...target.parameters, ...variant.parameters },
+    instructions: [...(variant.instructions ?? []), ...target.instructions],
+  };
+  variedTargets.set(target, known.set(variant, varied));
+  return varied;
 }

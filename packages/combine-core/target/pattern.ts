@@ -1,11 +1,11 @@
 // Reads the patterns of instructions.
 import { FLAG_KEYWORDS, isCompareOp, Op, opNamed, predicateNamed } from "@dagfold/ir";
-import { Encoding } from "./table.ts";
+import { Encoding, Item } from "./table.ts";
 import { TargetError } from "./target.ts";
 
 export type Pattern =
   | { kind: "operation"; ops: Op[]; predicates: number[]; flags: number; types: string; operands: Pattern[] }
-  | { kind: "value"; name: string; types: string; isExtended: boolean }
+  | { kind: "value"; name: string; types: string; item: Item }
   | { kind: "address" | "constant"; name: string }
   | ({ kind: "immediate"; name: string; offset: number } & Range)
   | { kind: "splat"; scalar: Pattern }
@@ -18,6 +18,7 @@ interface Range {
   encoding: number;
 }
 
+const VALUE_MARKS: Record<string, Item> = { "": Item.Value, "^": Item.Extended, "%": Item.Variable };
 const NUMBER = /^-?(0x[\da-f]+|\d+)$/;
 
 function fail(reason: string): never {
@@ -51,9 +52,9 @@ function parseRange(text: string): Range {
 function parseLeaf(word: string): Pattern {
   if (NUMBER.test(word)) return { kind: "immediate", name: "", offset: 0, ...parseRange(word) };
   const [, mark, name, offset, detail] =
-    /^([@^]?)([a-zA-Z]\w*)([+-]\d+)?(?::(.+))?$/.exec(word) ?? fail(`expected an operand, not '${word}'`);
+    /^([@^%]?)([a-zA-Z]\w*)([+-]\d+)?(?::(.+))?$/.exec(word) ?? fail(`expected an operand, not '${word}'`);
   if (mark === "@") return { kind: "address", name };
-  if (/^[a-z]/.test(name)) return { kind: "value", name, types: detail ?? "", isExtended: mark === "^" };
+  if (/^[a-z]/.test(name)) return { kind: "value", name, types: detail ?? "", item: VALUE_MARKS[mark] };
   if (!detail && !offset) return { kind: "constant", name };
   return { kind: "immediate", name, offset: Number(offset ?? 0), ...parseRange(detail ?? "s64") };
 }

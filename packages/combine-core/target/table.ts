@@ -40,8 +40,10 @@ export enum Item {
   Operation,
   /** Types (two words), slot. */
   Value,
-  /** The same, for a value that must be sign-extended to fill its register. */
+  /** The same, for a value that must be extended to fill its register. */
   Extended,
+  /** The same, for a value that is not a constant. */
+  Variable,
   /** Slot. */
   Address,
   /** Slot. */

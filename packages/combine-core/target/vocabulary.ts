@@ -42,18 +42,18 @@ export enum Multiply {
   NextToPower = 1 << 0,
   /** s * 2^n. */
   OneShiftAdd = 1 << 1,
-  /** s * s and s * 2^k + 1, each also times 2^n; 2^n + 2^k, 2^n + s and 2^n - s. */
+  /** s * s and s * 2^k + 1, each also times 2^n; s * 2^n + 1, 2^n + 2^k, 2^n + s and 2^n - s. */
   TwoShiftAdds = 1 << 2,
-  /** 2^n - 2^m. */
-  PowerDifference = 1 << 3,
+  /** 2^n + 2^m and 2^n - 2^m. */
+  TwoPowers = 1 << 3,
 }
 
 /** Instructions that code asks for by their purpose, where no pattern could say when they apply. */
 export enum Role {
   /** Moves one lane between a vector and a scalar register. */
   MoveLane,
-  /** Sign-extends the 32 bits of `x`, for an operand written `^x`. */
-  ExtendWord,
+  /** Extends `x` to fill its register, for an operand written `^x`. */
+  Extend,
   /** The steps that build a constant: `x + y`, `x << y`, and the load of `x` from memory. */
   AddImmediate,
   ShiftImmediate,

@@ -4,9 +4,13 @@ import { about, binary, forTypes, type Row, unary } from "../shorthand.ts";
 
 const INTEGERS = "i1 i8 i16 i32 i64";
 const LOAD = { latency: 3 };
+/** Where an add would do, it is better: the code generator regroups adds and folds them into addresses. */
+const OR = { cost: 17 / 16 };
 
 const roles: Instruction[] = [
-  { role: "ExtendWord", emit: "sext.w $, x" },
+  { role: "Extend", types: "i32", emit: "sext.w $, x" },
+  { role: "Extend", types: "i16", emit: "slli $, x, 48; srli $, $, 48" },
+  { role: "Extend", types: "i8", emit: "zext.b $, x" },
   { role: "AddImmediate", emit: "addi $, x, y" },
   { role: "ShiftImmediate", emit: "slli $, x, y" },
   { role: "LoadConstant", emit: "lui $, %hi(pool); ld $, %lo(pool)($)", latency: 4 },
@@ -27,23 +31,50 @@ const arithmetic = [
     ["(lshr x, C:u5)", "srliw $, x, C"],
     ["(ashr x, C:u5)", "sraiw $, x, C"],
   ]),
+  ...forTypes("i8 i16", [
+    ["(lshr ^x, y)", "srl $, x, y"],
+    ["(lshr (load @a), C:u4)", "lhu $, a; srli $, $, C", { latency: 4, estimate: true }],
+    ["(lshr x, C:u4)", "slli $, x, 48; srli $, $, C", { estimate: true }],
+    ["(ashr x, C:u4)", "slli $, x, 48; srai $, $, C", { estimate: true }],
+    ["(ashr x, y)", "sra $, x, y", about(3)],
+    ["(sdiv|udiv|srem|urem ^x, ^y)", "divw $, x, y", { latency: 20, estimate: true }],
+    ["(sdiv|udiv ^x, C)", "mulh $, x, C", about(4)],
+    ["(srem|urem ^x, C)", "mulh $, x, C", about(6)],
+    ["(bswap x)", "bswap $, x", about(4)],
+  ]),
   ...forTypes(INTEGERS, [
-    ...binary({ add: "add", sub: "sub", and: "and", or: "or", xor: "xor", shl: "sll", lshr: "srl", ashr: "sra" }),
+    ["(or x, y)", "or $, x, y", OR],
+    ["(or x, C:s12)", "ori $, x, C", OR],
+    ["(and (lshr x, S:u6), C:mask)", "slli $, x, C; srli $, $, S", { estimate: true, oneUse: true }],
+    ...binary({ add: "add", sub: "sub", and: "and", xor: "xor", shl: "sll", lshr: "srl", ashr: "sra" }),
     ...binary({ mul: "mul" }, { latency: 3 }),
     ...binary({ sdiv: "div", udiv: "divu", srem: "rem", urem: "remu" }, { latency: 30 }),
-    ...Object.entries({ add: "addi", and: "andi", or: "ori", xor: "xori" }).map(
+    ...Object.entries({ add: "addi", and: "andi", xor: "xori" }).map(
       ([op, mnemonic]): Row => [`(${op} x, C:s12)`, `${mnemonic} $, x, C`],
     ),
     ...Object.entries({ shl: "slli", lshr: "srli", ashr: "srai" }).map(
       ([op, mnemonic]): Row => [`(${op} x, C:u6)`, `${mnemonic} $, x, C`],
     ),
+    ["(add x, C:-4096..4094)", "addi $, x, C; addi $, $, C", { estimate: true }],
+    ["(and x, C:mask)", "slli $, x, C; srli $, $, C", { estimate: true }],
     ["(sub 0, x)", "neg $, x"],
     ["(sdiv|udiv x, C)", "mulh $, x, C", about(4)],
     ["(srem|urem x, C)", "mulh $, x, C", about(6)],
     ["(select c, x, y)", "bnez c, 1f; mv $, y", { estimate: true }],
     ["(select (icmp ^a, ^b), x, y)", "bcc a, b, 1f; mv $, y", { estimate: true }],
     ["(smin|smax|umin|umax ^x, ^y)", "blt x, y, 1f; mv $, y", { estimate: true }],
-    ["(abs x)", "srai $, x, 63; xor $, x, $; sub $, $, x"],
+    ["(select c, x, 0)", "neg $, c; and $, $, x"],
+    ["(select c, 0, x)", "addi $, c, -1; and $, $, x"],
+    ["(usub.sat ^x, ^y)", "sub $, x, y; sltu $, x, $; addi $, $, -1; and $, $, $", { estimate: true }],
+    ["(uadd.sat ^x, y)", "add $, x, y; sltu $, $, x; neg $, $; or $, $, $", { estimate: true }],
+    ["(sadd.sat|ssub.sat x, y)", "add $, x, y", about(8)],
+    ["(scmp|ucmp ^x, ^y)", "slt $, x, y; slt $, y, x; sub $, $, $", { estimate: true }],
+    ["(uadd.with.overflow|usub.with.overflow|umul.with.overflow x, y)", "add $, x, y", about(3)],
+    ["(sadd.with.overflow|ssub.with.overflow|smul.with.overflow x, y)", "add $, x, y", about(4)],
+    ["(fshl|fshr x, y, z)", "sll $, x, z", about(5)],
+    ...unary({ ctpop: "ctpop", cttz: "cttz", bswap: "bswap" }, about(14)),
+    ...unary({ ctlz: "ctlz", bitreverse: "bitreverse" }, about(30)),
+    ["(abs ^x)", "srai $, x, 63; xor $, x, $; sub $, $, x"],
     ["(fshl|fshr x, y, C)", "slli $, x, C; srli $, y, C; or $, $, $", { estimate: true }],
     ["(icmp slt ^x, ^y)", "slt $, x, y"],
     ["(icmp ult ^x, ^y)", "sltu $, x, y"],
@@ -59,10 +90,9 @@ const arithmetic = [
 const casts = forTypes(INTEGERS, [
   ["(bitcast|trunc|ptrtoint|inttoptr x)", ""],
   ["(zext x:i1)", ""],
-  ["(zext x:i8)", "zext.b $, x"],
+  ["(zext ^x:i8|i16)", ""],
   ["(sext x:i1)", "neg $, x"],
   ["(sext ^x:i32)", ""],
-  ["(zext x:i16)", "slli $, x, 48; srli $, $, 48"],
   ["(sext x:i16)", "slli $, x, 48; srai $, $, 48"],
   ["(sext x:i8)", "slli $, x, 56; srai $, $, 56"],
 ]);
@@ -96,7 +126,8 @@ const control = forTypes("", [
   ["(br c:i1, l)", "bnez c, l"],
   ["(br l)", "j l"],
   ["(ret (trunc x))", "ret x"],
-  ["(ret ^x)", "ret x"],
+  ["(ret ^x:i32)", "ret x"],
+  ["(ret x)", "ret x"],
   ["(ret)", "ret"],
 ]);
 

@@ -18,11 +18,7 @@ export const riscv64Zba: Target = {
   parameters: {
     RegisterBits: 64,
     LargestAddShift: 3,
-    Multiplies:
-      Multiply.NextToPower |
-      Multiply.OneShiftAdd |
-      Multiply.TwoShiftAdds |
-      Multiply.PowerDifference,
+    Multiplies: Multiply.NextToPower | Multiply.OneShiftAdd | Multiply.TwoShiftAdds | Multiply.TwoPowers,
     SearchesSums: 1,
     FactorsShifts: 1,
     ShiftsWords: 1,

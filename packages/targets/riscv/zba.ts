@@ -19,18 +19,23 @@ const chains = SHIFTS.flatMap((outer) =>
 
 export const zbaInstructions: Instruction[] = [
   ...forTypes("i64", [
+    ["(zext nneg ^x:i32)", ""],
     ...WORDS.flatMap((word): Row[] => [
       [word, "zext.w $, x"],
       [`(shl ${word}, C:1..31)`, "slli.uw $, x, C"],
       ...ADDS.flatMap((add): Row[] => [
-        [`(${add} ${word}, y)`, "add.uw $, x, y"],
-        ...SHIFTS.map((shift): Row => [`(${add} (shl ${word}, ${shift}), y)`, `sh${shift}add.uw $, x, y`]),
+        [`(${add} ${word}, %y)`, "add.uw $, x, y"],
+        ...SHIFTS.map((shift): Row => [`(${add} (shl ${word}, ${shift}), %y)`, `sh${shift}add.uw $, x, y`]),
       ]),
+    ]),
+    ...SHIFTS.flatMap((shift): Row[] => [
+      [`(and (shl x, ${shift}), ${0xffffffffn << BigInt(shift)})`, `slli.uw $, x, ${shift}`],
+      [`(add (and (shl x, ${shift}), ${0xffffffffn << BigInt(shift)}), %y)`, `sh${shift}add.uw $, x, y`],
     ]),
   ]),
   ...forTypes(
     "i8 i16 i32 i64",
-    SHIFTS.flatMap((shift) => ADDS.map((add): Row => [`(${add} (shl x, ${shift}), y)`, `sh${shift}add $, x, y`])),
+    SHIFTS.flatMap((shift) => ADDS.map((add): Row => [`(${add} (shl x, ${shift}), %y)`, `sh${shift}add $, x, y`])),
   ),
   ...forTypes("i8 i16 i32 i64", chains),
 ];

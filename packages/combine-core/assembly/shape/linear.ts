@@ -2,6 +2,7 @@
 // It looks through adds, subtracts, disjoint ors, constant shifts and multiplies, GEPs, splats, truncations, and the
 // extensions of arithmetic that cannot wrap. Rebuilt without flags, a form refines the value that it came from,
 // provided that a term which is then used twice is frozen.
+import { haveNoCommonBits } from "../facts/mod.ts";
 import { intOf, isAllOnesConstant } from "../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import {
@@ -146,10 +147,10 @@ function numberAs(constant: Node, extension: Op): i64 {
   return extension === Op.ZExt ? (intOf(constant) as i64) : numberOf(constant);
 }
 
-/** `zext nneg` is also a sign extension, which sees through more when its operand has only `nsw`. */
+/** `zext nneg` is a sign extension to the code generator, and here too unless its operand has only `nuw`. */
 function prefersSigned(extension: Node): bool {
   const source = operand(extension, 0);
-  return hasAnyFlag(extension, Flag.NonNegative) && isLinear(source, Op.SExt) && !isLinear(source, Op.ZExt);
+  return hasAnyFlag(extension, Flag.NonNegative) && (isLinear(source, Op.SExt) || !isLinear(source, Op.ZExt));
 }
 
 /** Whether the node is a linear function of its operands, also once all are widened by `extension`. */
@@ -161,7 +162,7 @@ export function isLinear(node: Node, extension: Op): bool {
     case Op.Sub:
       return isExact;
     case Op.Or:
-      return hasAnyFlag(node, Flag.Disjoint);
+      return hasAnyFlag(node, Flag.Disjoint) || haveNoCommonBits(operand(node, 0), operand(node, 1));
     case Op.Xor:
       return isAllOnesConstant(operand(node, 1));
     case Op.Shl:

@@ -1,11 +1,14 @@
 // Folds as much of a scalar address into a load or store as the target's addressing modes allow.
 import { Parameter } from "../../../target/vocabulary.ts";
-import { operand, opOf } from "../../graph/nodes.ts";
+import { smallConstant } from "../../graph/constants.ts";
+import { blockOf, operand, opOf, typeOf } from "../../graph/nodes.ts";
 import { Node, Op } from "../../ir.ts";
+import { signExtend64 } from "../../numbers/integer.ts";
 import { parameter } from "../description.ts";
 import { isNumber, numberOf } from "../numbers.ts";
 import { lowered } from "./lower.ts";
 import { address, Operand, register } from "./steps.ts";
+import { virtualNode } from "./virtual.ts";
 
 const MOST_OFFSETS = 4;
 
@@ -27,6 +30,13 @@ function indexedAddress(sum: Node, displacement: i32): Operand {
   return address(register(operand(sum, 0)), register(index), scale, displacement);
 }
 
+/** The low bits of an offset that is too large still go into the access. */
+function farAddress(sum: Node, offset: i64): Operand {
+  const low = signExtend64(offset, parameter(Parameter.ImmediateBits));
+  const high = smallConstant(typeOf(sum), offset - low);
+  return address(register(virtualNode(blockOf(sum), Op.Add, typeOf(sum), operand(sum, 0), high)), 0, 1, low as i32);
+}
+
 /** The code generator copies an address into the block of each access, so this looks across blocks. */
 export function addressOperand(pointer: Node): Operand {
   let base = pointer;
@@ -39,8 +49,12 @@ export function addressOperand(pointer: Node): Operand {
       if (canIndex && parameter(Parameter.IndexScales) !== 0) return indexedAddress(sum, displacement as i32);
       break;
     }
-    if (!isDisplacement(displacement + numberOf(operand(sum, 1)))) break;
-    displacement += numberOf(operand(sum, 1));
+    const total = displacement + numberOf(operand(sum, 1));
+    if (!isDisplacement(total)) {
+      if (parameter(Parameter.ImmediateBits) !== 0) return farAddress(sum, total);
+      break;
+    }
+    displacement = total;
     base = operand(sum, 0);
   }
   return address(register(base), 0, 1, displacement as i32);

@@ -63,7 +63,7 @@ function inTwoSteps(value: Node, factor: u64): Node {
   const product = productOfSteps(value, odd);
   if (product !== 0) return shift(product, zeros);
   const inner = log2(odd - 1);
-  if (inner <= largest && isOneStep((odd - 1) >> inner)) {
+  if ((inner <= largest || zeros === 0) && isOneStep((odd - 1) >> inner)) {
     return shift(shiftAdd(oneStep(value, (odd - 1) >> inner), inner, value), zeros);
   }
   if (zeros > 0 && zeros <= largest && isPower(odd - 1)) return shiftAdd(value, zeros, shift(value, zeros + inner));
@@ -85,9 +85,10 @@ function expand(value: Node, factor: u64): Node {
   const zeros = log2(factor);
   if (has(Multiply.OneShiftAdd) && isOneStep(factor >> zeros)) return shift(oneStep(value, factor >> zeros), zeros);
   const product = has(Multiply.TwoShiftAdds) ? inTwoSteps(value, factor) : 0;
-  const above = factor + ((1 as u64) << zeros);
-  if (product !== 0 || !has(Multiply.PowerDifference) || !isPower(above)) return product;
-  return subtract(shift(value, log2(above)), shift(value, zeros));
+  if (product !== 0 || !has(Multiply.TwoPowers)) return product;
+  const lowest = (1 as u64) << zeros;
+  if (isPower(factor - lowest)) return shiftAdd(value, log2(factor - lowest), shift(value, zeros));
+  return isPower(factor + lowest) ? subtract(shift(value, log2(factor + lowest)), shift(value, zeros)) : 0;
 }
 
 /** Virtual nodes in `place` for `value * factor`, or 0 if it stays a multiply. The value is at most 64 bits wide. */

@@ -20,9 +20,9 @@ import { List } from "../../memory/list.ts";
 import { Entry, entryAt, entryField, isInTypeSet, patternsFor, takesType } from "../description.ts";
 import { isNumber, numberOf } from "../numbers.ts";
 import { addressOperand } from "./addressing.ts";
+import { extendedOperand } from "./extension.ts";
 import { lowered } from "./lower.ts";
 import { addArgument, beginStep, heldConstant, immediate, Operand, register } from "./steps.ts";
-import { extendedOperand } from "./words.ts";
 
 /** For each slot: the `Item` that bound it, the node, and an immediate's offset. */
 const bindings = new List();
@@ -147,6 +147,8 @@ function matchItem(node: Node): bool {
     case Item.Value:
     case Item.Extended:
       return matchTypes(node) && bind(item, nextWord(), node);
+    case Item.Variable:
+      return !isConstant(node) && matchTypes(node) && bind(Item.Value, nextWord(), node);
     case Item.Address:
       return bind(item, nextWord(), node);
     case Item.Constant:
