@@ -32,8 +32,7 @@ export const command = defineCommand({
     const comparisons = chooseFunctions(module, values.function).map((definition): Comparison => {
       const body = module.parseBody(definition);
       const before = selector.select(body);
-      const combined = combiner.combine(body);
-      return { before, after: combined ? selector.select(combined) : before };
+      return { before, after: combiner.combine(body) ? combiner.selection() : before };
     });
     warn(combiner.warnings);
     if (format === "json") print(JSON.stringify(comparisons, undefined, 2));

@@ -20,7 +20,7 @@ test("select lists the instructions before and after", () => {
     "@f after, on riscv64-zba:",
     "; 4 instructions, cost 4, critical path 4",
   ]);
-  expect(stdout).toMatch(/sh3add +%\w+, %row, %column/);
+  expect(stdout).toMatch(/sh3add +v1, %row, %column/);
 });
 
 test("without a target, every instruction is an estimate", () => {

@@ -3,7 +3,9 @@ import { packedTable, ruleNames } from "../generated/rule_table.ts";
 import { compileRules, parseRules } from "../rule_language/mod.ts";
 import { unpackTable } from "../rule_language/table/pack.ts";
 import { TargetChooser } from "../target/detect.ts";
+import type { Selection } from "../target/listing.ts";
 import { type RuleSource, shapeExports, TargetLoader } from "../target/loader.ts";
+import { selectLoaded } from "../target/selector.ts";
 import type { Target } from "../target/target.ts";
 import { compiledCore } from "./binary.ts";
 import { Core } from "./core.ts";
@@ -60,6 +62,12 @@ export class Combiner {
     for (const pass of this.passes) this.run(pass);
     if (this.core.status(Status.RanOutOfFuel)) this.reportCycle(body);
     return this.core.status(Status.RewriteCount) > 0 ? this.core.body() : undefined;
+  }
+
+  /** The target's instructions for the function as the last `combine` left it. That call's view ends here. */
+  selection(): Selection {
+    const { module, definition } = this.core.body();
+    return selectLoaded(this.core, { loader: this.targets, target: this.chooser.choose(module, definition) });
   }
 
   /** How often each rule and combine has fired, if at all. */

@@ -44,10 +44,18 @@ class ListingReader {
   private readonly cover: Cover;
   private readonly nodeNames = new Map<number, string>();
   private readonly stepNames = new Map<number, string>();
+  /** The instruction whose value a virtual node computes. */
+  private readonly standsFor = new Map<number, number>();
   private registers = 0;
 
   constructor(cover: Cover) {
     this.cover = cover;
+    for (let tile = 0; tile < this.field(ListingField.TileWords); tile += TileField.Size) {
+      const result = this.at(ListingField.Tiles, tile + TileField.Result);
+      if (this.at(ListingField.Operands, result + MachineOperandField.Kind) !== OperandKind.Register) continue;
+      const source = this.at(ListingField.Operands, result + MachineOperandField.A);
+      this.standsFor.set(source, this.at(ListingField.Tiles, tile + TileField.Node));
+    }
   }
 
   field(name: ListingField): number {
@@ -83,7 +91,9 @@ class ListingReader {
   /** A result keeps the name that its value has in the IR, if any. */
   private resultName(node: number, isLast: boolean): string {
     const { body } = this.cover;
-    return isLast && !isConstantOp(body.op(node)) && body.name(node) ? formatValue(body, node) : `v${++this.registers}`;
+    const hasName = (one: number): boolean => !isConstantOp(body.op(one)) && Boolean(body.name(one));
+    const named = isLast ? [node, this.standsFor.get(node) ?? node].find(hasName) : undefined;
+    return named === undefined ? `v${++this.registers}` : formatValue(body, named);
   }
 
   private readStep(step: number, isLast: boolean): SelectedInstruction[] {

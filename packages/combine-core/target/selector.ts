@@ -16,6 +16,18 @@ const UNDESCRIBED: Target = {
   instructions: [],
 };
 
+/** Covers the function that a core holds. */
+export function selectLoaded(
+  core: Core,
+  { loader, target = UNDESCRIBED }: { loader: TargetLoader; target?: Target },
+): Selection {
+  loader.use(target);
+  core.exports.beginQueries();
+  const listing = shapeExports(core).listInstructions();
+  const body = core.body();
+  return readListing({ words: core.words, listing, body, target });
+}
+
 /** Covers functions with the instructions of their targets. */
 export class Selector {
   private readonly core = new Core(compiledCore());
@@ -26,13 +38,9 @@ export class Selector {
     this.chooser = new TargetChooser(options);
   }
 
-  /** `body` is as parsed, or as a `Combiner` left it. */
+  /** `body` is as parsed. For a combined one, ask `Combiner.selection`. */
   select(body: Body): Selection {
-    const target = this.chooser.choose(body.module, body.definition) ?? UNDESCRIBED;
-    this.loader.use(target);
     this.core.load(body);
-    this.core.exports.beginQueries();
-    const listing = shapeExports(this.core).listInstructions();
-    return readListing({ words: this.core.words, listing, body: this.core.body(), target });
+    return selectLoaded(this.core, { loader: this.loader, target: this.chooser.choose(body.module, body.definition) });
   }
 }

@@ -1,5 +1,5 @@
 // Random sums and addresses, for tests.
-import type { Random } from "@dagfold/verify";
+import type { Random } from "../../verify/interpreter/choices.ts";
 
 export const HEADER = `target datalayout = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128"
 target triple = "riscv64-unknown-linux-gnu"

@@ -74,10 +74,16 @@ function isNegation(node: Node, block: Node): bool {
   return opOf(node) === Op.Sub && blockOf(node) === block && isZeroConstant(operand(node, 0));
 }
 
+function isMultipleOf(product: Node, value: Node, block: Node): bool {
+  return opOf(product) === Op.Mul && operand(product, 0) === value && isScaling(product) && isPrivate(product, block);
+}
+
 /** Something better than `left + right`, or 0. */
 function improveSum(block: Node, type: Type, left: Node, right: Node, depth: i32): Node {
   if (isNegation(right, block)) return virtualNode(block, Op.Sub, type, left, operand(right, 1));
   if (isNegation(left, block)) return virtualNode(block, Op.Sub, type, right, operand(left, 1));
+  if (isMultipleOf(left, right, block)) return virtualMultiply(block, right, factorOf(left) + 1);
+  if (isMultipleOf(right, left, block)) return virtualMultiply(block, left, factorOf(right) + 1);
   if (parameter(Parameter.FactorsShifts) === 0 || !isPrivate(left, block) || !isPrivate(right, block)) return 0;
   const first = lowerOperand(left, block, depth);
   if (shiftAmountOf(first) === 0) return 0;

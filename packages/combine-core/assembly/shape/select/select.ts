@@ -4,7 +4,7 @@ import { isUndefOrPoison } from "../../graph/constants.ts";
 import { isConstant, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf } from "../../graph/types.ts";
 import { isReductionOp, Node, Op, Type } from "../../ir.ts";
-import { entryFor, laneBitsOf, laneSplitsOf, parameter, splitsOf } from "../description.ts";
+import { entryAt, entryFor, laneBitsOf, laneSplitsOf, parameter, patternsFor, splitsOf } from "../description.ts";
 import { selectGather } from "../gathers/mod.ts";
 import { selectShuffle } from "../shuffles/mod.ts";
 import { selectWideConstant } from "./constants.ts";
@@ -56,11 +56,12 @@ function guessedCount(node: Node): i32 {
 
 /** Covers a node for which the description has nothing, with `count` instructions. */
 export function selectByGuess(node: Node, count: i32): Operand {
+  const holdsConstants = opOf(node) >= Op.ExtractElement || entryAt(patternsFor(Op.Int)) === 0;
   const result = beginStep(0, count);
   for (let index = 0; index < (isConstant(node) ? 0 : operandCount(node)); index++) {
     const value = operand(node, index);
     const op = opOf(value);
-    const isHeld = op === Op.Block || op === Op.Global || (isConstant(value) && opOf(node) >= Op.ExtractElement);
+    const isHeld = op === Op.Block || op === Op.Global || (isConstant(value) && holdsConstants);
     addArgument(isHeld ? heldConstant(value) : register(value));
   }
   return result;
