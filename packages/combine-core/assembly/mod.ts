@@ -15,6 +15,7 @@ import { hits } from "./rewrite/catalog.ts";
 import { lastRewrites, ranOutOfFuel, refuel, resetFuel, rewriteCount } from "./rewrite/fuel.ts";
 import { prepareSweep } from "./rewrite/sweep.ts";
 import { resetWorklist } from "./rewrite/worklist.ts";
+import { resetScalarized } from "./vector/mod.ts";
 
 export * from "./facts/exports.ts";
 export { reserveRows } from "./graph/rows.ts";
@@ -39,6 +40,7 @@ export function loadFunction(entry: Node, traits: i32, dialect: i32): void {
   resetFuel();
   resetAttempt();
   resetWorklist();
+  resetScalarized();
   loadGraph();
 }
 
