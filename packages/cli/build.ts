@@ -5,9 +5,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { packedTable } from "../combine-core/generated/rule_table.ts";
-import { wasmBase64 } from "../combine-core/generated/wasm.ts";
-import { unpackTable } from "../combine-core/rule_language/table/pack.ts";
+import { builtInTable, coreBytes } from "../combine-core/runtime/binary.ts";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -46,8 +44,8 @@ await build({
   define: { "import.meta.url": "bundleUrl" },
   banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
 });
-writeFileSync("dist/core.wasm", Buffer.from(wasmBase64, "base64"));
-writeFileSync("dist/rules.bin", unpackTable(packedTable));
+writeFileSync("dist/core.wasm", coreBytes());
+writeFileSync("dist/rules.bin", builtInTable());
 
 const hash = createHash("sha256").update(readFileSync("dist/program.cjs")).digest("hex").slice(0, 16);
 await build({ ...common, entryPoints: { main: "bundle/launch.ts" }, define: { PROGRAM_HASH: JSON.stringify(hash) } });
