@@ -39,7 +39,9 @@ export class ModuleWriter {
     this.advanceTo(source.length);
     if (this.declarations.size === 0) return;
     const opening = source[source.length - 1] === Byte.LineFeed ? [""] : ["", ""];
-    this.sink(bytesOf([...opening, ...this.declarations, ""].join(lineEndingAt(source, 0))));
+    this.sink(
+      bytesOf([...opening, ...this.declarations, ""].join(lineEndingAt(source, source.indexOf(Byte.LineFeed)))),
+    );
   }
 
   /** Copies up to `end`, without the `uselistorder` directives that a change before them has made stale. */

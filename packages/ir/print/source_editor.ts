@@ -3,11 +3,10 @@ import { Byte, byteString } from "../model/bytes.ts";
 const isBlank = (byte: number): boolean => byte === Byte.Space || byte === Byte.Tab;
 const isLineEnd = (byte: number): boolean => byte === Byte.LineFeed || byte === Byte.Return;
 
-/** The line ending of the first line at or after `offset`, or else of the first of all. */
-export function lineEndingAt(source: Uint8Array, offset: number): string {
-  let lineFeed = source.indexOf(Byte.LineFeed, offset);
-  if (lineFeed < 0) lineFeed = source.indexOf(Byte.LineFeed);
-  return lineFeed > 0 && source[lineFeed - 1] === Byte.Return ? "\r\n" : "\n";
+/** The line ending whose last byte is at `last`. */
+export function lineEndingAt(source: Uint8Array, last: number): string {
+  if (source[last] === Byte.Return) return "\r";
+  return source[last - 1] === Byte.Return ? "\r\n" : "\n";
 }
 
 /** The span to remove with the text from `start` to `end`: its whole line, if nothing else is on it. */
@@ -28,7 +27,6 @@ export class SourceEditor {
   /** All before this offset is written or dropped. */
   private position: number;
   private length = 0;
-  private lineEnding: string | undefined;
 
   constructor(source: Uint8Array, start: number) {
     this.source = source;
@@ -56,8 +54,11 @@ export class SourceEditor {
     while (isBlank(source[lineStart - 1])) lineStart--;
     if (!isLineEnd(source[lineStart - 1])) this.replace(start, start, ` ${text} `.slice(lineStart < start ? 1 : 0));
     else {
-      this.lineEnding ??= lineEndingAt(source, lineStart - 1);
-      this.replace(lineStart, lineStart, byteString(source, lineStart, start) + text + this.lineEnding);
+      this.replace(
+        lineStart,
+        lineStart,
+        byteString(source, lineStart, start) + text + lineEndingAt(source, lineStart - 1),
+      );
     }
   }
 
