@@ -1,11 +1,13 @@
 import { combineBranch } from "../control/branches.ts";
-import { foldIntoChoice, sinkThroughPhi } from "../control/phi_operations.ts";
+import { foldIntoChoice } from "../control/fold_into_choice.ts";
 import { removePhi } from "../control/phis.ts";
+import { sinkThroughPhi } from "../control/sink_through_phi.ts";
 import { combineWithFacts } from "../facts/combines.ts";
 import { hasAnyFlag, opOf } from "../graph/nodes.ts";
 import { Flag, isLaneWiseOp, isPureOp, Node, Op } from "../ir.ts";
 import { applyRules } from "../match/matcher.ts";
-import { combinePointerCompare, combinePointerDifference, combinePointerToInteger } from "../pointers/differences.ts";
+import { combinePointerDifference, combinePointerToInteger } from "../pointers/addresses_as_integers.ts";
+import { combinePointerCompare } from "../pointers/compares.ts";
 import { combineGep } from "../pointers/geps.ts";
 import { combineLoad, reuseCall } from "../pointers/loads.ts";
 import { combineStore, removeEmptyCopy, removeUnreadSlot } from "../pointers/stores.ts";
@@ -24,7 +26,7 @@ function combineByOpcode(node: Node): bool {
     case Op.PtrToInt:
       return combinePointerToInteger(node);
     case Op.ExtractValue:
-      return combineExtractValue(node);
+      return combineExtractValue(node) || foldIntoChoice(node);
     case Op.InsertValue:
       return combineInsertValue(node);
     case Op.Phi:

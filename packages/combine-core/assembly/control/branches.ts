@@ -1,7 +1,7 @@
 import { isAllOnesConstant, zeroOf } from "../graph/constants.ts";
 import { hasAnyFlag, isConstant, operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
 import { Flag, Node, Op } from "../ir.ts";
-import { begin, commit, commitWithin, proposeOperand } from "../rewrite/attempt.ts";
+import { abandon, begin, commit, commitWithin, proposeOperand } from "../rewrite/attempt.ts";
 import { buildBinary } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { noteConstantBranch } from "./dead_edges.ts";
@@ -30,15 +30,18 @@ function simplifyBranch(branch: Node): bool {
 function simplifySwitch(node: Node): bool {
   const condition = operand(node, 0);
   const op = opOf(condition);
-  if ((op !== Op.Add && op !== Op.Xor) || opOf(operand(condition, 1)) !== Op.Int) return false;
+  if (op !== Op.Add && op !== Op.Xor && op !== Op.Sub) return false;
+  const input = operand(condition, op === Op.Sub ? 1 : 0);
+  const constant = operand(condition, op === Op.Sub ? 0 : 1);
+  if (opOf(constant) !== Op.Int) return false;
   begin(node);
-  proposeOperand(node, 0, operand(condition, 0));
+  proposeOperand(node, 0, input);
   for (let index = 2; index < operandCount(node); index += 2) {
-    proposeOperand(
-      node,
-      index,
-      buildBinary(op === Op.Add ? Op.Sub : Op.Xor, operand(node, index), operand(condition, 1)),
-    );
+    const old = operand(node, index);
+    const moved =
+      op === Op.Sub ? buildBinary(op, constant, old) : buildBinary(op === Op.Add ? Op.Sub : op, old, constant);
+    if (opOf(moved) !== Op.Int) return abandon();
+    if (moved !== old) proposeOperand(node, index, moved);
   }
   return commitWithin(SWITCH_OFFSET, -1);
 }

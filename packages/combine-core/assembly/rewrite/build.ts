@@ -1,6 +1,6 @@
 // Builds the nodes of an attempt. A builder may return a constant, an operand or an equal node instead of a new one.
 import { foldConstant } from "../fold/fold.ts";
-import { intOf, isAllOnesConstant, isZeroConstant } from "../graph/constants.ts";
+import { intOf, isAllOnesConstant, isZeroConstant, memberOf } from "../graph/constants.ts";
 import { dialectHasOp, writableFlags } from "../graph/function.ts";
 import {
   alignmentOf,
@@ -10,6 +10,7 @@ import {
   isConstant,
   nextOf,
   operand,
+  operandCount,
   opOf,
   typeOf,
   useAt,
@@ -70,14 +71,22 @@ function canStandIn(existing: Node, node: Node): bool {
   return existing !== 0 && !hasAnyFlag(existing, (Flag.Keywords | Flag.Annotated) & ~flagsOf(node));
 }
 
-function finishNode(node: Node): Node {
-  if (!isPureOp(opOf(node)) || opOf(node) === Op.Phi) return adopt(node);
+/** A constant or operand that the node plainly equals, or 0. */
+function simplify(node: Node): Node {
+  const op = opOf(node);
+  const first = operand(node, 0);
   const constant = foldConstant(node);
   if (constant !== 0) return constant;
-  if (isIntegerBinaryOp(opOf(node)) && hasNeutralRightOperand(node)) return operand(node, 0);
-  if (opOf(node) === Op.Select && opOf(operand(node, 0)) === Op.Int) {
-    return operand(node, isZeroConstant(operand(node, 0)) ? 2 : 1);
-  }
+  if (isIntegerBinaryOp(op) && hasNeutralRightOperand(node)) return first;
+  if (op === Op.Select && opOf(first) === Op.Int) return operand(node, isZeroConstant(first) ? 2 : 1);
+  const isMember = op === Op.ExtractValue && operandCount(node) === 2 && isConstant(first);
+  return isMember ? memberOf(first, intOf(operand(node, 1)) as i32) : 0;
+}
+
+function finishNode(node: Node): Node {
+  if (!isPureOp(opOf(node)) || opOf(node) === Op.Phi) return adopt(node);
+  const simpler = simplify(node);
+  if (simpler !== 0) return simpler;
   const visited = findEqual(node, position);
   if (canStandIn(visited, node)) return visited;
   for (let index = added.length - 1; index >= max(0, added.length - LOOK_BACK); index--) {
@@ -140,5 +149,8 @@ export function buildResize(extension: Op, value: Node, type: Type): Node {
 
 /** The operation of `model`, with other operands and flags. */
 export function buildLike(model: Node, operands: Node[], flags: i32): Node {
+  if (operands.length === 2 && isCommutativeOp(opOf(model))) {
+    return build(opOf(model), typeOf(model), operands[0], operands[1], 0, flags, detailOf(model));
+  }
   return buildFrom(opOf(model), typeOf(model), operands, flags, detailOf(model), alignmentOf(model));
 }
