@@ -51,7 +51,7 @@ const run = (command, flags, input) =>
 
 /** What a module prints under emulation, or undefined if it does not end soon. */
 function printedBy(module, seconds) {
-  run("llc-22", ["-O2", "-relocation-model=pic", "-filetype=obj", "-o", "program.o"], module);
+  run("llc-22", ["-O2", "-mattr=+d", "-relocation-model=pic", "-filetype=obj", "-o", "program.o"], module);
   run("clang-22", [...CLANG, "-static", "program.o", "-o", "program"]);
   const { stdout, error } = spawnSync("qemu-riscv64", ["program"], {
     cwd: folder,
