@@ -46,8 +46,9 @@ function areAligned(first: Node, second: Node): bool {
 }
 
 function skipExchange(node: Node, phi: Node): bool {
+  if (!isCommutativeOp(opOf(node)) || phi !== operand(node, 0)) return false;
   const other = operand(node, 1);
-  if (!isCommutativeOp(opOf(node)) || phi !== operand(node, 0) || !areAligned(phi, other)) return false;
+  if (!areAligned(phi, other)) return false;
   const operands = operandsOf(node);
   operands[0] = operand(phi, 0);
   operands[1] = operand(other, 0);
