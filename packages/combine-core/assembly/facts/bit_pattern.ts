@@ -1,9 +1,8 @@
 // Conditions that test whether some bits of a value, of up to 64, have a given pattern.
-import { intOf } from "../graph/constants.ts";
 import { operand, opOf } from "../graph/nodes.ts";
 import { Node, Op } from "../ir.ts";
 import { Range, rangeOf } from "./range.ts";
-import { isNarrowConstant, isNot } from "./shapes.ts";
+import { isNarrowConstant, isNot, numberOf } from "./shapes.ts";
 
 /** The test `(subject & mask) == pattern`, or its opposite. */
 export class BitTest {
@@ -41,7 +40,7 @@ export function bitTestOf(condition: Node, truth: bool): BitTest | null {
   const test = ofCondition(condition, truth);
   if (test === null) return null;
   if (opOf(test.subject) === Op.And && isNarrowConstant(operand(test.subject, 1))) {
-    test.mask &= intOf(operand(test.subject, 1));
+    test.mask &= numberOf(operand(test.subject, 1));
     test.subject = operand(test.subject, 0);
   }
   if (test.mask === 0 || (test.pattern & ~test.mask) !== 0) return null;

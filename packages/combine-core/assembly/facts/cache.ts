@@ -34,6 +34,11 @@ function setStamp(node: Node, stamp: u32): void {
   store<u32>(rows.at(node), stamp, STAMP_OFFSET);
 }
 
+/** Changes whenever all facts are forgotten. */
+export function generationOfFacts(): u32 {
+  return cachedStamp;
+}
+
 export function forgetAllFacts(): void {
   cachedStamp += 2;
   depth = 0;

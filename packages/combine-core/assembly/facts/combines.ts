@@ -1,26 +1,44 @@
 import { hasAnyFlag, opOf, typeOf } from "../graph/nodes.ts";
 import { hasFloatLanes, hasIntegerLanes } from "../graph/types.ts";
 import { Flag, isPureOp, Node, Op } from "../ir.ts";
+import { hasCases } from "./cases/tree.ts";
 import { simplifyArms } from "./combines/arms.ts";
 import { simplifyByBounds } from "./combines/bounds.ts";
-import { decideClassTest, decideFloatCompare, simplifyIntegerCompare } from "./combines/compares.ts";
+import { simplifyByOrdering } from "./combines/by_ordering.ts";
+import { compareArms, decideClassTest, decideFloatCompare, simplifyIntegerCompare } from "./combines/compares.ts";
 import { removeTrueAssume, replaceFixedFloat, replaceFixedInteger, replaceFixedOperand } from "./combines/constants.ts";
 import { simplifyDemandedBits } from "./combines/demanded_bits.ts";
 import { inferFlags } from "./combines/flags.ts";
 import { simplifyFreeze } from "./combines/freeze.ts";
+import { minimiseLogic } from "./combines/logic.ts";
 import { mergeTests } from "./combines/merge_tests.ts";
 import { recognisePermutation } from "./combines/permutations.ts";
+import { simplifyPiecewise } from "./combines/piecewise.ts";
+import { compareSource } from "./combines/preimage.ts";
 import { evaluateInOtherWidth } from "./combines/widths.ts";
 
+function simplifyCases(node: Node): bool {
+  return hasCases(node) && (simplifyPiecewise(node) || simplifyByOrdering(node));
+}
+
 function combineInteger(op: Op, node: Node): bool {
-  if (op === Op.ICmp) return simplifyIntegerCompare(node) || simplifyDemandedBits(node);
-  if (op === Op.FCmp) return decideFloatCompare(node);
+  if (op === Op.ICmp) {
+    return (
+      simplifyIntegerCompare(node) ||
+      simplifyDemandedBits(node) ||
+      compareSource(node) ||
+      simplifyCases(node) ||
+      compareArms(node)
+    );
+  }
+  if (op === Op.FCmp) return decideFloatCompare(node) || compareSource(node);
   if (op === Op.IsFPClass) return decideClassTest(node);
   if (replaceFixedInteger(node)) return true;
   if (op === Op.Phi) return false;
   if (op === Op.Select || (op >= Op.And && op <= Op.Xor)) {
-    if (simplifyArms(node) || mergeTests(node)) return true;
+    if (simplifyArms(node) || mergeTests(node) || minimiseLogic(node)) return true;
   }
+  if (simplifyCases(node)) return true;
   if (simplifyDemandedBits(node)) return true;
   if (op >= Op.Trunc && op <= Op.SExt && evaluateInOtherWidth(node)) return true;
   return recognisePermutation(node) || simplifyByBounds(node) || inferFlags(node);
@@ -34,7 +52,7 @@ export function combineWithFacts(node: Node): bool {
   if (!isPureOp(op) || hasAnyFlag(node, Flag.Pinned)) return false;
   if (op === Op.Freeze) return simplifyFreeze(node);
   if (hasIntegerLanes(typeOf(node))) return combineInteger(op, node);
-  if (op === Op.Select && simplifyArms(node)) return true;
+  if (op === Op.Select && (simplifyArms(node) || simplifyByOrdering(node))) return true;
   if (op === Op.SIToFP || op === Op.UIToFP) return simplifyByBounds(node) || inferFlags(node);
   return hasFloatLanes(typeOf(node)) && replaceFixedFloat(node);
 }

@@ -1,11 +1,10 @@
 // Which bits of an operand matter to the demanded bits of a result, up to 64 bits.
-import { intOf } from "../graph/constants.ts";
 import { detailOf, operand, opOf, widthOf } from "../graph/nodes.ts";
 import { Node, Op, Predicate } from "../ir.ts";
 import { lowMask, reverseBits, swapBytes } from "../numbers/integer.ts";
 import { operandFacts } from "./compute.ts";
 import { fillDown, highMask } from "./facts.ts";
-import { isNarrowConstant, shiftAmountOf } from "./shapes.ts";
+import { isNarrowConstant, numberOf, shiftAmountOf } from "./shapes.ts";
 
 export const ALL_BITS: u64 = u64.MAX_VALUE;
 
@@ -21,7 +20,7 @@ function ofShifted(node: Node, demanded: u64): u64 {
 /** How far a funnel shift by a constant moves its first operand up, from 0 to the width. -1 if it is not constant. */
 export function funnelDistance(node: Node): i32 {
   if (!isNarrowConstant(operand(node, 2))) return -1;
-  const amount = (intOf(operand(node, 2)) % (widthOf(node) as u64)) as i32;
+  const amount = (numberOf(operand(node, 2)) % (widthOf(node) as u64)) as i32;
   return opOf(node) === Op.FShl ? amount : widthOf(node) - amount;
 }
 
@@ -40,7 +39,7 @@ function ofCompared(node: Node): u64 {
   if (predicate === Predicate.Eq || predicate === Predicate.Ne || !isNarrowConstant(operand(node, 1))) return ALL_BITS;
   const width = widthOf(operand(node, 1));
   const order = predicate & ~Predicate.Signed;
-  const threshold = intOf(operand(node, 1)) + (order === Predicate.Ugt || order === Predicate.Ule ? 1 : 0);
+  const threshold = numberOf(operand(node, 1)) + (order === Predicate.Ugt || order === Predicate.Ule ? 1 : 0);
   return ~lowMask(min(width - 1, ctz(threshold) as i32));
 }
 

@@ -4,6 +4,7 @@ import { hasPlainFloats } from "../graph/function.ts";
 import { hasAnyFlag, operand, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { kindOf, scalarOf } from "../graph/types.ts";
 import { Flag, FloatPredicate, Node, Op, TypeKind } from "../ir.ts";
+import { exponentBits, fractionBits } from "../numbers/float.ts";
 import { isZero, lowMask, reverseBits } from "../numbers/integer.ts";
 import { operandFacts } from "./compute.ts";
 import { factsAt } from "./conditions.ts";
@@ -40,14 +41,13 @@ export function operandClasses(node: Node, index: i32): FloatClass {
   return classesAllowedBy(node, classesAt(operand(node, index), node));
 }
 
-function exponentBits(value: Node): i32 {
-  const kind = kindOf(scalarOf(typeOf(value)));
-  return kind === TypeKind.Half ? 5 : kind <= TypeKind.Float ? 8 : 11;
+export function floatKindOf(value: Node): TypeKind {
+  return kindOf(scalarOf(typeOf(value)));
 }
 
 /** The bits of +infinity in the type of a float of up to 64 bits. */
 export function infinityOf(value: Node): u64 {
-  return lowMask(widthOf(value) - 1) & ~lowMask(widthOf(value) - 1 - exponentBits(value));
+  return lowMask(widthOf(value) - 1) & ~lowMask(fractionBits(floatKindOf(value)));
 }
 
 function classOfConstant(constant: Node): FloatClass {
@@ -135,7 +135,7 @@ function ofConversion(node: Node): FloatClass {
   const integer = operandFacts(node, 0);
   const isSigned = opOf(node) === Op.SIToFP;
   const magnitudeBits = integer.width - (isSigned ? integer.signBits : integer.leadingZeros);
-  const overflows = magnitudeBits >= 1 << (exponentBits(node) - 1);
+  const overflows = magnitudeBits >= 1 << (exponentBits(floatKindOf(node)) - 1);
   const classes = FloatClass.PositiveNormal | (overflows ? FloatClass.PositiveInfinity : 0);
   const zero = integer.isNonZero ? 0 : FloatClass.PositiveZero;
   return zero | (isSigned && !integer.isNonNegative ? withEitherSign(classes) : classes);
@@ -197,7 +197,7 @@ function ofArithmetic(op: Op, node: Node): FloatClass {
 export function computeClasses(node: Node): FloatClass {
   const op = opOf(node);
   if (op === Op.Float) return classOfConstant(node);
-  if (kindOf(scalarOf(typeOf(node))) === TypeKind.PpcFp128) return FloatClass.All;
+  if (floatKindOf(node) === TypeKind.PpcFp128) return FloatClass.All;
   if (op === Op.UIToFP || op === Op.SIToFP) return ofConversion(node);
   if (op === Op.FNeg) return negated(operandClasses(node, 0));
   if (op === Op.FAbs) return withEitherSign(operandClasses(node, 0)) & FloatClass.SignClear;

@@ -8,7 +8,7 @@ import { factsUnder } from "./conditions.ts";
 import { Facts } from "./facts.ts";
 
 const MOST_INPUTS = 64;
-const MOST_GUESSES = 3;
+const MOST_GUESSES = 4;
 
 /** Refines facts by the branch, if any, that leads from one block to another. */
 function alongEdge(facts: Facts, value: Node, from: Node, to: Node): Facts {

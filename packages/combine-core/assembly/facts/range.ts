@@ -1,10 +1,9 @@
 // Sets of consecutive integers of up to 64 bits, which may wrap: what a compare with a constant tests for.
-import { intOf } from "../graph/constants.ts";
 import { detailOf, operand, opOf, widthOf } from "../graph/nodes.ts";
 import { invertPredicate, Node, Op, Predicate } from "../ir.ts";
 import { lowMask } from "../numbers/integer.ts";
 import { highMask } from "./facts.ts";
-import { isNarrowConstant } from "./shapes.ts";
+import { isNarrowConstant, numberOf } from "./shapes.ts";
 
 /** The test that `subject` is one of the `size` values from `first` on. It is neither always true nor always false. */
 export class Range {
@@ -39,9 +38,9 @@ export class Range {
   /** The same test on the operand of an added constant, or of a mask of high bits. Null if the subject is neither. */
   ofSource(): Range | null {
     const op = opOf(this.subject);
-    if ((op !== Op.Add && op !== Op.And) || opOf(operand(this.subject, 1)) !== Op.Int) return null;
+    if ((op !== Op.Add && op !== Op.And) || !isNarrowConstant(operand(this.subject, 1))) return null;
     const source = operand(this.subject, 0);
-    const constant = intOf(operand(this.subject, 1));
+    const constant = numberOf(operand(this.subject, 1));
     if (op === Op.Add) return new Range(source, (this.first - constant) & this.mask, this.size);
     const step = (0 - constant) & this.mask;
     if (popcnt(step) !== 1) return null;
@@ -55,7 +54,7 @@ export class Range {
 export function rangeOf(condition: Node, truth: bool): Range | null {
   if (opOf(condition) !== Op.ICmp || !isNarrowConstant(operand(condition, 1))) return null;
   const predicate = truth ? detailOf(condition) : invertPredicate(detailOf(condition));
-  return rangeWhere(operand(condition, 0), predicate, intOf(operand(condition, 1)));
+  return rangeWhere(operand(condition, 0), predicate, numberOf(operand(condition, 1)));
 }
 
 export function rangeWhere(subject: Node, predicate: Predicate, constant: u64): Range | null {

@@ -1,25 +1,36 @@
 // Small patterns that the analyses and their combines share.
 import { intOf, isAllOnesConstant, isZeroConstant } from "../graph/constants.ts";
 import { flagsOf, operand, opOf, typeOf, widthOf } from "../graph/nodes.ts";
+import { hasIntegerLanes } from "../graph/types.ts";
 import { Flag, Node, Op } from "../ir.ts";
+import { lowMask } from "../numbers/integer.ts";
+import { factsOf } from "./cache.ts";
 
 export function keywordsOf(node: Node): i32 {
   return flagsOf(node) & Flag.Keywords;
 }
 
-/** Whether the node is an integer constant, or a splat of one, whose `intOf` is a plain `u64`. */
+/** Whether the node is an integer constant of up to 64 bits that is one number in every lane that is not poison. */
 export function isNarrowConstant(node: Node): bool {
-  return opOf(node) === Op.Int && widthOf(node) <= 64;
+  if (opOf(node) === Op.Int) return widthOf(node) <= 64;
+  return opOf(node) === Op.Vector && hasIntegerLanes(typeOf(node)) && widthOf(node) <= 64 && factsOf(node).isConstant;
+}
+
+/** The number of a narrow constant. */
+export function numberOf(constant: Node): u64 {
+  return opOf(constant) === Op.Int ? intOf(constant) : factsOf(constant).ones;
 }
 
 /** The constant amount of a shift if it is in range, else -1. */
 export function shiftAmountOf(shift: Node): i32 {
   const amount = operand(shift, 1);
-  return isNarrowConstant(amount) && intOf(amount) < (widthOf(shift) as u64) ? (intOf(amount) as i32) : -1;
+  return isNarrowConstant(amount) && numberOf(amount) < (widthOf(shift) as u64) ? (numberOf(amount) as i32) : -1;
 }
 
 export function isNot(node: Node): bool {
-  return opOf(node) === Op.Xor && isAllOnesConstant(operand(node, 1));
+  if (opOf(node) !== Op.Xor) return false;
+  const mask = operand(node, 1);
+  return isNarrowConstant(mask) ? numberOf(mask) === lowMask(widthOf(mask)) : isAllOnesConstant(mask);
 }
 
 export function isNegationOf(node: Node, value: Node): bool {

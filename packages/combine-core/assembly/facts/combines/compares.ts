@@ -4,19 +4,21 @@ import { detailOf, hasAnyFlag, operand, opOf, typeOf } from "../../graph/nodes.t
 import { hasIntegerLanes } from "../../graph/types.ts";
 import { Flag, FloatPredicate, Node, Op, Predicate } from "../../ir.ts";
 import { begin, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
-import { buildCompare } from "../../rewrite/build.ts";
+import { buildCompare, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
-import { factsAt } from "../conditions.ts";
+import { factsOf } from "../cache.ts";
+import { factsAt, factsUnder } from "../conditions.ts";
 import { classesAt, classesInTest, operandClasses, possibleFloatOrderings } from "../floats.ts";
 import { caseOf, conditionOf, guardsOf, truthOf } from "../guards.ts";
 import { byRanges, floatOrderingsUnder, Verdict, verdictOf } from "../implication.ts";
 import { rangeOf } from "../range.ts";
-import { Choices, orderingsAt } from "../relations.ts";
-import { constrained, Ordering, orderingsOf } from "../transfer/orderings.ts";
+import { Choices, orderingsAt, orderingsUnder, swapOrderings } from "../relations.ts";
+import { constrained, Ordering, orderingsOf, possibleOrderings } from "../transfer/orderings.ts";
 
 const KNOWN_COMPARE = defineCombine("known-compare", "Replaces a compare whose result follows from what is known");
 const COMPARE_ONE_VALUE = defineCombine("compare-one-value", "Makes a compare an equality if one value decides it");
 const COMPARE_UNSIGNED = defineCombine("compare-unsigned", "Makes a compare of values with equal signs unsigned");
+const COMPARE_ARMS = defineCombine("compare-arms", "Moves a compare into a select if its result for one arm is known");
 
 function decide(node: Node, verdict: Verdict): bool {
   return verdict !== Verdict.Unknown && replaceWith(KNOWN_COMPARE, node, smallConstant(typeOf(node), verdict));
@@ -87,4 +89,43 @@ export function decideClassTest(node: Node): bool {
   const classes = classesAt(operand(node, 0), node);
   if ((classes & classesInTest(mask)) === 0) return decide(node, Verdict.False);
   return (classes & classesInTest(~mask)) === 0 && decide(node, Verdict.True);
+}
+
+function armVerdict(node: Node, index: i32, truth: bool): Verdict {
+  const select = operand(node, index);
+  const arm = operand(select, truth ? 1 : 2);
+  const other = operand(node, 1 - index);
+  const condition = operand(select, 0);
+  let possible = orderingsAt(arm, other, node, Choices.Some);
+  possible &= possibleOrderings(
+    factsUnder(factsOf(arm), arm, condition, truth),
+    factsUnder(factsOf(other), other, condition, truth),
+  );
+  if (opOf(condition) === Op.ICmp) possible &= orderingsUnder(arm, other, condition, truth, Choices.Some);
+  return verdictOf(index === 0 ? possible : swapOrderings(possible), orderingsOf(detailOf(node)));
+}
+
+function buildArmCompare(node: Node, index: i32, truth: bool, verdict: Verdict): Node {
+  if (verdict !== Verdict.Unknown) return smallConstant(typeOf(node), verdict);
+  const arm = operand(operand(node, index), truth ? 1 : 2);
+  return buildCompare(detailOf(node), index === 0 ? arm : operand(node, 0), index === 1 ? arm : operand(node, 1));
+}
+
+/** A compare of a select is a select of compares, which pays if an arm's is known. */
+export function compareArms(node: Node): bool {
+  for (let index = 0; index < 2; index++) {
+    const select = operand(node, index);
+    if (opOf(select) !== Op.Select) continue;
+    const whenTrue = armVerdict(node, index, true);
+    const whenFalse = armVerdict(node, index, false);
+    if (whenTrue === whenFalse) {
+      if (decide(node, whenTrue)) return true;
+      continue;
+    }
+    begin(node);
+    const x = buildArmCompare(node, index, true, whenTrue);
+    const y = buildArmCompare(node, index, false, whenFalse);
+    if (replaceIfNoLarger(COMPARE_ARMS, node, buildSelect(operand(select, 0), x, y))) return true;
+  }
+  return false;
 }

@@ -1,40 +1,17 @@
 // Merges two tests of one value against constants, joined by `and` or `or`, into one.
 // An `or` is the opposite of the `and` of the opposites, so `truth` is true for the one and false for the other.
-import { intConstant, smallConstant } from "../../graph/constants.ts";
+import { smallConstant } from "../../graph/constants.ts";
 import { operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { useCount } from "../../graph/uses.ts";
 import { Node, Op, Predicate } from "../../ir.ts";
 import { abandon, begin, replaceIfNoLarger, replaceIfSmaller } from "../../rewrite/attempt.ts";
-import { buildBinary, buildCompare, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { BitTest, bitTestOf } from "../bit_pattern.ts";
-import { highMask } from "../facts.ts";
 import { alignedWith, Range, rangeOf } from "../range.ts";
 import { secondConjunct } from "../shapes.ts";
+import { buildCompareWith, buildJunction, buildRangeTest, buildWith } from "./builders.ts";
 
 const MERGE_TESTS = defineCombine("merge-tests", "Merges range checks or bit tests of one value into one");
-
-function buildWith(op: Op, value: Node, constant: u64): Node {
-  return buildBinary(op, value, intConstant(typeOf(value), constant));
-}
-
-function buildCompareWith(predicate: Predicate, value: Node, constant: u64): Node {
-  return buildCompare(predicate, value, smallConstant(typeOf(value), constant as i64));
-}
-
-/** A condition that is `truth` just for the values in the range. */
-export function buildRangeTest(inside: Range, truth: bool): Node {
-  const range = truth ? inside : inside.complement();
-  const subject = range.subject;
-  const sign = highMask(1, widthOf(subject));
-  if (range.size === 1) return buildCompareWith(Predicate.Eq, subject, range.first);
-  if (range.size === range.mask) return buildCompareWith(Predicate.Ne, subject, range.end);
-  if (range.first === sign) return buildCompareWith(Predicate.Slt, subject, range.end);
-  if (range.end === sign) return buildCompareWith(Predicate.Sgt, subject, range.first - 1);
-  if (range.first === 0) return buildCompareWith(Predicate.Ult, subject, range.end);
-  if (range.end === 0) return buildCompareWith(Predicate.Ugt, subject, range.first - 1);
-  return buildCompareWith(Predicate.Ult, buildWith(Op.Add, subject, (0 - range.first) & range.mask), range.size);
-}
 
 /** Two ranges that differ in one bit of every value are one range once that bit is cleared. */
 function buildTwinTest(a: Range, b: Range, truth: bool): Node {
@@ -94,12 +71,6 @@ function intersectBitTests(first: Node, second: Node, truth: bool): Node {
 function intersect(first: Node, second: Node, truth: bool): Node {
   const merged = intersectRanges(first, second, truth);
   return merged !== 0 ? merged : intersectBitTests(first, second, truth);
-}
-
-function buildJunction(first: Node, second: Node, truth: bool, isLogical: bool): Node {
-  if (!isLogical) return buildBinary(truth ? Op.And : Op.Or, first, second);
-  const decided = smallConstant(typeOf(first), !truth as i64);
-  return buildSelect(first, truth ? second : decided, truth ? decided : second);
 }
 
 /** Merges `test` with one half of `junction`. The merged test takes the place of the earlier of the two. */

@@ -7,7 +7,7 @@ import { integerShape } from "../../../../verify/interpreter/shape.ts";
 import { Stop } from "../../../../verify/interpreter/values.ts";
 import { compileAssembly } from "../../../build/compile_assembly.ts";
 
-let core;
+let core: Record<string, CallableFunction>;
 
 beforeAll(async () => {
   const abort = () => expect.unreachable("the harness aborted");
@@ -96,7 +96,7 @@ describe.each([
   [16, () => someSets(16, 30)],
   [64, () => someSets(64, 45)],
 ])("at i%i", (bits, makeSets) => {
-  let sets;
+  let sets: { values: bigint[]; facts: number }[];
   beforeAll(() => {
     sets = makeSets();
   });
