@@ -1,4 +1,4 @@
-// A freeze goes where nothing can be undef or poison, and otherwise moves toward the one value that can.
+// A freeze moves toward the one value that can be undef or poison, and goes once that is a constant.
 import { isUndefOrPoison, laneOf, vectorConstant, zeroOf } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { useCount } from "../../graph/uses.ts";
@@ -9,7 +9,7 @@ import { defineCombine } from "../../rewrite/catalog.ts";
 import { canCreatePoison, isNotPoison, isNotUndef, POISON_FLAGS } from "../definedness.ts";
 import { keywordsOf } from "../shapes.ts";
 
-const FREEZE_DEFINED = defineCombine("freeze-known", "Drops the freeze of a constant or of a well-defined value");
+const FREEZE_CONSTANT = defineCombine("freeze-constant", "Picks values for the undefined lanes of a frozen constant");
 const PUSH_FREEZE = defineCombine("push-freeze", "Moves a freeze to the one operand that may be undef or poison");
 
 function isWellDefined(value: Node, at: Node): bool {
@@ -53,9 +53,9 @@ function pushFreeze(node: Node, value: Node): bool {
 
 export function simplifyFreeze(node: Node): bool {
   const value = operand(node, 0);
-  if (isWellDefined(value, node)) return replaceWith(FREEZE_DEFINED, node, value);
-  if (isUndefOrPoison(value)) return replaceWith(FREEZE_DEFINED, node, zeroOf(typeOf(node)));
+
+  if (isUndefOrPoison(value)) return replaceWith(FREEZE_CONSTANT, node, zeroOf(typeOf(node)));
   return opOf(value) === Op.Vector
-    ? replaceWith(FREEZE_DEFINED, node, withDefinedLanes(value))
+    ? replaceWith(FREEZE_CONSTANT, node, withDefinedLanes(value))
     : pushFreeze(node, value);
 }

@@ -8,7 +8,6 @@ import {
   mergeModules,
   randomFunctions,
   splatOf,
-  typed,
 } from "../../../../verify/testing/mod.ts";
 
 const opsFrom = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -154,7 +153,7 @@ function swapLadder(builder) {
 
 function frozen(builder) {
   const type = builder.someType("integer");
-  builder.emit(type, `freeze ${typed(builder.value(type, 8))}`);
+  builder.emit(type, `freeze ${type.text} ${builder.oneIn(8) ? "undef" : builder.value(type, 8).text}`);
 }
 
 function floatTests(builder) {
@@ -183,7 +182,7 @@ test.each([
   [monotonicCompare, { widths: narrow }, ["compare-source"]],
   [maskedTree, { widths: [3, 4, 8, 8, 16, 32, 64, 128] }, ["demanded-bits", "narrow-expression", "widen-expression"]],
   [swapLadder, { widths: [8, 16, 32, 64] }, ["bit-permutation", "make-disjoint", "infer-flags"]],
-  [frozen, { widths: [1, 2, 3], features: ["integer"], size: 6 }, ["push-freeze", "freeze-known"]],
+  [frozen, { widths: [1, 2, 3], features: ["integer"], size: 6 }, ["push-freeze", "freeze-constant"]],
   [floatTests, { features: ["float"], size: 4 }, ["known-compare", "compare-source", "by-ordering"]],
   [
     joinedTests,
