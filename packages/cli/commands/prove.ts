@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { builtInRuleFiles, parseRules, type Rule } from "@dagfold/combine-core";
+import { builtInRuleFiles, parseRules, type Rule, type RuleFile } from "@dagfold/combine-core";
+import { targets } from "@dagfold/targets";
 import { formatProof, type RuleProof } from "@dagfold/verify";
 import { wholeNumber } from "../arguments.ts";
 import { CommandError, defineCommand, ExitStatus } from "../command.ts";
@@ -26,7 +27,7 @@ export const command = defineCommand({
   async run(paths, options) {
     const effort = wholeNumber(options.effort, { option: "--effort", least: 1 }) ?? 1;
     const jobs = wholeNumber(options.jobs, { option: "--jobs", least: 1 });
-    const rules = (paths.length > 0 ? paths.map(readRuleFile) : builtInRuleFiles)
+    const rules = (paths.length > 0 ? paths.map(readRuleFile) : shippedRuleFiles())
       .flatMap(({ name, text }) => parseRules(text, { fileName: name }))
       .filter(({ name }) => name.includes(options.match ?? ""));
     if (rules.length === 0) {
@@ -52,6 +53,11 @@ export const command = defineCommand({
     return listing.finish();
   },
 });
+
+function shippedRuleFiles(): RuleFile[] {
+  const files = [...builtInRuleFiles, ...targets.flatMap(({ rules }) => rules ?? [])];
+  return [...new Map(files.map((file) => [file.name + file.text, file])).values()];
+}
 
 /** Prints proofs in the order of the rules, however they arrive. */
 class Listing {

@@ -58,7 +58,9 @@ function phi(frame: Frame, node: number, edges: ReadonlyMap<number, Term>): Valu
   if ((body.flags(node) & Flag.FastMath) === 0) return merged;
   return derive(execution, [merged], ([use], lane) => {
     const { float } = types[lane];
-    return float ? applyFastMath(use(lane), float, { has: flagsOf(frame, node) }, execution) : use(lane);
+    return float
+      ? applyFastMath(use(lane), { format: float, has: flagsOf(frame, node), isResult: true }, execution)
+      : use(lane);
   });
 }
 

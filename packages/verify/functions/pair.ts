@@ -60,6 +60,7 @@ function liberties(body: Body): number[] {
 }
 
 export class Pair implements Problem {
+  readonly witnesses = ["matching", "first", "result"] as const;
   readonly world: World;
   /** The lanes of each argument. */
   readonly inputs: Input[][];

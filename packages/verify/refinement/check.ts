@@ -16,6 +16,8 @@ export interface Problem {
   encodeSource(execution: Execution): void;
   /** The source's result is one value for all its uses. */
   sourceIsFrozen?: boolean;
+  /** The witnesses to try, the most promising first. */
+  witnesses: readonly Witness[];
   /** Constraints that real inputs meet, but that proofs seldom need. */
   realism?(): Term;
   /** Easier violations, one of which happens whenever this one does. */
@@ -38,7 +40,7 @@ export interface CheckOptions {
   discharger: Discharger;
 }
 
-const WITNESSES: readonly Witness[] = ["matching", "first", "result"];
+const EFFORT_TO_GO_ON = 3;
 const PROVED: Finding = { status: "proved" };
 const GAVE_UP: Finding = { status: "undecided", reason: "the solver reached its limit" };
 
@@ -109,21 +111,23 @@ function checkEveryChoice(problem: Problem, options: CheckOptions & { observesTw
 
 /** With "sets" and "whole", it takes for granted that the check has passed with "none". */
 export function checkRefinement(problem: Problem, options: CheckOptions): Finding {
-  const { undefModel, discharger } = options;
+  const { undefModel, effort, discharger } = options;
   const target = new Execution({ undefModel });
   problem.encodeTarget(target);
   let lead: Model | undefined;
   let hasFrozen = false;
-  for (const witness of WITNESSES) {
+  for (const witness of problem.witnesses) {
     const source = new Execution({ undefModel, against: { target, witness } });
     problem.encodeSource(source);
     // A target that uses each input once sees one member of each set, and the source can use that member throughout.
     if (undefModel === "sets" && !target.hasSecondMember && !source.hasFrozen) return PROVED;
     const answer = findViolation(problem, [source, target], TRUE, discharger);
     const isFixed = !source.hasChosen && source.varyingUses === 0 && !source.hasFrozen;
-    if (answer.status === "unsatisfiable" || (isFixed && (answer.status === "unknown" || !problem.realism))) {
+    if (answer.status === "unsatisfiable" || (isFixed && !problem.realism)) {
       return conclude(answer, source, target);
     }
+    // Another witness seldom makes a query easier.
+    if (answer.status === "unknown" && (isFixed || effort < EFFORT_TO_GO_ON)) return GAVE_UP;
     if (answer.status === "satisfiable") lead ??= answer.model;
     hasFrozen = source.hasFrozen;
     if (!source.hasChosen) break;

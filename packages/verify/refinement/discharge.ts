@@ -8,9 +8,25 @@ import { FALSE, subterms, type Term, TRUE } from "../smt/term.ts";
 /** With no more parts than this, an assumption is used whole. */
 const FEW_PARTS = 12;
 
+/** Text that is equal only for formulas that differ in no more than the names of their variables. */
+function shapeOf(formula: Term): string {
+  const places = new Map([[formula, 0]]);
+  let text = "";
+  for (const { kind, width, operands, value, factors, name } of places.keys()) {
+    text += `\n${kind} ${width} ${value} ${factors} ${kind === "variable" ? "" : name}:`;
+    for (const operand of operands) {
+      if (!places.has(operand)) places.set(operand, places.size);
+      text += ` ${places.get(operand)}`;
+    }
+  }
+  return text;
+}
+
 export class Discharger {
   private readonly effort: number;
   private readonly answers = new Map<Term, Answer>();
+  /** The lanes of a vector ask the same question about other variables. */
+  private readonly byShape = new Map<string, Answer>();
   private readonly variables = new Map<Term, Term[]>();
 
   constructor(effort: number) {
@@ -33,7 +49,11 @@ export class Discharger {
   }
 
   private solve(formula: Term): Answer {
-    const answer = this.answers.get(formula) ?? solve({ formula }, this.effort);
+    const known = this.answers.get(formula);
+    if (known) return known;
+    const shape = shapeOf(formula);
+    const answer = this.byShape.get(shape) ?? solve({ formula }, this.effort);
+    if (answer.status !== "satisfiable") this.byShape.set(shape, answer);
     this.answers.set(formula, answer);
     return answer;
   }

@@ -41,6 +41,8 @@ export interface Role {
   observesTwice?: boolean;
 }
 
+type Suggestion = Parameters<Chooser["choose"]>[2];
+
 function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
   const list = lists.get(key) ?? [];
   if (!list.includes(value)) list.push(value);
@@ -88,7 +90,7 @@ export class Execution implements Chooser {
     if (condition !== FALSE) this.faults.push({ condition, reason });
   }
 
-  choose(key: string, width: number): Term {
+  choose(key: string, width: number, toward?: Suggestion): Term {
     this.hasChosen = true;
     const { target, witness } = this.role.against ?? {};
     const name = `${key} ${width}`;
@@ -100,7 +102,7 @@ export class Execution implements Chooser {
     const count = this.choiceCounts.get(name) ?? 0;
     this.choiceCounts.set(name, count + 1);
     const matches = target.chosen.get(name);
-    return this.guess(matches?.[witness === "first" ? 0 : Math.min(count, matches.length - 1)], width);
+    return this.guess(matches?.[witness === "first" ? 0 : Math.min(count, matches.length - 1)], width, toward);
   }
 
   /** One use of the constant `undef`. */
@@ -191,12 +193,12 @@ export class Execution implements Chooser {
     return choice;
   }
 
-  private guess(match: Term | undefined, width: number): Term {
+  private guess(match: Term | undefined, width: number, toward: Suggestion = (wanted) => wanted): Term {
     const { target, witness } = this.role.against ?? {};
     // A frozen value must not follow a result that varies from use to use.
-    const mayFollow = this.wanted?.width === width && !(this.isFreezing && target?.varyingUses);
-    const result = mayFollow ? this.wanted : undefined;
-    return (witness === "result" ? (result ?? match) : (match ?? result)) ?? constant(width, 0);
+    const suggested = this.wanted && !(this.isFreezing && target?.varyingUses) ? toward(this.wanted) : undefined;
+    const result = suggested?.width === width ? suggested : undefined;
+    return (witness === "result" ? (result ?? match) : match) ?? constant(width, 0);
   }
 
   private tagsOf(key: string): readonly string[] {

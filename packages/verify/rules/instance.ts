@@ -12,7 +12,7 @@ import {
 } from "@dagfold/combine-core";
 import { Flag, isDivisionOp, Op } from "@dagfold/ir";
 import type { Problem } from "../refinement/check.ts";
-import type { Execution, Input } from "../refinement/execution.ts";
+import type { Execution, Input, Witness } from "../refinement/execution.ts";
 import { REWRITE_FLAGS } from "../semantics/float.ts";
 import { divisionFault } from "../semantics/integer.ts";
 import { defined, type Lane, type LaneType, laneKey, poisonIf, poisonLane } from "../semantics/lane.ts";
@@ -63,6 +63,7 @@ type Results = Map<Operation, Map<string, Lane>>;
 export class Instance implements Problem, ExpressionScope {
   readonly outline: Outline;
   readonly types: readonly LaneType[];
+  readonly witnesses: readonly Witness[];
   readonly sourceIsFrozen: boolean;
   /** Where the rule applies, as far as constants, flags and the analyses' answers decide that. */
   readonly applies: Term;
@@ -74,6 +75,7 @@ export class Instance implements Problem, ExpressionScope {
     this.outline = outline;
     this.types = types;
     const { pattern, condition } = outline.variant;
+    this.witnesses = types.some(({ float }) => float) ? ["result", "matching"] : ["matching", "first", "result"];
     this.sourceIsFrozen = pattern.op === Op.Freeze;
     const areDefined = outline.constants.map((expression) => not(this.value(expression).poison));
     this.applies = all([condition ? this.holds(condition) : TRUE, ...areDefined]);

@@ -30,10 +30,10 @@ export interface ProveOptions {
 }
 
 /** Part of the key of a stored proof. It goes up whenever a verdict could change. */
-export const PROVER_VERSION = 1;
+export const PROVER_VERSION = 2;
 
 /** How much harder the solver tries where a proof is required. */
-const REQUIRED_EFFORT = 100;
+const REQUIRED_EFFORTS = [10, 100];
 
 type Failure = Pick<RuleProof, "verdict" | "explanation">;
 
@@ -76,7 +76,11 @@ function proveVariant(variant: Variant, outcomes: Map<string, boolean>, effort: 
     const mustProve: boolean = isRequired || !applies;
     if (!applies && !canApply(instance, effort)) continue;
     applies = true;
-    const finding = checkInstance(instance, mustProve ? effort * REQUIRED_EFFORT : effort);
+    // Each way of choosing for the left side gets a short try before any gets a long one.
+    let finding = checkInstance(instance, effort);
+    for (const more of mustProve ? REQUIRED_EFFORTS : []) {
+      if (finding.status === "undecided") finding = checkInstance(instance, effort * more);
+    }
     if (finding.status === "refuted") {
       return { verdict: "refuted", explanation: [place(label), ...describeRefutation(instance, finding)] };
     }

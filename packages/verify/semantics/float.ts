@@ -1,5 +1,5 @@
 // The meaning of instructions and intrinsics that take or give floats.
-import { Flag, FloatPredicate, isCommutativeOp, Op, opName } from "@dagfold/ir";
+import { Flag, FloatPredicate, Op, opName } from "@dagfold/ir";
 import { abs, negateIf } from "../smt/arithmetic.ts";
 import { concat, extract, signOf } from "../smt/bits.ts";
 import { and, any, eq, ite, ne, not, or, ugt, xor } from "../smt/logic.ts";
@@ -17,7 +17,8 @@ import {
   squareRoot,
 } from "./float_arithmetic.ts";
 import type { FloatFormat } from "./float_format.ts";
-import { EXPONENT_BITS, round, unpack, wholePart } from "./float_rounding.ts";
+import { integerMagnitude } from "./float_magnitudes.ts";
+import { unpack, wholePart } from "./float_rounding.ts";
 import { flagged } from "./integer.ts";
 import { type Chooser, defined, type Lane, type LaneOperation, poisonIf } from "./lane.ts";
 
@@ -28,6 +29,11 @@ export const REWRITE_FLAGS: readonly Flag[] = [
   Flag.AllowContract,
   Flag.ApproximateFunctions,
 ];
+
+export interface FastMath extends Pick<LaneOperation, "has"> {
+  format: FloatFormat;
+  isResult: boolean;
+}
 
 const DIRECTIONS: Partial<Record<Op, Direction>> = {
   [Op.Floor]: "down",
@@ -40,60 +46,74 @@ const DIRECTIONS: Partial<Record<Op, Direction>> = {
 };
 
 /** What `nnan`, `ninf` and `nsz` make of an operand or a result. */
-export function applyFastMath(
-  lane: Lane,
-  format: FloatFormat,
-  operation: Pick<LaneOperation, "has">,
-  chooser: Chooser,
-): Lane {
+export function applyFastMath(lane: Lane, { format, has, isResult }: FastMath, chooser: Chooser): Lane {
   const numeric = lane.numeric ?? lane.bits;
-  const checked = poisonIf(
-    lane,
-    or(
-      flagged(operation, Flag.NoNaNs, () => format.isNaN(numeric)),
-      flagged(operation, Flag.NoInfinities, () => format.isInfinite(numeric)),
-    ),
+  const poison = or(
+    lane.poison,
+    flagged({ has }, Flag.NoNaNs, () => format.isNaN(numeric)),
+    flagged({ has }, Flag.NoInfinities, () => format.isInfinite(numeric)),
   );
-  const flips = flagged(operation, Flag.NoSignedZeros, () => {
-    return and(format.isZero(numeric), chooser.choose(`zero ${format.magnitude(numeric).id}`, 1));
+  const flips = flagged({ has }, Flag.NoSignedZeros, () => {
+    const toward = (wanted: Term): Term | undefined => (isResult ? xor(signOf(wanted), signOf(numeric)) : undefined);
+    return and(format.isZero(numeric), chooser.choose(`zero ${isResult} ${format.magnitude(numeric).id}`, 1, toward));
   });
-  if (flips === FALSE) return checked;
+  if (flips === FALSE) return { ...lane, poison };
   const flip = (bits: Term): Term => format.withSign(xor(signOf(bits), flips), bits);
-  return { bits: flip(lane.bits), numeric: flip(numeric), poison: checked.poison };
+  return { bits: flip(lane.bits), numeric: flip(numeric), poison };
 }
 
-/** A NaN has either sign, and the preferred payload or that of a NaN operand, quieted or not. */
+/**
+ * A NaN has either sign, and the preferred payload or that of a NaN operand, quieted or not. With all choices zero, the
+ * first operand that can be NaN passes unchanged.
+ */
 function chooseNaN(operands: readonly Lane[], { op, operandTypes, type }: LaneOperation, chooser: Chooser): Term {
   const format = type.float as FloatFormat;
-  const inputs = operands.map(({ bits }) => bits);
-  const key = (isCommutativeOp(op) ? [...inputs].sort(byId) : inputs).map(({ id }) => id);
-  const choice = chooser.choose(`nan ${op} ${key}`, format.width);
-  const payload = format.fraction(choice);
-  const allowed = inputs.map((input, index) => {
-    const from = operandTypes[index].float;
-    if (!from) return FALSE;
+  const preferred = constant(format.fractionBits, format.quietBit);
+  const sources = operands
+    .flatMap(({ bits, numeric = bits }, index) => {
+      const from = operandTypes[index].float;
+      return from && from.isNaN(numeric) !== FALSE ? { bits, from, isSource: from.isNaN(numeric) } : [];
+    })
+    .sort((a, b) => byId(a.isSource, b.isSource));
+  const payloads = sources.flatMap(({ bits, from, isSource }) => {
     const gained = format.fractionBits - from.fractionBits;
     const copy =
-      gained > 0 ? concat([from.fraction(input), constant(gained, 0)]) : extract(input, -gained, format.fractionBits);
-    const isUnchanged = op === Op.Canonicalize ? FALSE : and(eq(payload, copy), ne(copy, 0));
-    return and(from.isNaN(input), or(isUnchanged, eq(payload, or(copy, format.quietBit))));
+      gained > 0 ? concat([from.fraction(bits), constant(gained, 0)]) : extract(bits, -gained, preferred.width);
+    const quieted = ite(isSource, or(copy, preferred), preferred);
+    return op === Op.Canonicalize ? [quieted] : [ite(and(isSource, ne(copy, 0)), copy, preferred), quieted];
   });
-  return concat([signOf(choice), constant(format.exponentBits, -1), ite(any(allowed), payload, format.quietBit)]);
+  const key = sources.map(({ isSource }) => isSource.id);
+  const width = 32 - Math.clz32(payloads.length);
+  const matching = (wanted: Term): Term | undefined =>
+    wanted.width !== format.width
+      ? undefined
+      : payloads.reduce(
+          (other, payload, index) => ite(eq(payload, format.fraction(wanted)), constant(width, index), other),
+          constant(width, -1),
+        );
+  const choice = payloads.length > 0 ? chooser.choose(`nan ${key}`, width, matching) : FALSE;
+  const payload = payloads.reduce((other, each, index) => ite(eq(choice, index), each, other), preferred);
+  const sign = sources.length > 0 ? signOf(sources[0].bits) : FALSE;
+  const flips = chooser.choose(`nan sign ${key}`, 1, (wanted) => xor(signOf(wanted), sign));
+  return concat([xor(sign, flips), constant(format.exponentBits, -1), payload]);
 }
 
 function extremum(op: Op, format: FloatFormat, operands: readonly Lane[], chooser: Chooser): FloatResult {
-  const [a, b] = operands.map(({ bits, numeric }) => numeric ?? bits).sort(byId);
+  const [a, b] = operands
+    .map(({ bits, numeric }) => numeric ?? bits)
+    .sort((x, y) => byId(format.magnitude(x), format.magnitude(y)));
+  const key = [a, b].map((each) => format.magnitude(each).id);
   const wantsLeast = op === Op.MinNum || op === Op.Minimum || op === Op.MinimumNum;
   let takesFirst = xor(isOrderedBelow(format, a, b), truth(!wantsLeast));
   let invalid = (op === Op.Minimum || op === Op.Maximum ? or : and)(format.isNaN(a), format.isNaN(b));
   if (op === Op.MinNum || op === Op.MaxNum) {
     // Releases of LLVM disagree on whether these order zeros, so a proof must hold either way.
     const areZerosOpen = and(variable("unordered zeros", 1), format.isZero(a), format.isZero(b));
-    takesFirst = xor(takesFirst, and(areZerosOpen, chooser.choose(`order ${op} ${a.id} ${b.id}`, 1)));
+    takesFirst = xor(takesFirst, and(areZerosOpen, chooser.choose(`order ${key}`, 1)));
     const signals = any(operands.map(({ bits }) => format.isSignaling(bits)));
-    invalid = or(invalid, and(signals, chooser.choose(`signal ${op} ${a.id} ${b.id}`, 1)));
+    invalid = or(invalid, and(signals, chooser.choose(`signal ${key}`, 1)));
   }
-  return { bits: ite(or(format.isNaN(b), and(not(format.isNaN(a)), takesFirst)), a, b), invalid };
+  return { bits: format.choose(or(format.isNaN(b), and(not(format.isNaN(a)), takesFirst)), a, b), invalid };
 }
 
 /** Operations whose result is NaN when an operand is. */
@@ -127,13 +147,12 @@ function arithmetic(
     case Op.Fma:
       return fusedMultiplyAdd(format, inputs);
     case Op.FMulAdd: {
-      const fuses = chooser.choose(`fuse ${[...inputs].sort(byId).map(({ id }) => id)}`, 1);
+      const fuses = chooser.choose(`fuse ${inputs.map((each) => format.magnitude(each).id).sort()}`, 1);
       const fused = fusedMultiplyAdd(format, inputs);
       const product = floatMultiply(format, a, b);
-      const losesNumber = or(format.isNaN(a), format.isNaN(b), product.invalid);
-      const separate = floatAdd(format, ite(losesNumber, format.preferredNaN(), product.bits), c);
+      const separate = floatAdd(format, product.bits, c);
       return {
-        bits: ite(fuses, fused.bits, separate.bits),
+        bits: format.choose(fuses, fused.bits, separate.bits),
         invalid: ite(fuses, fused.invalid, or(product.invalid, separate.invalid)),
       };
     }
@@ -157,15 +176,15 @@ function toFloat(operation: LaneOperation, operands: readonly Lane[], chooser: C
     numeric: format.withSign(sign(inputs[0]), inputs[0]),
   });
   const finish = ({ bits, invalid }: FloatResult): Lane => ({
-    ...defined(ite(invalid, chooseNaN(operands, operation, chooser), bits)),
-    numeric: ite(invalid, format.preferredNaN(), bits),
+    ...defined(format.choose(invalid, chooseNaN(operands, operation, chooser), bits)),
+    numeric: format.choose(invalid, format.withSign(signOf(bits), format.preferredNaN()), bits),
   });
   if (op === Op.FNeg) return resign((bits) => not(signOf(bits)));
   if (op === Op.FAbs) return resign(() => FALSE);
   if (op === Op.CopySign) return resign(() => signOf(b.bits));
   if (op === Op.SIToFP || op === Op.UIToFP) {
     const [sign, significand] = op === Op.SIToFP ? [signOf(a.bits), abs(a.bits)] : [FALSE, a.bits];
-    const bits = concat([sign, round(format, { significand, exponent: constant(EXPONENT_BITS, 0) })]);
+    const bits = concat([sign, integerMagnitude(format, significand)]);
     return { bits, poison: flagged(operation, Flag.NonNegative, () => signOf(a.bits)) };
   }
   if (op >= Op.MinNum && op <= Op.MaximumNum) return finish(extremum(op, format, operands, chooser));
@@ -217,21 +236,17 @@ export function uninterpreted({ op, member, type }: LaneOperation, operands: rea
 }
 
 export function floatLane(operation: LaneOperation, given: readonly Lane[], chooser: Chooser): Lane {
-  const { op, operandTypes, type } = operation;
+  const { op, operandTypes, type, has } = operation;
   // The sign of a zero cannot show in a comparison.
-  const { has } = operation;
-  const seen =
-    op === Op.FCmp
-      ? { ...operation, has: (flag: Flag) => (flag === Flag.NoSignedZeros ? FALSE : has(flag)) }
-      : operation;
+  const matters = (flag: Flag): Term => (op === Op.FCmp && flag === Flag.NoSignedZeros ? FALSE : has(flag));
   const operands = given.map((lane, index) => {
     const format = operandTypes[index].float;
-    return format ? applyFastMath(lane, format, seen, chooser) : lane;
+    return format ? applyFastMath(lane, { format, has: matters, isResult: false }, chooser) : lane;
   });
   const exact = type.float ? toFloat(operation, operands, chooser) : fromFloat(operation, operands);
   const result = poisonIf(
     exact ?? uninterpreted(operation, operands, chooser),
     any(operands.map(({ poison }) => poison)),
   );
-  return type.float ? applyFastMath(result, type.float, operation, chooser) : result;
+  return type.float ? applyFastMath(result, { format: type.float, has, isResult: true }, chooser) : result;
 }

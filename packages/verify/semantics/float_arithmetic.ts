@@ -1,10 +1,18 @@
-// IEEE 754 arithmetic on the bits of floats.
-import { add, mul, sub, udiv, urem } from "../smt/arithmetic.ts";
-import { concat, extract, lshr, shl, signOf, zext } from "../smt/bits.ts";
-import { and, any, eq, ite, ne, not, or, slt, uge, ugt, ult, xor } from "../smt/logic.ts";
-import { constant, FALSE, type Term } from "../smt/term.ts";
+// IEEE 754 arithmetic on the bits of floats: signs, zeros and infinities.
+import { add, sub } from "../smt/arithmetic.ts";
+import { concat, lshr, shl, signOf, zext } from "../smt/bits.ts";
+import { and, any, eq, ite, ne, not, or, uge, ugt, ult, xor } from "../smt/logic.ts";
+import { byId, constant, FALSE, type Term, TRUE } from "../smt/term.ts";
 import type { FloatFormat } from "./float_format.ts";
-import { normalize, round, shiftSticky, type Unpacked, unpack, widen } from "./float_rounding.ts";
+import {
+  convertedMagnitude,
+  fusedMagnitude,
+  fusedOrder,
+  productMagnitude,
+  quotientMagnitude,
+  rootMagnitude,
+  sumMagnitude,
+} from "./float_magnitudes.ts";
 
 export interface FloatResult {
   /** They mean nothing where `invalid` holds or an operand is NaN. */
@@ -13,115 +21,79 @@ export interface FloatResult {
   invalid: Term;
 }
 
-type Signed = Unpacked & { sign: Term };
-
-function pack(format: FloatFormat, sign: Term, { infinite, finite }: { infinite: Term; finite: Term }): Term {
-  return concat([sign, ite(infinite, constant(finite.width, format.infinity), finite)]);
+function pack(
+  format: FloatFormat,
+  sign: Term,
+  { infinite, zero, other }: Record<"infinite" | "zero" | "other", Term>,
+): Term {
+  return concat([sign, ite(infinite, constant(other.width, format.infinity), ite(not(zero), other, 0))]);
 }
 
-/** Sorted, so that commuted operations are one term. */
-function sorted(format: FloatFormat, a: Term, b: Term): [Term, Term] {
-  return format.magnitude(a).id <= format.magnitude(b).id ? [a, b] : [b, a];
-}
-
-/** Adds two finite numbers with significands of one width. */
-function sum(format: FloatFormat, [a, b]: [Signed, Signed], isSecondLarger: Term): Term {
-  const pick = (first: Signed, second: Signed): Unpacked => {
-    const significand = concat([FALSE, ite(isSecondLarger, second.significand, first.significand)]);
-    return widen({ significand, exponent: ite(isSecondLarger, second.exponent, first.exponent) }, 3);
-  };
-  const large = pick(a, b);
-  const small = pick(b, a);
-  const aligned = shiftSticky(small.significand, sub(large.exponent, small.exponent));
-  const significand = ite(xor(a.sign, b.sign), sub(large.significand, aligned), add(large.significand, aligned));
-  const magnitude = round(format, { significand, exponent: large.exponent });
-  const sign = ite(isSecondLarger, b.sign, a.sign);
-  const isTie = and(eq(a.significand, b.significand), or(eq(a.exponent, b.exponent), eq(a.significand, 0)));
-  return concat([ite(isTie, and(a.sign, b.sign), sign), magnitude]);
+/** Sorted by magnitude, so that commuted operations are one term. */
+function sorted(format: FloatFormat, operands: readonly Term[]): Term[] {
+  return [...operands].sort((a, b) => byId(format.magnitude(a), format.magnitude(b)));
 }
 
 export function floatAdd(format: FloatFormat, left: Term, right: Term): FloatResult {
-  const [a, b] = sorted(format, left, right);
-  const signed = (value: Term): Signed => ({ ...unpack(format, value), sign: signOf(value) });
-  const finite = sum(format, [signed(a), signed(b)], ult(format.magnitude(a), format.magnitude(b)));
-  return {
-    bits: ite(format.isInfinite(a), a, ite(format.isInfinite(b), b, finite)),
-    invalid: and(format.isInfinite(a), format.isInfinite(b), xor(signOf(a), signOf(b))),
-  };
-}
-
-function product(format: FloatFormat, left: Term, right: Term): Signed & { infinite: Term; invalid: Term } {
-  const [a, b] = sorted(format, left, right);
-  const [x, y] = [unpack(format, a), unpack(format, b)];
-  const width = 2 * x.significand.width;
+  const [a, b] = sorted(format, [left, right]);
+  const [x, y] = [format.magnitude(a), format.magnitude(b)];
+  const subtracts = xor(signOf(a), signOf(b));
+  const rounded = ite(subtracts, sumMagnitude(format, [x, y], true), sumMagnitude(format, [x, y], false));
+  const sign = ite(eq(x, y), and(signOf(a), signOf(b)), ite(ult(x, y), signOf(b), signOf(a)));
   const infinite = or(format.isInfinite(a), format.isInfinite(b));
+  const other = ite(eq(x, 0), y, ite(eq(y, 0), x, rounded));
   return {
-    sign: xor(signOf(a), signOf(b)),
-    significand: mul(zext(x.significand, width), zext(y.significand, width)),
-    exponent: add(x.exponent, y.exponent),
-    infinite,
-    invalid: and(infinite, or(format.isZero(a), format.isZero(b))),
+    bits: pack(format, sign, { infinite, zero: and(subtracts, eq(x, y)), other }),
+    invalid: and(format.isInfinite(a), format.isInfinite(b), subtracts),
   };
 }
 
-export function floatMultiply(format: FloatFormat, a: Term, b: Term): FloatResult {
-  const { sign, infinite, invalid, ...exact } = product(format, a, b);
-  return { bits: pack(format, sign, { infinite, finite: round(format, exact) }), invalid };
+export function floatMultiply(format: FloatFormat, left: Term, right: Term): FloatResult {
+  const [a, b] = sorted(format, [left, right]);
+  const [x, y] = [format.magnitude(a), format.magnitude(b)];
+  const infinite = or(format.isInfinite(a), format.isInfinite(b));
+  const zero = or(eq(x, 0), eq(y, 0));
+  const other = ite(eq(x, format.one), y, ite(eq(y, format.one), x, productMagnitude(format, [x, y])));
+  return { bits: pack(format, xor(signOf(a), signOf(b)), { infinite, zero, other }), invalid: and(infinite, zero) };
 }
 
 export function fusedMultiplyAdd(format: FloatFormat, [a, b, c]: readonly Term[]): FloatResult {
-  const exact = product(format, a, b);
-  const x = { ...normalize(exact), sign: exact.sign };
-  const y = { ...widen(normalize(unpack(format, c)), format.fractionBits + 1), sign: signOf(c) };
-  const isLarger = ite(eq(x.exponent, y.exponent), ult(x.significand, y.significand), slt(x.exponent, y.exponent));
-  const finite = sum(format, [x, y], or(eq(x.significand, 0), and(ne(y.significand, 0), isLarger)));
-  const infinity = concat([exact.sign, constant(format.width - 1, format.infinity)]);
-  return {
-    bits: ite(exact.infinite, infinity, ite(format.isInfinite(c), c, finite)),
-    invalid: or(exact.invalid, and(exact.infinite, format.isInfinite(c), xor(exact.sign, signOf(c)))),
-  };
+  const product = floatMultiply(format, a, b);
+  const magnitudes = [a, b, c].map((each) => format.magnitude(each));
+  const [x, y, z] = magnitudes;
+  // Where the product is exact, or nothing is added to it, one rounding is all that either way makes.
+  const isExact = any([x, y].flatMap((each) => [eq(each, 0), eq(each, format.one), eq(each, format.infinity)]));
+  const stepwise = floatAdd(format, product.bits, c);
+  const invalid = or(product.invalid, and(isExact, stepwise.invalid));
+  if (isExact === TRUE) return { bits: stepwise.bits, invalid };
+
+  const subtracts = xor(signOf(product.bits), signOf(c));
+  const rounded = ite(subtracts, fusedMagnitude(format, magnitudes, true), fusedMagnitude(format, magnitudes, false));
+  const larger = ite(fusedOrder(format, magnitudes, "isSecondLarger"), signOf(c), signOf(product.bits));
+  const fused = concat([and(not(and(subtracts, fusedOrder(format, magnitudes, "isTie"))), larger), rounded]);
+  const inexact = format.choose(format.isInfinite(c), c, format.choose(eq(z, 0), product.bits, fused));
+  return { bits: format.choose(isExact, stepwise.bits, inexact), invalid };
 }
 
 export function floatDivide(format: FloatFormat, a: Term, b: Term): FloatResult {
-  const x = widen(normalize(unpack(format, a)), format.fractionBits + 3);
-  const y = normalize(unpack(format, b));
-  const divisor = zext(y.significand, x.significand.width);
-  const quotient = extract(udiv(x.significand, divisor), 0, format.fractionBits + 4);
-  const significand = concat([quotient, ne(urem(x.significand, divisor), 0)]);
-  const rounded = round(format, { significand, exponent: sub(sub(x.exponent, y.exponent), 1) });
-  const infinite = or(format.isInfinite(a), format.isZero(b));
-  return {
-    bits: pack(format, xor(signOf(a), signOf(b)), { infinite, finite: ite(not(format.isInfinite(b)), rounded, 0) }),
-    invalid: or(and(format.isZero(a), format.isZero(b)), and(format.isInfinite(a), format.isInfinite(b))),
-  };
+  const [x, y] = [format.magnitude(a), format.magnitude(b)];
+  const infinite = or(format.isInfinite(a), eq(y, 0));
+  const zero = or(eq(x, 0), format.isInfinite(b));
+  const other = ite(eq(y, format.one), x, x === y ? constant(x.width, format.one) : quotientMagnitude(format, [x, y]));
+  return { bits: pack(format, xor(signOf(a), signOf(b)), { infinite, zero, other }), invalid: and(infinite, zero) };
 }
 
 export function squareRoot(format: FloatFormat, a: Term): FloatResult {
-  const precision = format.fractionBits + 1;
-  const digits = precision + 2;
-  const x = widen(normalize(unpack(format, a)), 2 * digits - 1 - precision);
-  // An even exponent can be halved.
-  const isOdd = extract(x.exponent, 0, 1);
-  const radicand = ite(isOdd, concat([x.significand, FALSE]), concat([FALSE, x.significand]));
-  let root = FALSE;
-  let rest = constant(digits + 3, 0);
-  for (let place = digits - 1; place >= 0; place--) {
-    const next = concat([extract(rest, 0, digits + 1), extract(radicand, 2 * place, 2)]);
-    const trial = zext(concat([root, constant(2, 1)]), next.width);
-    rest = ite(uge(next, trial), sub(next, trial), next);
-    root = concat([root, uge(next, trial)]);
-  }
-  const halved = concat([signOf(x.exponent), extract(x.exponent, 1, x.exponent.width - 1)]);
-  const finite = round(format, { significand: concat([root, ne(rest, 0)]), exponent: sub(halved, 1) });
+  const other = rootMagnitude(format, format.magnitude(a));
   return {
-    bits: pack(format, signOf(a), { infinite: format.isInfinite(a), finite }),
+    bits: pack(format, signOf(a), { infinite: format.isInfinite(a), zero: format.isZero(a), other }),
     invalid: and(signOf(a), not(format.isZero(a))),
   };
 }
 
 export function convert(from: FloatFormat, to: FloatFormat, a: Term): FloatResult {
-  const finite = round(to, unpack(from, a));
-  return { bits: pack(to, signOf(a), { infinite: from.isInfinite(a), finite }), invalid: FALSE };
+  const other = convertedMagnitude(from, to, from.magnitude(a));
+  return { bits: pack(to, signOf(a), { infinite: from.isInfinite(a), zero: from.isZero(a), other }), invalid: FALSE };
 }
 
 export type Direction = "zero" | "down" | "up" | "away" | "even";
@@ -130,7 +102,7 @@ export function roundToWhole(format: FloatFormat, a: Term, direction: Direction)
   const magnitude = format.magnitude(a);
   const { width } = magnitude;
   const exponent = zext(format.exponent(a), width);
-  const one = BigInt(format.bias) << BigInt(format.fractionBits);
+  const { one } = format;
   const isSmall = ult(exponent, format.bias);
   // Below 1, the neighbours are 0 and 1. Above, they differ by one unit of the bits.
   const places = sub(constant(width, format.bias + format.fractionBits), exponent);

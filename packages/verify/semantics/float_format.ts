@@ -1,6 +1,6 @@
 import { TypeKind } from "@dagfold/ir";
 import { concat, extract, signOf } from "../smt/bits.ts";
-import { and, any, eq, not, ugt, ult } from "../smt/logic.ts";
+import { and, any, eq, ite, not, ugt, ult } from "../smt/logic.ts";
 import { allOnes, constant, type Term } from "../smt/term.ts";
 
 /** An IEEE 754 binary format. Its methods take the bits of a float. */
@@ -11,6 +11,7 @@ export class FloatFormat {
   readonly fractionBits: number;
   readonly bias: number;
   readonly infinity: bigint;
+  readonly one: bigint;
   readonly quietBit: bigint;
 
   constructor(name: string, exponentBits: number, fractionBits: number) {
@@ -20,6 +21,7 @@ export class FloatFormat {
     this.fractionBits = fractionBits;
     this.bias = 2 ** (exponentBits - 1) - 1;
     this.infinity = allOnes(exponentBits) << BigInt(fractionBits);
+    this.one = BigInt(this.bias) << BigInt(fractionBits);
     this.quietBit = 1n << BigInt(fractionBits - 1);
   }
 
@@ -37,6 +39,11 @@ export class FloatFormat {
 
   withSign(sign: Term, a: Term): Term {
     return concat([sign, this.magnitude(a)]);
+  }
+
+  /** Chooses signs and magnitudes apart, so that a change of sign leaves the magnitude's term alone. */
+  choose(condition: Term, yes: Term, no: Term): Term {
+    return concat([ite(condition, signOf(yes), signOf(no)), ite(condition, this.magnitude(yes), this.magnitude(no))]);
   }
 
   negate(a: Term): Term {

@@ -3,7 +3,7 @@
 import { add, negate, sub } from "../smt/arithmetic.ts";
 import { bit, concat, extract, signOf, zext } from "../smt/bits.ts";
 import { and, eq, ite, ne, not, or, sgt, slt } from "../smt/logic.ts";
-import { constant, FALSE, seal, type Term } from "../smt/term.ts";
+import { constant, FALSE, type Term } from "../smt/term.ts";
 import type { FloatFormat } from "./float_format.ts";
 
 /** Holds any exponent that arises, with its sign. */
@@ -75,7 +75,7 @@ export function round(format: FloatFormat, exact: Unpacked): Term {
   const base = concat([ite(not(isTiny), extract(field, 0, format.exponentBits), 0), constant(format.fractionBits, 0)]);
   const rounded = add(add(base, zext(kept, size)), zext(up, size));
   const limited = ite(sgt(field, 2 * format.bias - 1), constant(size, format.infinity), rounded);
-  return seal(ite(eq(exact.significand, 0), constant(size, 0), limited));
+  return ite(eq(exact.significand, 0), constant(size, 0), limited);
 }
 
 /** The whole part of a finite magnitude in `width` bits, and whether it needs more. */

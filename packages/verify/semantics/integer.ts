@@ -67,10 +67,14 @@ function divide(quotient: typeof sdiv, remainder: typeof srem): Meaning {
   });
 }
 
+/** Nested minima are rebuilt from all their operands in one order, so that any grouping gives the same term. */
 function extreme(predicate: Predicate): Meaning {
+  const contenders = new WeakMap<Term, Term[]>();
   return (operands) => {
-    const [a, b] = [...operands].sort(byId);
-    return defined(ite(compare(predicate, a, b), a, b));
+    const sorted = [...new Set(operands.flatMap((operand) => contenders.get(operand) ?? operand))].sort(byId);
+    const result = sorted.reduce((a, b) => ite(compare(predicate, a, b), a, b));
+    if (result.kind === "ite" && !sorted.includes(result)) contenders.set(result, sorted);
+    return defined(result);
   };
 }
 

@@ -33,8 +33,11 @@ export interface LaneOperation {
 
 /** Settles what LLVM leaves open. */
 export interface Chooser {
-  /** Any value. Choices with one `key` are likely to be made alike in two programs that agree. */
-  choose(key: string, width: number): Term;
+  /**
+   * Any value. Choices with one `key` are likely to be made alike in two programs that agree. `toward` suggests a choice
+   * that leads to a wanted result; by default, that result itself.
+   */
+  choose(key: string, width: number, toward?: (wanted: Term) => Term | undefined): Term;
   /** Notes that the terms allow more than LLVM does, so a counterexample may be a false one. */
   approximate(reason: string): void;
 }

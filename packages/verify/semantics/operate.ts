@@ -31,7 +31,9 @@ export function operate(operation: LaneOperation, operands: readonly Lane[], cho
   switch (op) {
     case Op.Select: {
       const chosen = poisonIf(chooseLane(a.bits, b, c), a.poison);
-      return type.float ? applyFastMath(chosen, type.float, operation, chooser) : chosen;
+      return type.float
+        ? applyFastMath(chosen, { format: type.float, has: operation.has, isResult: true }, chooser)
+        : chosen;
     }
     case Op.Freeze:
       return freeze(a, chooser);

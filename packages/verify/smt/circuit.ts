@@ -89,11 +89,10 @@ export function circuit(diagram: Diagram, term: Term, operands: Word[]): Word {
   switch (term.kind) {
     case "variable":
     case "apply":
-      throw new Error("an unknown has no circuit");
+    case "sealed":
+      throw new Error(`a term of the kind ${term.kind} has no circuit`);
     case "constant":
       return constantWord(term.width, term.value);
-    case "sealed":
-      return a;
     case "not":
       return invert(a);
     case "and":

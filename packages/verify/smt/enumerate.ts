@@ -22,11 +22,10 @@ function expression(term: Term): string {
   switch (term.kind) {
     case "variable":
     case "apply":
-      throw new Error("an unknown has no expression");
+    case "sealed":
+      throw new Error(`a term of the kind ${term.kind} has no expression`);
     case "constant":
       return fit(String(term.value));
-    case "sealed":
-      return fit(a);
     case "not":
       return bitwise(`~${a}`);
     case "and":

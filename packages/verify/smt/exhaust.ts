@@ -1,5 +1,6 @@
 // Decides a query for all inputs at once with a decision diagram. That takes microseconds where it works (sums, logic
 // and comparisons of any width, and anything narrow), while z3 takes milliseconds to start.
+import { isCostly } from "./abstract.ts";
 import { circuit, type Word } from "./circuit.ts";
 import { Diagram, ONE, OUT_OF_STEPS, ZERO } from "./diagram.ts";
 import { conjuncts } from "./logic.ts";
@@ -11,24 +12,15 @@ import { subterms, type Term } from "./term.ts";
 const MOST_LEVELS = 2048;
 const STEPS_FOR_ONE_VARIABLE = 200_000;
 
-export interface ExhaustOptions {
-  steps: number;
-  /** Lets costly terms take any value, which is enough where both sides compute the same ones. */
-  abstract?: boolean;
-}
-
-export function isCostly({ kind }: Term): boolean {
-  return kind === "sealed" || kind === "product" || kind === "udiv" || kind === "urem";
-}
-
 export function isShift({ kind }: Term): boolean {
   return kind === "shl" || kind === "lshr" || kind === "ashr";
 }
 
-function leavesOf(root: Term, isLeaf: (term: Term) => boolean): Term[] {
+/** The unknowns under `root`, short of the operands of uninterpreted functions. */
+function unknownsOf(root: Term): Term[] {
   const seen = new Set([root]);
-  for (const term of seen) if (!isLeaf(term)) for (const operand of term.operands) seen.add(operand);
-  return [...seen].filter(isLeaf);
+  for (const term of seen) if (!isUnknown(term)) for (const operand of term.operands) seen.add(operand);
+  return [...seen].filter(isUnknown);
 }
 
 /** The parts of a conjunction, cheapest first: a contradiction among the cheap ones spares the rest. */
@@ -47,10 +39,10 @@ function orderBits(formula: Term, unknowns: Term[]): Map<Term, number[]> {
   const steering = new Map<Term, number>();
   for (const term of subterms([formula])) {
     if (!isShift(term)) continue;
-    for (const unknown of leavesOf(term.operands[1], isUnknown)) steering.set(unknown, 32 - Math.clz32(term.width - 1));
+    for (const unknown of unknownsOf(term.operands[1])) steering.set(unknown, 32 - Math.clz32(term.width - 1));
   }
   const rank = (unknown: Term, place: number): number => {
-    if (unknown.width <= 2) return Number.MAX_SAFE_INTEGER;
+    if (unknown.width <= 3) return Number.MAX_SAFE_INTEGER;
     return place < (steering.get(unknown) ?? 0) ? MOST_LEVELS + place : place;
   };
   const bits = unknowns.flatMap((unknown) =>
@@ -110,9 +102,9 @@ export function valuesOf(variable: Term, condition: Term, most: number): bigint[
   });
 }
 
-export function exhaust({ formula, universal = [] }: Query, { steps, abstract }: ExhaustOptions): Answer {
-  const unknowns = leavesOf(formula, (term) => isUnknown(term) || (abstract === true && isCostly(term)));
-  // These count as free variables. That only adds solutions, provided that they do not follow a universal variable.
+export function exhaust({ formula, universal = [] }: Query, steps: number): Answer {
+  const unknowns = unknownsOf(formula);
+  // Applications count as free variables. That only adds solutions, provided that they do not follow a universal variable.
   const loose = unknowns.filter((unknown) => unknown.kind !== "variable");
   const size = unknowns.reduce((total, unknown) => total + unknown.width, 0);
   if (size > MOST_LEVELS || subterms(loose).some((term) => universal.includes(term))) return { status: "unknown" };

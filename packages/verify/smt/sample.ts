@@ -1,4 +1,5 @@
 // Looks for a solution among edge and random values. Most wrong claims fail on one, even where a solver is slow.
+import { unseal } from "./abstract.ts";
 import { exhaust } from "./exhaust.ts";
 import { not } from "./logic.ts";
 import type { Query } from "./query.ts";
@@ -50,7 +51,7 @@ function instantiate({ formula, universal = [] }: Query, pick: (unknown: Term) =
 export function tryValues(query: Query, pick: (unknown: Term) => bigint): Model | undefined {
   const [rest, model] = instantiate(query, pick);
   if (isConstant(rest)) return rest === TRUE ? model : undefined;
-  const { status } = exhaust({ formula: not(rest) }, { steps: STEPS_FOR_UNIVERSAL_VARIABLES });
+  const { status } = exhaust({ formula: not(unseal(rest)) }, STEPS_FOR_UNIVERSAL_VARIABLES);
   return status === "unsatisfiable" ? model : undefined;
 }
 

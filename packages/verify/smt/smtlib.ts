@@ -26,8 +26,6 @@ function expression(term: Term, nameOf: (term: Term) => string): string {
   switch (term.kind) {
     case "variable":
       return nameOf(term);
-    case "sealed":
-      return names[0];
     case "constant":
       return term.width === 1 ? String(term.value === 1n) : number(term.value);
     case "apply":

@@ -1,7 +1,8 @@
 // Tries the cheap ways of deciding a query before the dear ones. Every limit counts steps, never time.
+import { abstractions, isCostly, unseal } from "./abstract.ts";
 import { findCases } from "./cases.ts";
 import { enumerate, inputCount } from "./enumerate.ts";
-import { exhaust, isCostly } from "./exhaust.ts";
+import { exhaust } from "./exhaust.ts";
 import type { Answer, Query } from "./query.ts";
 import { sample, tryValues } from "./sample.ts";
 import { writeScript } from "./smtlib.ts";
@@ -20,6 +21,8 @@ const QUICK_DIAGRAM_STEPS = 10_000;
 const MOST_DIAGRAM_STEPS = 20_000_000;
 /** Below this effort, z3 is spared the multipliers and dividers that it would not finish. */
 const EFFORT_FOR_COSTLY_TERMS = 3;
+const MOST_ABSTRACT_EFFORT = 20;
+const LAST_RESORT_EFFORT = 30;
 const UNKNOWN: Answer = { status: "unknown" };
 
 function confirmed(query: Query, lead: Model | undefined): Answer {
@@ -27,8 +30,8 @@ function confirmed(query: Query, lead: Model | undefined): Answer {
   return model ? { status: "satisfiable", model } : UNKNOWN;
 }
 
-function byDiagram(query: Query, steps: number, abstract = false): Answer {
-  const answer = exhaust(query, { steps, abstract });
+function byDiagram(query: Query, steps: number): Answer {
+  const answer = exhaust(query, steps);
   return answer.status === "unknown" ? confirmed(query, answer.lead) : answer;
 }
 
@@ -60,24 +63,47 @@ function byCases(query: Query, most: number): Answer {
   return { status: "unsatisfiable" };
 }
 
-function* attempts(query: Query, effort: number): Generator<Answer> {
+/** Undefined if the query does depend on what its costly terms compute. */
+function byAbstraction(query: Query, effort: number): Answer | undefined {
+  for (const loose of abstractions(query)) {
+    let answer = byDiagram(loose, DIAGRAM_STEPS);
+    if (answer.status === "unknown" && effort >= EFFORT_FOR_COSTLY_TERMS) {
+      answer = byZ3(loose, Math.min(effort, MOST_ABSTRACT_EFFORT));
+    }
+    if (answer.status !== "satisfiable") return answer;
+    answer = confirmed(query, answer.model);
+    if (answer.status !== "unknown") return answer;
+  }
+  return undefined;
+}
+
+function* attempts(sealed: Query, effort: number): Generator<Answer> {
+  const isSealed = subterms([sealed.formula]).some(({ kind }) => kind === "sealed");
+  if (!isSealed) yield byDiagram(sealed, QUICK_DIAGRAM_STEPS);
+  const loose = byAbstraction(sealed, effort);
+  if (loose) yield loose;
+  // What is too hard with float units left out is too hard with them.
+  if (loose && isSealed && effort < EFFORT_FOR_COSTLY_TERMS) return;
+
+  const query = isSealed ? { ...sealed, formula: unseal(sealed.formula) } : sealed;
   const { formula, universal } = query;
-  const hasCostlyTerms = subterms([formula]).some(isCostly);
+  const hasCostlyTerms = isSealed || subterms([formula]).some(isCostly);
   const inputs = universal?.length ? Number.POSITIVE_INFINITY : inputCount(formula);
-  yield byDiagram(query, QUICK_DIAGRAM_STEPS);
-  if (hasCostlyTerms) yield byDiagram(query, DIAGRAM_STEPS, true);
-  else yield byDiagram(query, DIAGRAM_STEPS);
-  const fitsLoops = inputs * 8 <= ENUMERATION_STEPS * effort;
-  if (fitsLoops) yield enumerate(formula, ENUMERATION_STEPS * effort);
-  yield byCases(query, CASES * effort);
+  const fitsLoops = inputs * (isSealed ? 200 : 8) <= ENUMERATION_STEPS * effort;
+  if (!hasCostlyTerms) yield byDiagram(query, DIAGRAM_STEPS);
+  if (fitsLoops && !isSealed) yield enumerate(formula, ENUMERATION_STEPS * effort);
+  if (!isSealed) yield byCases(query, CASES * effort);
   if (hasCostlyTerms) yield byDiagram(query, DIAGRAM_STEPS);
-  const model = sample(query, SAMPLED_TERMS * Math.sqrt(effort));
+  const model = sample(sealed, SAMPLED_TERMS * Math.sqrt(effort));
   if (model) yield { status: "satisfiable", model };
   if (hasCostlyTerms && effort < EFFORT_FOR_COSTLY_TERMS) return;
-  if (effort > 30) yield byZ3(query, effort / 10);
-  // Conditions may prune most of the loops.
-  if (!fitsLoops && inputs <= 2 ** 34 && effort > 30) yield enumerate(formula, ENUMERATION_STEPS * effort);
-  if (effort > 30) yield byDiagram(query, Math.min(DIAGRAM_STEPS * effort, MOST_DIAGRAM_STEPS));
+  if (fitsLoops && isSealed) yield enumerate(formula, ENUMERATION_STEPS * effort);
+  if (effort >= LAST_RESORT_EFFORT) {
+    yield byZ3(query, effort / 20);
+    // Conditions may prune most of the loops.
+    if (!fitsLoops && inputs <= 2 ** 34) yield enumerate(formula, ENUMERATION_STEPS * effort);
+    yield byDiagram(query, Math.min(DIAGRAM_STEPS * effort, MOST_DIAGRAM_STEPS));
+  }
   yield byZ3(query, effort);
 }
 

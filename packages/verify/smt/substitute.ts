@@ -1,7 +1,7 @@
 import { mul, sumOf, udiv, urem } from "./arithmetic.ts";
 import { ashr, concat, extract, lshr, sext, shl } from "./bits.ts";
 import { all, and, conjuncts, eq, ite, not, ult, xor } from "./logic.ts";
-import { apply, constant, FALSE, isConstant, seal, subterms, type Term, TRUE } from "./term.ts";
+import { apply, constant, type Definition, FALSE, isConstant, seal, subterms, type Term, TRUE } from "./term.ts";
 
 /** Values for variables and for applications of uninterpreted functions. What is missing is zero. */
 export type Model = ReadonlyMap<Term, bigint>;
@@ -18,7 +18,7 @@ function rebuild(term: Term, operands: Term[]): Term {
     case "apply":
       return apply(term.name, term.width, operands);
     case "sealed":
-      return seal(first);
+      return seal(term.definition as Definition, operands);
     case "not":
       return not(first);
     case "and":

@@ -5,7 +5,7 @@ export type TermKind =
   | "variable"
   /** An uninterpreted function, by name. */
   | "apply"
-  /** Equal to its operand, which is so costly that a proof is first tried without looking inside. */
+  /** A function with a `definition`, which is so large that a proof is first tried without it. */
   | "sealed"
   | "not"
   | "and"
@@ -36,12 +36,24 @@ export interface Term {
   readonly value: bigint;
   readonly factors: readonly bigint[];
   readonly name: string;
+  readonly definition: Definition | undefined;
+}
+
+export interface Definition {
+  /** Equal only for equal definitions. */
+  name: string;
+  width: number;
+  /** The first two operands can be exchanged. */
+  commutes?: boolean;
+  /** No result is greater. */
+  greatest: bigint;
+  expand(operands: readonly Term[]): Term;
 }
 
 /** A term, or a number that takes the width of the other operand. */
 export type Operand = Term | bigint | number;
 
-type Details = Partial<Pick<Term, "value" | "factors" | "name">>;
+type Details = Partial<Pick<Term, "value" | "factors" | "name" | "definition">>;
 
 const NONE: readonly never[] = [];
 const table = new Map<string, Term>();
@@ -49,13 +61,13 @@ let nextId = 0;
 
 /** Makes a term as it is given. The functions in logic.ts, bits.ts and arithmetic.ts simplify first. */
 export function intern(kind: TermKind, width: number, operands: readonly Term[], details: Details = {}): Term {
-  const { value = 0n, factors = NONE, name = "" } = details;
+  const { value = 0n, factors = NONE, name = "", definition } = details;
   let key = `${kind} ${width} ${value} ${name}`;
   for (const operand of operands) key += ` ${operand.id}`;
   for (const factor of factors) key += `*${factor}`;
   let term = table.get(key);
   if (!term) {
-    term = { id: nextId++, kind, width, operands, value, factors, name };
+    term = { id: nextId++, kind, width, operands, value, factors, name, definition };
     table.set(key, term);
   }
   return term;
@@ -91,8 +103,10 @@ export function apply(name: string, width: number, operands: readonly Term[]): T
   return intern("apply", width, operands, { name });
 }
 
-export function seal(term: Term): Term {
-  return isConstant(term) ? term : intern("sealed", term.width, [term]);
+export function seal(definition: Definition, operands: readonly Term[]): Term {
+  if (operands.every(isConstant)) return definition.expand(operands);
+  const ordered = definition.commutes ? [...operands.slice(0, 2).sort(byId), ...operands.slice(2)] : operands;
+  return intern("sealed", definition.width, ordered, { name: definition.name, definition });
 }
 
 export function like(term: Term, operand: Operand): Term {
