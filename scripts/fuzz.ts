@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { listCombines, type Pass, parseRules } from "@dagfold/combine-core";
+import { targets } from "@dagfold/targets";
 import fc from "fast-check";
 import {
   addTally,
@@ -71,7 +72,13 @@ function readOptions() {
   const own = files.flatMap(({ name, text }) => parseRules(text, { fileName: name }));
   const passes = values.passes?.split(",") as Pass[] | undefined;
   // Scalarizing can undo what combining did, so a list of passes need not reach a fixed point.
-  const combine: RefinementOptions = { rules: files, passes, runs: 24, stable: !passes?.includes("scalarize") };
+  const combine: RefinementOptions = {
+    rules: files,
+    targets,
+    passes,
+    runs: 24,
+    stable: !passes?.includes("scalarize"),
+  };
   return {
     minutes,
     seed,
