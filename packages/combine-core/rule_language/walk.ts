@@ -2,12 +2,16 @@ import type { Expression, Term, Variant } from "./ast.ts";
 
 /** A term and all terms below it, users first. */
 export function termsOf(term: Term): Term[] {
-  return term.kind === "operation" ? [term, ...term.operands.flatMap(termsOf)] : [term];
+  const terms = [term];
+  for (const user of terms) if (user.kind === "operation") terms.push(...user.operands);
+  return terms;
 }
 
 /** An expression and all expressions below it, users first. Promises are not entered. */
 export function subexpressionsOf(expression: Expression): Expression[] {
-  return [expression, ...childrenOf(expression).flatMap(subexpressionsOf)];
+  const expressions = [expression];
+  for (const user of expressions) expressions.push(...childrenOf(user));
+  return expressions;
 }
 
 /** Every expression and subexpression of a variant's two sides and its condition. */

@@ -46,6 +46,7 @@ export class ExpressionChecker {
     const type = this.scope.solver.fresh(booleanType);
     const tests = names.flatMap((node) => {
       const operation = this.scope.operations.get(node);
+      this.scope.flagTested.add(node);
       if (operation) operation.optionalFlags |= flags & ~operation.flags;
       return singleFlags(flags).map((flag): Expression => this.scope.track({ kind: "flag", type, node, flag }, offset));
     });

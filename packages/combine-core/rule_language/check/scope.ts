@@ -25,6 +25,8 @@ export class Scope {
   /** What the left side binds: values, constants and named operations. */
   readonly names = new Map<string, { readonly type: number; readonly shape: number }>();
   readonly operations = new Map<string, Mutable<Operation>>();
+  /** The operations whose flags an expression reads. */
+  readonly flagTested = new Set<string>();
   /** Every node, with the offset of its text. */
   readonly nodes = new Map<TypedNode, number>();
   private readonly typeVariables = new Map<string, number>();

@@ -53,8 +53,18 @@ abstract class Side {
     const { op, predicate, member, type, operands } = applySignature(solver, syntax, this.omittedSwitch);
     solver.unify(place.type, type, offset);
     const operation: Mutable<Operation> = {
-      ...{ kind: "operation", op, predicate, member, ...place, operands: [] },
-      ...{ flags: 0, optionalFlags: 0, conditionalFlags: [], name: undefined, reused: false },
+      kind: "operation",
+      op,
+      predicate,
+      member,
+      type: place.type,
+      shape: place.shape,
+      operands: [],
+      flags: 0,
+      optionalFlags: 0,
+      conditionalFlags: [],
+      name: undefined,
+      reused: false,
     };
     operation.operands = operands.map((operand, index) => {
       if (op === Op.Select && index === 0)

@@ -19,8 +19,8 @@ export class Partition {
   }
 
   join(left: number, right: number): number {
-    const [root, other] = [this.find(left), this.find(right)].sort((a, b) => a - b);
-    this.parents[other] = root;
+    const root = Math.min(this.find(left), this.find(right));
+    this.parents[Math.max(this.find(left), this.find(right))] = root;
     return root;
   }
 }
@@ -84,7 +84,12 @@ export class TypeSolver {
     if (classes.length === 0 || (bothFixed && (left.bits !== right.bits || left.floatKind !== right.floatKind))) {
       throw new RuleError(`expected ${describe(left)}, found ${describe(right)}`, offset);
     }
-    this.types[this.partition.join(expected, found)] = { ...right, ...left, classes };
+    this.types[this.partition.join(expected, found)] = {
+      classes,
+      bits: left.bits ?? right.bits,
+      floatKind: left.floatKind ?? right.floatKind,
+      name: left.name ?? right.name,
+    };
   }
 
   constrain(constraint: TypeConstraint, offset: number): void {

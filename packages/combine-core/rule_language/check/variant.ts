@@ -18,17 +18,13 @@ export function checkVariant(label: string, syntax: RuleSyntax): Variant {
   const result = new RightSide(scope, expressions, { pattern, marks: left.marks }).term(syntax.result, root);
   const condition = syntax.condition && expressions.condition(syntax.condition);
   scope.applyPendingAnnotations();
-  for (const operation of scope.operations.values()) {
-    if (operation.name?.startsWith("%") && !isTested(scope, operation)) operation.name = undefined;
+  for (const [name, operation] of scope.operations) {
+    if (name.startsWith("%") && !scope.flagTested.has(name)) operation.name = undefined;
   }
   settleTypes(scope, pattern);
   settleShapes(scope, pattern, result);
   scope.solver.checkConstraints();
   return { label, pattern, result, condition, ...renumber(scope) };
-}
-
-function isTested(scope: Scope, { name }: Operation): boolean {
-  return ([...scope.nodes.keys()] as Expression[]).some((node) => node.kind === "flag" && node.node === name);
 }
 
 /** Every type must follow from what is matched. Counts that nothing else types, as in `width(x) < 8`, are `i32`. */

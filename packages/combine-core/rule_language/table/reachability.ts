@@ -50,6 +50,7 @@ function isPartial(op: number): boolean {
 }
 
 function covers(general: Leaf, special: Leaf): boolean {
+  if (general.slots.terms.length > special.slots.terms.length) return false;
   return matches([[general.slots.variant.pattern, special.slots.variant.pattern]], new Map());
 }
 
@@ -57,6 +58,7 @@ function covers(general: Leaf, special: Leaf): boolean {
 function matches(pairs: readonly [Term, Term][], bound: ReadonlyMap<string, Term>): boolean {
   if (pairs.length === 0) return true;
   const [[general, special], ...rest] = pairs;
+  if (general.kind !== "value" && general.kind !== special.kind) return false;
   const name = "name" in general ? general.name : undefined;
   const earlier = name === undefined ? undefined : bound.get(name);
   if (earlier && !isSameNode(earlier, special)) return false;
@@ -71,9 +73,7 @@ function matches(pairs: readonly [Term, Term][], bound: ReadonlyMap<string, Term
 }
 
 function matchesOperand(general: Term, special: Term): boolean {
-  if (general.kind !== "expression" || special.kind !== "expression") {
-    return general.kind === "value" || general.kind === special.kind;
-  }
+  if (general.kind !== "expression" || special.kind !== "expression") return true;
   const [wanted, found] = [general.expression, special.expression];
   return (
     wanted.kind === "constant" ||
