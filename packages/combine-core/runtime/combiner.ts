@@ -1,19 +1,17 @@
 import { type Body, Trait } from "@dagfold/ir";
-import { packedTable, ruleNames } from "../generated/rule_table.ts";
+import { ruleNames } from "../generated/rule_table.ts";
 import { compileRules, parseRules } from "../rule_language/mod.ts";
-import { unpackTable } from "../rule_language/table/pack.ts";
 import { TargetChooser } from "../target/detect.ts";
 import type { Selection } from "../target/listing.ts";
 import { type RuleSource, shapeExports, TargetLoader } from "../target/loader.ts";
 import { selectLoaded } from "../target/selector.ts";
 import type { Target } from "../target/target.ts";
-import { compiledCore } from "./binary.ts";
+import { builtInTable, compiledCore } from "./binary.ts";
 import { Core } from "./core.ts";
 import { type CombineOptions, checkOptions, type Pass, type RuleFile } from "./options.ts";
 import { Status } from "./status.ts";
 import { traceRewrites } from "./trace.ts";
 
-let builtInTable: { table: Int32Array; names: string[] } | undefined;
 const compiledFiles = new WeakMap<readonly RuleFile[], ReturnType<typeof compileRules>>();
 
 function compileFiles(files: readonly RuleFile[]): ReturnType<typeof compileRules> {
@@ -38,10 +36,7 @@ export class Combiner {
     this.options = options;
     this.passes = passes.filter((pass) => pass !== "none");
     this.core = new Core(options.core ?? compiledCore());
-    if (builtInRules) {
-      builtInTable ??= { table: unpackTable(packedTable), names: ruleNames.split(" ") };
-      this.addRules(builtInTable.table, builtInTable.names);
-    }
+    if (builtInRules) this.addRules(builtInTable(), ruleNames.split(" "));
     if (rules.length > 0) {
       const { table, names, warnings } = compileFiles(rules);
       this.warnings.push(...warnings);
