@@ -97,6 +97,12 @@ describe("order and profit", () => {
   });
 });
 
+test("a costlier instruction must free an inner one", () => {
+  const instructions = "%a = xor i8 %x, %y; %r = sub i8 %a, %y";
+  const run = (text) => fired("(sub (xor x, y), y) -> (mul x, y)", "i8 <- i8 %x, i8 %y", text);
+  expect([run(instructions), run(`${instructions}; call void (...) @use(i8 %a)`)]).toEqual(["r0", ""]);
+});
+
 describe("flags", () => {
   const rule = "(shl (mul x, C1), C2) -> (mul nuw? nsw?[C2 == 1] x, C1 << C2)";
 

@@ -7,8 +7,9 @@ import { isCommutativeOp, isCompareOp, isConstantOp, Node, Op, swapPredicate } f
 import { allocate } from "../memory/arena.ts";
 import { List } from "../memory/list.ts";
 import { isAllOnes, isOne, isZero } from "../numbers/integer.ts";
-import { abandon, begin, replaceIfNoLarger } from "../rewrite/attempt.ts";
+import { abandon, begin } from "../rewrite/attempt.ts";
 import { distinctLanes, firstDefinedLane, operandHolder, operatorKey } from "./keys.ts";
+import { replaceIfItPays } from "./profit.ts";
 import { currentPlace, jumpTo, setSlot, slot, wordAt } from "./program.ts";
 import { makeTerm } from "./result.ts";
 import { passesSteps } from "./steps.ts";
@@ -165,7 +166,8 @@ function tryMatches(root: Node, firstId: i32): bool {
     jumpTo(matches.get(match + Match.Result));
     begin(root);
     const value = makeTerm(typeOf(root), matches.get(match + Match.Lanes));
-    if (value === 0 ? abandon() : replaceIfNoLarger(id, root, value)) return true;
+    const isNested = count > 1 + operandCount(operandHolder(root));
+    if (value === 0 ? abandon() : replaceIfItPays(id, root, value, isNested)) return true;
   }
   return false;
 }
