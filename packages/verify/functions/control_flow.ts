@@ -59,7 +59,7 @@ function phi(frame: Frame, node: number, edges: ReadonlyMap<number, Term>): Valu
   return derive(execution, [merged], ([use], lane) => {
     const { float } = types[lane];
     return float
-      ? applyFastMath(use(lane), { format: float, has: flagsOf(frame, node), isResult: true }, execution)
+      ? applyFastMath(use(lane), { op: Op.Select, format: float, has: flagsOf(frame, node) }, execution)
       : use(lane);
   });
 }

@@ -3,10 +3,10 @@
 // Each use of a value that depends on undef may see other bits, so a value is a function that is called at each use.
 // The target's choices are unknowns like the inputs. The source's choices are the prover's to make: it either guesses
 // them from the target's (a witness), or leaves them to the solver as universal variables.
-import { type Chooser, chooseLane, defined, type Lane } from "../semantics/lane.ts";
+import { type ChoiceHints, type Chooser, chooseLane, defined, type Lane } from "../semantics/lane.ts";
 import { sameProvenance } from "../semantics/provenance.ts";
-import { and, eq, not, or } from "../smt/logic.ts";
-import { constant, FALSE, type Term, variable } from "../smt/term.ts";
+import { and, eq, ite, not, or } from "../smt/logic.ts";
+import { constant, FALSE, type Term, TRUE, variable } from "../smt/term.ts";
 
 /**
  * What an input can be, besides a value or poison: nothing else, any set of values (as `and undef, 1` is), or undef
@@ -40,8 +40,6 @@ export interface Role {
   /** Results are read twice, to show whether they are stable. */
   observesTwice?: boolean;
 }
-
-type Suggestion = Parameters<Chooser["choose"]>[2];
 
 function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
   const list = lists.get(key) ?? [];
@@ -90,19 +88,20 @@ export class Execution implements Chooser {
     if (condition !== FALSE) this.faults.push({ condition, reason });
   }
 
-  choose(key: string, width: number, toward?: Suggestion): Term {
+  choose(key: string, width: number, { when = TRUE, toward }: ChoiceHints = {}): Term {
     this.hasChosen = true;
     const { target, witness } = this.role.against ?? {};
     const name = `${key} ${width}`;
     if (!target || !witness) {
-      const choice = this.fresh(width);
+      const choice = ite(when, this.fresh(width), 0);
       append(this.chosen, name, choice);
       return choice;
     }
     const count = this.choiceCounts.get(name) ?? 0;
     this.choiceCounts.set(name, count + 1);
     const matches = target.chosen.get(name);
-    return this.guess(matches?.[witness === "first" ? 0 : Math.min(count, matches.length - 1)], width, toward);
+    const match = matches?.[witness === "first" ? 0 : Math.min(count, matches.length - 1)];
+    return ite(when, this.guess(match, width, toward), 0);
   }
 
   /** One use of the constant `undef`. */
@@ -193,7 +192,7 @@ export class Execution implements Chooser {
     return choice;
   }
 
-  private guess(match: Term | undefined, width: number, toward: Suggestion = (wanted) => wanted): Term {
+  private guess(match: Term | undefined, width: number, toward: ChoiceHints["toward"] = (wanted) => wanted): Term {
     const { target, witness } = this.role.against ?? {};
     // A frozen value must not follow a result that varies from use to use.
     const suggested = this.wanted && !(this.isFreezing && target?.varyingUses) ? toward(this.wanted) : undefined;

@@ -87,7 +87,7 @@ export function encodeExpression(expression: Expression, scope: ExpressionScope,
       const operands = expression.operands.map(encode);
       // The folder makes one choice for given operands, but a rule cannot count on which.
       const chooser: Chooser = {
-        choose: (key, size) => (key.startsWith("nan") ? constant(size, 0) : variable(`fold ${key}`, size)),
+        choose: (key, size) => variable(`fold ${key}`, size),
         approximate: (reason) => scope.approximate(reason),
       };
       const lane = operate(laneOperation(expression, { types: scope.types, has: () => FALSE }), operands, chooser);

@@ -162,7 +162,11 @@ export class Instance implements Problem, ExpressionScope {
       let lane = known.get(key);
       if (!lane) {
         const has = (flag: Flag): Term => this.flag(operation, flag);
-        lane = operate(laneOperation(operation, { types: this.types, has }), operands, execution);
+        lane = operate(
+          { ...laneOperation(operation, { types: this.types, has }), isRoot: operation === root },
+          operands,
+          execution,
+        );
         if (operation.reused) lane = poisonIf(lane, variable(`${operation.name} is poison`, 1));
       }
       results.set(operation, known.set(key, lane));

@@ -30,10 +30,17 @@ export const REWRITE_FLAGS: readonly Flag[] = [
   Flag.ApproximateFunctions,
 ];
 
-export interface FastMath extends Pick<LaneOperation, "has"> {
+export interface FastMath extends Pick<LaneOperation, "op" | "has" | "isRoot"> {
   format: FloatFormat;
-  isResult: boolean;
+  isOperand?: boolean;
 }
+
+/** Rules turn these into each other, so their choices are matched. */
+const TWINS: Partial<Record<Op, Op>> = {
+  [Op.FSub]: Op.FAdd,
+  [Op.MaxNum]: Op.MinNum,
+  [Op.Maximum]: Op.Minimum,
+};
 
 const DIRECTIONS: Partial<Record<Op, Direction>> = {
   [Op.Floor]: "down",
@@ -46,7 +53,7 @@ const DIRECTIONS: Partial<Record<Op, Direction>> = {
 };
 
 /** What `nnan`, `ninf` and `nsz` make of an operand or a result. */
-export function applyFastMath(lane: Lane, { format, has, isResult }: FastMath, chooser: Chooser): Lane {
+export function applyFastMath(lane: Lane, { op, format, has, isRoot, isOperand }: FastMath, chooser: Chooser): Lane {
   const numeric = lane.numeric ?? lane.bits;
   const poison = or(
     lane.poison,
@@ -54,8 +61,9 @@ export function applyFastMath(lane: Lane, { format, has, isResult }: FastMath, c
     flagged({ has }, Flag.NoInfinities, () => format.isInfinite(numeric)),
   );
   const flips = flagged({ has }, Flag.NoSignedZeros, () => {
-    const toward = (wanted: Term): Term | undefined => (isResult ? xor(signOf(wanted), signOf(numeric)) : undefined);
-    return and(format.isZero(numeric), chooser.choose(`zero ${isResult} ${format.magnitude(numeric).id}`, 1, toward));
+    const key = `zero ${TWINS[op] ?? op} ${isOperand} ${format.magnitude(numeric).id}`;
+    const toward = (wanted: Term): Term | undefined => (isRoot ? xor(signOf(wanted), signOf(numeric)) : undefined);
+    return and(format.isZero(numeric), chooser.choose(key, 1, { when: has(Flag.NoSignedZeros), toward }));
   });
   if (flips === FALSE) return { ...lane, poison };
   const flip = (bits: Term): Term => format.withSign(xor(signOf(bits), flips), bits);
@@ -91,10 +99,10 @@ function chooseNaN(operands: readonly Lane[], { op, operandTypes, type }: LaneOp
           (other, payload, index) => ite(eq(payload, format.fraction(wanted)), constant(width, index), other),
           constant(width, -1),
         );
-  const choice = payloads.length > 0 ? chooser.choose(`nan ${key}`, width, matching) : FALSE;
+  const choice = payloads.length > 0 ? chooser.choose(`nan ${key}`, width, { toward: matching }) : FALSE;
   const payload = payloads.reduce((other, each, index) => ite(eq(choice, index), each, other), preferred);
   const sign = sources.length > 0 ? signOf(sources[0].bits) : FALSE;
-  const flips = chooser.choose(`nan sign ${key}`, 1, (wanted) => xor(signOf(wanted), sign));
+  const flips = chooser.choose(`nan sign ${key}`, 1, { toward: (wanted) => xor(signOf(wanted), sign) });
   return concat([xor(sign, flips), constant(format.exponentBits, -1), payload]);
 }
 
@@ -241,12 +249,12 @@ export function floatLane(operation: LaneOperation, given: readonly Lane[], choo
   const matters = (flag: Flag): Term => (op === Op.FCmp && flag === Flag.NoSignedZeros ? FALSE : has(flag));
   const operands = given.map((lane, index) => {
     const format = operandTypes[index].float;
-    return format ? applyFastMath(lane, { format, has: matters, isResult: false }, chooser) : lane;
+    return format ? applyFastMath(lane, { op, format, has: matters, isOperand: true }, chooser) : lane;
   });
   const exact = type.float ? toFloat(operation, operands, chooser) : fromFloat(operation, operands);
   const result = poisonIf(
     exact ?? uninterpreted(operation, operands, chooser),
     any(operands.map(({ poison }) => poison)),
   );
-  return type.float ? applyFastMath(result, { format: type.float, has, isResult: true }, chooser) : result;
+  return type.float ? applyFastMath(result, { ...operation, format: type.float }, chooser) : result;
 }

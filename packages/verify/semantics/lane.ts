@@ -27,17 +27,23 @@ export interface LaneOperation {
   /** Of an intrinsic that returns a pair, the member to compute. */
   member: number;
   has(flag: Flag): Term;
+  /** Its result is the one that is compared. This only guides the search for a proof. */
+  isRoot?: boolean;
   operandTypes: readonly LaneType[];
   type: LaneType;
 }
 
+export interface ChoiceHints {
+  /** Elsewhere the choice is zero. */
+  when?: Term;
+  /** A choice that leads to a wanted result. By default, that result itself. */
+  toward?(wanted: Term): Term | undefined;
+}
+
 /** Settles what LLVM leaves open. */
 export interface Chooser {
-  /**
-   * Any value. Choices with one `key` are likely to be made alike in two programs that agree. `toward` suggests a choice
-   * that leads to a wanted result; by default, that result itself.
-   */
-  choose(key: string, width: number, toward?: (wanted: Term) => Term | undefined): Term;
+  /** Any value. Choices with one `key` are likely to be made alike in two programs that agree. */
+  choose(key: string, width: number, hints?: ChoiceHints): Term;
   /** Notes that the terms allow more than LLVM does, so a counterexample may be a false one. */
   approximate(reason: string): void;
 }

@@ -31,9 +31,7 @@ export function operate(operation: LaneOperation, operands: readonly Lane[], cho
   switch (op) {
     case Op.Select: {
       const chosen = poisonIf(chooseLane(a.bits, b, c), a.poison);
-      return type.float
-        ? applyFastMath(chosen, { format: type.float, has: operation.has, isResult: true }, chooser)
-        : chosen;
+      return type.float ? applyFastMath(chosen, { ...operation, format: type.float }, chooser) : chosen;
     }
     case Op.Freeze:
       return freeze(a, chooser);

@@ -35,6 +35,11 @@ function byDiagram(query: Query, steps: number): Answer {
   return answer.status === "unknown" ? confirmed(query, answer.lead) : answer;
 }
 
+/** z3 is weak on quantifiers, so there a diagram gets the extra effort. */
+function stepsFor({ universal }: Query, effort: number): number {
+  return Math.min(DIAGRAM_STEPS * (universal?.length ? Math.max(effort, 1) : 1), MOST_DIAGRAM_STEPS);
+}
+
 function byZ3(query: Query, effort: number): Answer {
   const script = writeScript(query);
   const reply = askZ3(script, Z3_RESOURCES * effort);
@@ -66,7 +71,7 @@ function byCases(query: Query, most: number): Answer {
 /** Undefined if the query does depend on what its costly terms compute. */
 function byAbstraction(query: Query, effort: number): Answer | undefined {
   for (const loose of abstractions(query)) {
-    let answer = byDiagram(loose, DIAGRAM_STEPS);
+    let answer = byDiagram(loose, stepsFor(loose, effort));
     if (answer.status === "unknown" && effort >= EFFORT_FOR_COSTLY_TERMS) {
       answer = byZ3(loose, Math.min(effort, MOST_ABSTRACT_EFFORT));
     }
@@ -90,13 +95,13 @@ function* attempts(sealed: Query, effort: number): Generator<Answer> {
   const hasCostlyTerms = isSealed || subterms([formula]).some(isCostly);
   const inputs = universal?.length ? Number.POSITIVE_INFINITY : inputCount(formula);
   const fitsLoops = inputs * (isSealed ? 200 : 8) <= ENUMERATION_STEPS * effort;
-  if (!hasCostlyTerms) yield byDiagram(query, DIAGRAM_STEPS);
+  if (!hasCostlyTerms) yield byDiagram(query, stepsFor(query, effort));
   if (fitsLoops && !isSealed) yield enumerate(formula, ENUMERATION_STEPS * effort);
-  if (!isSealed) yield byCases(query, CASES * effort);
-  if (hasCostlyTerms) yield byDiagram(query, DIAGRAM_STEPS);
+  yield byCases(query, CASES * effort);
+  if (hasCostlyTerms) yield byDiagram(query, stepsFor(query, effort));
   const model = sample(sealed, SAMPLED_TERMS * Math.sqrt(effort));
   if (model) yield { status: "satisfiable", model };
-  if (hasCostlyTerms && effort < EFFORT_FOR_COSTLY_TERMS) return;
+  if ((hasCostlyTerms || universal?.length) && effort < EFFORT_FOR_COSTLY_TERMS) return;
   if (fitsLoops && isSealed) yield enumerate(formula, ENUMERATION_STEPS * effort);
   if (effort >= LAST_RESORT_EFFORT) {
     yield byZ3(query, effort / 20);
