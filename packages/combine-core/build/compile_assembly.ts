@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { optimizeBinary } from "./optimize_binary.ts";
 
 export const packageFolder: string = fileURLToPath(new URL("..", import.meta.url));
 
-const checked = ["--debug"];
-const optimized = ["-O3", "--noAssert", "--uncheckedBehavior", "always"];
+const unchecked = ["--noAssert", "--uncheckedBehavior", "always"];
 
 /** asc appends `.ts` to every import, so ours lose theirs here. */
 function readSource(name: string, folder: string): string | null {
@@ -17,7 +17,10 @@ function readSource(name: string, folder: string): string | null {
 }
 
 /** Compiles an AssemblyScript entry file, named from the package's folder. Unoptimised, it keeps its assertions. */
-export async function compileAssembly(entry: string, { optimize = false } = {}): Promise<Uint8Array> {
+export async function compileAssembly(
+  entry: string,
+  { optimize = false, keepNames = false } = {},
+): Promise<Uint8Array> {
   const { default: asc } = await import("assemblyscript/asc");
   let binary: Uint8Array | undefined;
   const { error, stderr } = await asc.main(
@@ -26,7 +29,7 @@ export async function compileAssembly(entry: string, { optimize = false } = {}):
       // Warnings about mixing i32 and usize concern 64-bit memories, which the core does not use.
       ...["--disableWarning", "201"],
       ...["--use", "__new=assembly/memory/arena/newObject", "--use", "__renew=assembly/memory/arena/renewObject"],
-      ...(optimize ? optimized : checked),
+      ...["--debug", ...(optimize ? unchecked : [])],
     ],
     {
       readFile: readSource,
@@ -36,5 +39,5 @@ export async function compileAssembly(entry: string, { optimize = false } = {}):
     },
   );
   if (error || !binary) throw new Error(`${entry} does not compile\n${stderr}`);
-  return binary;
+  return optimize ? optimizeBinary(binary, { keepNames }) : binary;
 }

@@ -1,5 +1,5 @@
 // Writes generated/: the WASM core and the built-in rules, as modules that need no file system to load.
-//   generate [--optimize] [--rules-only]
+//   generate [--optimize [--keep-names]] [--rules-only]
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -7,7 +7,9 @@ import { compileRules, parseRules } from "../rule_language/mod.ts";
 import { packTable } from "../rule_language/table/pack.ts";
 import { compileAssembly, packageFolder } from "./compile_assembly.ts";
 
-const { values } = parseArgs({ options: { optimize: { type: "boolean" }, "rules-only": { type: "boolean" } } });
+const { values } = parseArgs({
+  options: { optimize: { type: "boolean" }, "rules-only": { type: "boolean" }, "keep-names": { type: "boolean" } },
+});
 
 function writeModule(name: string, exports: Record<string, unknown>): void {
   const lines = Object.entries(exports).map(
@@ -40,5 +42,9 @@ function generateRules(): void {
 
 generateRules();
 if (!values["rules-only"]) {
-  writeModule("wasm.ts", { "wasmBase64: string": base64(await compileAssembly("assembly/mod.ts", values)) });
+  writeModule("wasm.ts", {
+    "wasmBase64: string": base64(
+      await compileAssembly("assembly/mod.ts", { optimize: values.optimize, keepNames: values["keep-names"] }),
+    ),
+  });
 }

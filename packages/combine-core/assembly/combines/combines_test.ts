@@ -67,6 +67,13 @@ testExamples({
     }`,
     gives: "ret i200 -672546614505715796125263152486535687439538083335432269238",
   },
+  "reads a constant's top bit as a bit, not as a sign": {
+    source: `define i64 @f() {
+      %r = zext i32 -1 to i64
+      ret i64 %r
+    }`,
+    gives: "ret i64 4294967295",
+  },
   "rounds a large integer to float only once": {
     source: `define float @f() {
       %r = uitofp i64 1152921573326323713 to float
