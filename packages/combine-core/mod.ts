@@ -6,6 +6,7 @@
 
 export { builtInRuleFiles } from "./generated/rule_files.ts";
 export * from "./graph/mod.ts";
+export { type ValueFacts, valueFacts } from "./queries/facts.ts";
 export { type LaneOrigin, laneOrigins } from "./queries/lanes.ts";
 export type { FunctionValue } from "./queries/lanes_core.ts";
 export { getSplatValue, isSplatValue } from "./queries/splat.ts";

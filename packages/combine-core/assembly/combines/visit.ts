@@ -1,3 +1,4 @@
+import { combineAlgebra } from "../algebra/mod.ts";
 import { combineBranch } from "../control/branches.ts";
 import { foldIntoChoice } from "../control/fold_into_choice.ts";
 import { removePhi } from "../control/phis.ts";
@@ -54,5 +55,7 @@ export function canonicalise(node: Node): bool {
   if (op === Op.Br || op === Op.Switch) return combineBranch(node) || combineWithFacts(node);
   if (hasAnyFlag(node, Flag.Pinned)) return !isPureOp(op) && combineWithFacts(node);
   if (removeIfDead(node) || (isPureOp(op) && combinePure(node)) || combineByOpcode(node)) return true;
-  return (isLaneWiseOp(op) && foldIntoChoice(node)) || combineVectors(node) || combineWithFacts(node);
+  return (
+    (isLaneWiseOp(op) && foldIntoChoice(node)) || combineAlgebra(node) || combineVectors(node) || combineWithFacts(node)
+  );
 }
