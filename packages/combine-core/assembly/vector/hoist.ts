@@ -8,7 +8,7 @@ import { begin, commitWithin, propose } from "../rewrite/attempt.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { Assembly, TOO_COSTLY } from "./assembly.ts";
 import { Bundle, isShared } from "./bundle.ts";
-import { buildLike, isRepeatable } from "./lane_wise.ts";
+import { buildLike, canMoveLanes, isRepeatable } from "./lane_wise.ts";
 import { chainLength, nearLanes, trace } from "./lanes.ts";
 import { countDyingMovers, isSameList } from "./merge.ts";
 import { laneIn, movesLanes, Origin, ownLane, poisonLane, sourceLane, sourceOf, stepBack } from "./origin.ts";
@@ -17,6 +17,8 @@ const HOIST = defineCombine("shuffle-hoist", "Computes lane-wise operations on t
 
 /** How many operations one plan may hold. */
 const MOST_BUNDLES = 24;
+/** How many operations in a row a shuffle is moved through when that alone joins none of them. */
+const MOST_IDLE = 3;
 
 let root: Node = 0;
 let bundlesLeft = 0;
@@ -57,7 +59,10 @@ class Plan {
   private assembly: Assembly | null = null;
   private operands: Plan[] = [];
 
-  constructor(private type: Type) {}
+  constructor(
+    private type: Type,
+    private idle: i32,
+  ) {}
 
   /** `isReleased`: the old users of the lanes die. `mayInsert`: scalars may be put into a vector. */
   search(near: Origin[], isReleased: bool, mayInsert: bool): void {
@@ -78,6 +83,8 @@ class Plan {
     if (bundlesLeft === 0) return;
     const bundle = new Bundle(lanes.slice(), blockOf(root));
     if (bundle.model === 0) return;
+    const idle = bundle.members.length === 1 && released === 0 && lanes.length > 1 ? this.idle + 1 : 0;
+    if (idle > MOST_IDLE) return;
     bundlesLeft--;
     let dying = 0;
     for (let index = 0; isReleased && index < bundle.members.length; index++) {
@@ -87,7 +94,7 @@ class Plan {
     let cost = 1 + this.blendCost(bundle.rest) - dying - released;
     const operands: Plan[] = [];
     for (let index = 0; index < bundle.operands.length; index++) {
-      const plan = new Plan(withScalar(this.type, scalarOf(typeOf(operand(bundle.model, index)))));
+      const plan = new Plan(withScalar(this.type, scalarOf(typeOf(operand(bundle.model, index)))), idle);
       operands.push(plan);
       if (isShared(bundle.model, index)) continue;
       plan.search(bundle.operands[index], dying === bundle.members.length, bundle.hasVectorMember);
@@ -135,14 +142,20 @@ function isNarrowing(lanes: Origin[]): bool {
   return sourceLane(lanes[0]) >= 0 && lanes.length < lanesOf(typeOf(sourceOf(lanes[0])));
 }
 
+function reachesOperation(lanes: Origin[]): bool {
+  for (let lane = 0; lane < lanes.length; lane++) if (canMoveLanes(sourceOf(trace(lanes[lane])))) return true;
+  return false;
+}
+
 function tryPlan(): bool {
   const type = typeOf(root);
-  const plan = new Plan(type);
+  const plan = new Plan(type, 0);
   let growth = -1;
   bundlesLeft = MOST_BUNDLES;
   priced = [];
   if (movesLanes(root)) {
     const near = isVector(type) ? nearLanes(root) : [stepBack(ownLane(root, 0))];
+    if (!reachesOperation(near)) return false;
     if (isNarrowing(near)) growth = 0;
     plan.search(near, true, true);
     plan.cost -= chainLength(root);

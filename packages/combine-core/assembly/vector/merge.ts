@@ -77,6 +77,8 @@ function cheapestCut(root: Node, near: Origin[]): Assembly {
   }
   let best: Assembly | null = null;
   for (let choice = 0; choice < Reach.Count * Reach.Count; choice++) {
+    const isEven = choice / Reach.Count === choice % Reach.Count;
+    if (!isEven && (best as Assembly).cost <= 1) continue;
     const lanes = new Array<Origin>(near.length);
     for (let lane = 0; lane < lanes.length; lane++) {
       lanes[lane] = follow(near[lane], sourceOf(near[lane]) === first ? choice / Reach.Count : choice % Reach.Count);

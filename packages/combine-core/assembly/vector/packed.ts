@@ -1,4 +1,5 @@
 // Vectors that are read as one integer.
+
 import { isAllOnesConstant, isZeroConstant, smallConstant, zeroOf } from "../graph/constants.ts";
 import { detailOf, operand, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { integerType, isFixedVector, kindOf, lanesOf } from "../graph/types.ts";

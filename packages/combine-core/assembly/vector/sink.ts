@@ -39,10 +39,10 @@ function maskLength(shuffle: Node): i32 {
   return max(1, operandCount(operand(shuffle, 2)));
 }
 
-/** Whether the node is a reversal, or a shuffle of its first operand alone. */
+/** Whether the node is a reversal, or a short or uniform shuffle of its first operand alone. */
 export function isPermutation(node: Node): bool {
   if (opOf(node) !== Op.ShuffleVector) return opOf(node) === Op.VectorReverse;
-  if (!movesLanes(node)) return false;
+  if (!movesLanes(node) || maskLength(node) > FEW_LANES) return false;
   const count = lanesOf(typeOf(operand(node, 0)));
   for (let lane = maskLength(node) - 1; lane >= 0; lane--) if (maskLane(node, lane) >= count) return false;
   return true;
@@ -68,7 +68,7 @@ function unpermute(value: Node, permutation: Node, filler: Node): Node {
   const type = withScalar(typeOf(operand(permutation, 0)), scalarOf(typeOf(value)));
   if (isUniformConstant(value)) return withType(value, type);
   if (isWholeSplat(value)) return type === typeOf(value) && !isWholeSplat(permutation) ? value : 0;
-  if (opOf(value) !== Op.Vector || lanesOf(type) > max(FEW_LANES, operandCount(value))) return 0;
+  if (opOf(value) !== Op.Vector || lanesOf(type) > FEW_LANES) return 0;
   const lanes = new Array<Node>(lanesOf(type));
   for (let lane = 0; lane < operandCount(value); lane++) {
     const from = opOf(permutation) === Op.VectorReverse ? lanes.length - 1 - lane : maskLane(permutation, lane);

@@ -11,6 +11,9 @@ import { isPoisonLane, MASK_UNDEF, maskLane, movesLanes, Origin, poisonLane, sou
 /** How many nodes the combiner looks at for one answer. */
 const MOST_NODES = 64;
 
+/** Each user of a vector may ask, so the lanes of a longer one are not compared. */
+const MOST_LANES = 1024;
+
 const required = new Marks();
 
 /** Whether lane i of the result comes from lane i of each vector operand, and from the scalar operands. */
@@ -25,6 +28,7 @@ export function isLaneWise(node: Node): bool {
 function lanesToRead(vector: Node): i32 {
   if (isUniformConstant(vector)) return 1;
   if (opOf(vector) === Op.ShuffleVector && isUniformConstant(operand(vector, 2))) return 1;
+  if (lanesOf(typeOf(vector)) > MOST_LANES) return 0;
   return opOf(vector) === Op.Vector || (movesLanes(vector) && canListLanes(vector)) ? lanesOf(typeOf(vector)) : 0;
 }
 
