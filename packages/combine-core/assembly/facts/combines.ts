@@ -12,10 +12,11 @@ import { inferFlags } from "./combines/flags.ts";
 import { simplifyFreeze } from "./combines/freeze.ts";
 import { minimiseLogic } from "./combines/logic.ts";
 import { mergeTests } from "./combines/merge_tests.ts";
+import { moveTestedBit } from "./combines/move_bit.ts";
 import { recognisePermutation } from "./combines/permutations.ts";
 import { simplifyPiecewise } from "./combines/piecewise.ts";
 import { compareSource } from "./combines/preimage.ts";
-import { evaluateInOtherWidth } from "./combines/widths.ts";
+import { evaluateInOtherWidth, narrowCompare, narrowSaturation } from "./combines/widths.ts";
 
 function simplifyCases(node: Node): bool {
   return hasCases(node) && (simplifyPiecewise(node) || simplifyByOrdering(node));
@@ -26,6 +27,7 @@ function combineInteger(op: Op, node: Node): bool {
     return (
       simplifyIntegerCompare(node) ||
       simplifyDemandedBits(node) ||
+      narrowCompare(node) ||
       compareSource(node) ||
       simplifyCases(node) ||
       compareArms(node)
@@ -40,6 +42,8 @@ function combineInteger(op: Op, node: Node): bool {
   }
   if (simplifyCases(node)) return true;
   if (simplifyDemandedBits(node)) return true;
+  if ((op === Op.Select || op === Op.ZExt) && moveTestedBit(node)) return true;
+  if (op >= Op.UMin && op <= Op.SMax && narrowSaturation(node)) return true;
   if (op >= Op.Trunc && op <= Op.SExt && evaluateInOtherWidth(node)) return true;
   return recognisePermutation(node) || simplifyByBounds(node) || inferFlags(node);
 }

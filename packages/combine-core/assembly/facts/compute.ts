@@ -134,6 +134,15 @@ function ofSum(node: Node): Facts {
   return between(lane.unsignedMin * lanes, lane.unsignedMax * lanes, lane.width);
 }
 
+function ofParity(node: Node): Facts {
+  const type = typeOf(operand(node, 0));
+  const lane = operandFacts(node, 0);
+  const even = ofBinary(Op.Xor, lane, lane);
+  if ((lanesOf(type) & 1) === 0) return even;
+  const odd = ofBinary(Op.Xor, even, lane);
+  return isFixedVector(type) ? odd : odd.join(even);
+}
+
 function ofInteger(op: Op, node: Node): Facts {
   if (isIntegerBinaryOp(op) || (op >= Op.UMin && op <= Op.SShlSat)) return ofOperator(op, node);
   const width = widthOf(node);
@@ -182,6 +191,8 @@ function ofInteger(op: Op, node: Node): Facts {
     case Op.ReduceAnd:
     case Op.ReduceOr:
       return ofBinary(op === Op.ReduceAnd ? Op.And : Op.Or, operandFacts(node, 0), operandFacts(node, 0));
+    case Op.ReduceXor:
+      return ofParity(node);
     case Op.ExtractValue:
       return ofMember(node);
     default:

@@ -7,18 +7,18 @@ import { factsOf, watch } from "./cache.ts";
 import { exactly, Facts, FloatClass, highMask } from "./facts.ts";
 import { classesInTest, classesWhere, withEitherSign } from "./floats.ts";
 import { caseOf, conditionOf, guardsOf, truthOf } from "./guards.ts";
-import { isNot, secondConjunct, shiftAmountOf } from "./shapes.ts";
+import { isNot, keywordsOf, secondConjunct, shiftAmountOf } from "./shapes.ts";
 import { ofBinary } from "./transfer/binary.ts";
-import { ofTruncation } from "./transfer/bitwise.ts";
+import { ofExtension, ofTruncation } from "./transfer/bitwise.ts";
 import { constrained } from "./transfer/orderings.ts";
 
 const DEEPEST_CONDITION = 3;
 
-/** Whether facts about the node tell something about its first operand. */
-export function isInvertible(node: Node): bool {
+/** How many of the node's first operands its facts tell something about. */
+export function invertibleOperands(node: Node): i32 {
   const op = opOf(node);
-  if (op === Op.Add || (op >= Op.Shl && op <= Op.Xor) || (op >= Op.Trunc && op <= Op.SExt)) return true;
-  return op === Op.Ctpop || op === Op.FAbs;
+  if (op === Op.Add || (op >= Op.And && op <= Op.Xor)) return 2;
+  return (isShiftOp(op) || (op >= Op.Trunc && op <= Op.SExt) || op === Op.Ctpop || op === Op.FAbs) as i32;
 }
 
 function ofShifted(source: Facts, shift: Node, result: Facts): void {
@@ -33,8 +33,8 @@ function ofShifted(source: Facts, shift: Node, result: Facts): void {
   source.ones = (result.ones << amount) & source.mask;
 }
 
-/** The facts of an invertible node's first operand that follow from the facts of its `result`. */
-function ofSource(node: Node, result: Facts): Facts {
+/** The facts of an invertible operand that follow from the facts of its `result`. */
+function ofSource(node: Node, index: i32, result: Facts): Facts {
   const op = opOf(node);
   const source = new Facts(factsOf(operand(node, 0)).width);
   if (op === Op.FAbs) {
@@ -42,7 +42,11 @@ function ofSource(node: Node, result: Facts): Facts {
     return source;
   }
   if (op === Op.ZExt || op === Op.SExt) return ofTruncation(result, source.width, 0);
-  if (op === Op.Add || op === Op.Xor) return ofBinary(op === Op.Add ? Op.Sub : op, result, factsOf(operand(node, 1)));
+  if (op === Op.Trunc && keywordsOf(node) !== 0) {
+    return ofExtension(hasAnyFlag(node, Flag.NoUnsignedWrap) ? Op.ZExt : Op.SExt, result, source.width, 0);
+  }
+  if (op === Op.Add || op === Op.Xor)
+    return ofBinary(op === Op.Add ? Op.Sub : op, result, factsOf(operand(node, 1 - index)));
   if (result.isNonZero && op !== Op.Or) source.excludeZero();
   if (result.isWide) return source;
   if (isShiftOp(op)) ofShifted(source, node, result);
@@ -51,24 +55,25 @@ function ofSource(node: Node, result: Facts): Facts {
     source.zeros = result.zeros;
     source.ones = result.ones;
   } else if (op === Op.And) {
-    source.zeros = result.zeros & factsOf(operand(node, 1)).ones;
+    source.zeros = result.zeros & factsOf(operand(node, 1 - index)).ones;
     source.ones = result.ones;
     source.unsignedMin = result.unsignedMin;
   } else {
     source.zeros = result.zeros;
-    source.ones = result.ones & factsOf(operand(node, 1)).zeros;
+    source.ones = result.ones & factsOf(operand(node, 1 - index)).zeros;
     source.unsignedMax = result.unsignedMax;
   }
   return source;
 }
 
 function mentions(side: Node, value: Node): bool {
-  return side === value || (isInvertible(side) && operand(side, 0) === value);
+  for (let index = 0; index < invertibleOperands(side); index++) if (operand(side, index) === value) return true;
+  return side === value;
 }
 
 /** Adds facts about `side` to those of `value`, which it mentions. */
 function learn(facts: Facts, value: Node, side: Node, learned: Facts): Facts {
-  return facts.copy().meet(side === value ? learned : ofSource(side, learned));
+  return facts.copy().meet(side === value ? learned : ofSource(side, operand(side, 0) === value ? 0 : 1, learned));
 }
 
 function learnClasses(facts: Facts, value: Node, side: Node, classes: FloatClass): Facts {
@@ -109,7 +114,7 @@ function underTest(facts: Facts, value: Node, test: Node, truth: bool): Facts {
     return underCompare(underCompare(facts, value, test, truth, 0), value, test, truth, 1);
   }
   if ((op !== Op.Trunc && op !== Op.IsFPClass) || !mentions(operand(test, 0), value)) return facts;
-  if (op === Op.Trunc) return learn(facts, value, operand(test, 0), ofSource(test, exactly(truth as u64, 1)));
+  if (op === Op.Trunc) return learn(facts, value, operand(test, 0), ofSource(test, 0, exactly(truth as u64, 1)));
   const mask = intOf(operand(test, 1)) as i32;
   return learnClasses(facts, value, operand(test, 0), classesInTest(truth ? mask : ~mask));
 }

@@ -3,7 +3,7 @@ import { detailOf, operand, opOf, widthOf } from "../graph/nodes.ts";
 import { Node, Op, Predicate } from "../ir.ts";
 import { lowMask, reverseBits, swapBytes } from "../numbers/integer.ts";
 import { operandFacts } from "./compute.ts";
-import { fillDown, highMask } from "./facts.ts";
+import { Facts, fillDown, highMask } from "./facts.ts";
 import { isNarrowConstant, numberOf, shiftAmountOf } from "./shapes.ts";
 
 export const ALL_BITS: u64 = u64.MAX_VALUE;
@@ -83,5 +83,41 @@ export function demandedOfOperand(node: Node, index: i32, demanded: u64): u64 {
       return ofFunnelled(node, index, demanded);
     default:
       return ALL_BITS;
+  }
+}
+
+export function isSubset(bits: u64, superset: u64): bool {
+  return (bits & ~superset) === 0;
+}
+
+/** Whether operand `index` of a binary operation, with the facts `own`, has the same demanded bits as the result. */
+export function passesThrough(op: Op, index: i32, own: Facts, other: Facts, demanded: u64): bool {
+  const low = fillDown(demanded);
+  switch (op) {
+    case Op.And:
+      return isSubset(demanded, own.zeros | other.ones);
+    case Op.Or:
+      return isSubset(demanded, own.ones | other.zeros);
+    case Op.Xor:
+      return isSubset(demanded, other.zeros);
+    case Op.Add:
+      return (
+        isSubset(low, other.zeros) || (isSubset(demanded, other.zeros) && isSubset(low >> 1, own.zeros | other.zeros))
+      );
+    case Op.Sub:
+      return isSubset(low, other.zeros) && (index === 0 || isSubset(low >> 1, own.zeros));
+    case Op.Mul:
+      return (other.ones & 1) !== 0 && isSubset(low >> (min(63, own.trailingZeros) as u64), other.zeros | 1);
+    case Op.SRem:
+    case Op.URem:
+      return index === 0 && isSubset(demanded, lowMask(other.trailingZeros));
+    case Op.AShr:
+      return index === 0 && isSubset(demanded, highMask(own.signBits, own.width));
+    case Op.UMax:
+      return (demanded & fillDown(other.unsignedMax)) === 0;
+    case Op.UMin:
+      return (demanded & fillDown(other.mask - other.unsignedMin)) === 0;
+    default:
+      return false;
   }
 }

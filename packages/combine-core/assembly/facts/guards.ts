@@ -7,7 +7,7 @@ import { Note, note } from "../graph/rows.ts";
 import { isCompareOp, Node, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { isGuessing } from "./cache.ts";
-import { isInvertible } from "./conditions.ts";
+import { invertibleOperands } from "./conditions.ts";
 import { isNot, secondConjunct } from "./shapes.ts";
 
 /** A condition's known outcome in part of the function, as listed for one value. 0 is "no guard". */
@@ -30,7 +30,7 @@ const DEEPEST_CONDITION = 4;
 const MOST_GUARDS = 12;
 
 const guards = new List();
-/** For a value, its latest guard. For the target of a switch, the constant of its case. */
+/** For a value, its latest guard. For the target of a switch, which operand is its case. */
 const latest = new NodeTable(4);
 // The index is filled in the order of the sweep, as far as the queries need.
 let nextBlock = 0;
@@ -60,7 +60,8 @@ function list(value: Node, condition: Node, outcome: i32, block: Node): void {
 
 function listWithSource(value: Node, condition: Node, outcome: i32, block: Node): void {
   list(value, condition, outcome, block);
-  if (isInvertible(value)) list(operand(value, 0), condition, outcome, block);
+  for (let index = 0; index < invertibleOperands(value); index++)
+    list(operand(value, index), condition, outcome, block);
 }
 
 function listCondition(condition: Node, truth: bool, block: Node, depth: i32): void {
@@ -97,13 +98,13 @@ function indexEdgeInto(block: Node): void {
   if (opOf(branch) === Op.Br && operandCount(branch) === 3) {
     listCondition(operand(branch, 0), operand(branch, 1) === block, block, 0);
   } else if (opOf(branch) === Op.Switch && operand(branch, 1) !== block) {
-    listWithSource(operand(branch, 0), operand(branch, 0), -latest.get(block), block);
+    listWithSource(operand(branch, 0), operand(branch, 0), -operand(branch, latest.get(block)), block);
   }
 }
 
 function noteCases(branch: Node): void {
   for (let index = 2; index < operandCount(branch); index += 2) {
-    latest.set(operand(branch, index + 1), operand(branch, index));
+    latest.set(operand(branch, index + 1), index);
   }
 }
 

@@ -34,6 +34,13 @@ function offsetAlignment(gep: Node): i32 {
   return bits;
 }
 
+/** Whether a GEP has one index, which is not zero, over elements that are not empty. */
+function takesOneStep(gep: Node): bool {
+  if (operandCount(gep) !== 2 || !operandFacts(gep, 1).isNonZero) return false;
+  const element = detailOf(gep);
+  return allocSizeOf(element) > 0 || kindOf(element) <= TypeKind.Pointer;
+}
+
 export function ofPointer(node: Node): Facts {
   const op = opOf(node);
   if (op === Op.Null) return exactly(0, 64);
@@ -46,7 +53,7 @@ export function ofPointer(node: Node): Facts {
   } else if (op === Op.GetElementPtr) {
     const base = operandFacts(node, 0);
     const staysInObject = hasAnyFlag(node, Flag.InBounds) && !canObjectBeAtNull(node);
-    isNonNull = base.isNonZero && (staysInObject || hasAnyFlag(node, Flag.NoUnsignedWrap));
+    isNonNull = (staysInObject || hasAnyFlag(node, Flag.NoUnsignedWrap)) && (base.isNonZero || takesOneStep(node));
     if (base.trailingZeros > 0) alignedBits = min(base.trailingZeros, offsetAlignment(node));
   } else if (op === Op.PtrMask) {
     alignedBits = max(operandFacts(node, 0).trailingZeros, operandFacts(node, 1).trailingZeros);

@@ -3,12 +3,13 @@
 // Two uses of an undef can differ. `Choices.Some` answers for the runs in which they agree, which is enough to replace
 // the compare itself; `Choices.Every` is a fact that other rewrites can build on.
 import { detailOf, hasAnyFlag, isConstant, operand, opOf } from "../graph/nodes.ts";
-import { Flag, invertPredicate, Node, Op, Predicate, swapPredicate } from "../ir.ts";
+import { Flag, invertPredicate, isIntegerBinaryOp, Node, Op, Predicate, swapPredicate } from "../ir.ts";
 import { factsOf } from "./cache.ts";
+import { operandFacts } from "./compute.ts";
 import { factsAt } from "./conditions.ts";
 import { isNotUndef } from "./definedness.ts";
 import { caseOf, conditionOf, guardsOf, truthOf } from "./guards.ts";
-import { isNot } from "./shapes.ts";
+import { isNarrowConstant, isNot } from "./shapes.ts";
 import { Ordering, orderingsOf, possibleOrderings } from "./transfer/orderings.ts";
 
 export enum Choices {
@@ -16,7 +17,7 @@ export enum Choices {
   Every,
 }
 
-const DEEPEST = 2;
+const DEEPEST = 3;
 
 export function isSameValue(a: Node, b: Node, choices: Choices): bool {
   return a === b && (choices === Choices.Some || isNotUndef(a));
@@ -31,7 +32,7 @@ function orderingsIf(condition: bool, predicate: Predicate): Ordering {
 }
 
 function ofStep(node: Node, index: i32): Ordering {
-  const step = factsOf(operand(node, 1 - index));
+  const step = operandFacts(node, 1 - index);
   let possible = orderingsIf(step.isNonZero, Predicate.Ne);
   if (opOf(node) === Op.Xor) return possible;
   if (hasAnyFlag(node, Flag.NoUnsignedWrap)) possible &= orderingsOf(Predicate.Uge);
@@ -42,13 +43,13 @@ function ofStep(node: Node, index: i32): Ordering {
 }
 
 function ofScaling(node: Node, index: i32): Ordering {
-  const factor = factsOf(operand(node, 1 - index));
+  const factor = operandFacts(node, 1 - index);
   const isShift = opOf(node) === Op.Shl;
   const exceedsOne = isShift ? factor.isNonZero : factor.unsignedMin > 1;
   const keepsBits = isShift || hasAnyFlag(node, Flag.NoUnsignedWrap | Flag.NoSignedWrap);
   return (
     orderingsIf(hasAnyFlag(node, Flag.NoUnsignedWrap) && (isShift || factor.isNonZero), Predicate.Uge) &
-    orderingsIf(exceedsOne && keepsBits && factsOf(operand(node, index)).isNonZero, Predicate.Ne)
+    orderingsIf(exceedsOne && keepsBits && operandFacts(node, index).isNonZero, Predicate.Ne)
   );
 }
 
@@ -67,8 +68,8 @@ function towardOperand(node: Node, index: i32): Ordering {
       return index === 0 ? ofScaling(node, 0) : Ordering.Any;
     case Op.And:
     case Op.Or: {
-      const other = factsOf(operand(node, 1 - index));
-      const own = factsOf(operand(node, index));
+      const other = operandFacts(node, 1 - index);
+      const own = operandFacts(node, index);
       const keepsSign = op === Op.And ? other.isNegative || own.isNonNegative : other.isNonNegative || own.isNegative;
       return (
         orderingsOf(op === Op.And ? Predicate.Ule : Predicate.Uge) & (keepsSign ? Ordering.SameSign : Ordering.Any)
@@ -77,8 +78,8 @@ function towardOperand(node: Node, index: i32): Ordering {
     case Op.LShr:
     case Op.UDiv: {
       if (index !== 0) return Ordering.Any;
-      const shrinks = factsOf(operand(node, 1)).unsignedMin > (op === Op.UDiv ? 1 : 0);
-      return orderingsOf(shrinks && factsOf(operand(node, 0)).isNonZero ? Predicate.Ult : Predicate.Ule);
+      const shrinks = operandFacts(node, 1).unsignedMin > (op === Op.UDiv ? 1 : 0);
+      return orderingsOf(shrinks && operandFacts(node, 0).isNonZero ? Predicate.Ult : Predicate.Ule);
     }
     case Op.URem:
       return orderingsOf(index === 0 ? Predicate.Ule : Predicate.Ult);
@@ -130,11 +131,41 @@ function throughOperands(a: Node, b: Node, choices: Choices, depth: i32): Orderi
   return possible;
 }
 
+/** How `a` and `b` compare if they apply one operation to one value, with different constants. */
+function betweenSiblings(a: Node, b: Node): Ordering {
+  const op = opOf(a);
+  const x = factsOf(operand(a, 1));
+  const y = factsOf(operand(b, 1));
+  if (op === Op.And || op === Op.Or) {
+    const isSubset = (x.ones & ~y.ones) === 0;
+    return orderingsIf(isSubset, Predicate.Ule) & (x.isNegative === y.isNegative ? Ordering.SameSign : Ordering.Any);
+  }
+  if (op !== Op.Add && op !== Op.Shl) return Ordering.Any;
+  // If the larger step does not wrap, neither does the smaller.
+  const isUnsignedLess = x.ones < y.ones && hasAnyFlag(b, Flag.NoUnsignedWrap);
+  if (op === Op.Shl) return orderingsIf(isUnsignedLess, Predicate.Ule);
+  const areExact =
+    (x.isNonNegative || hasAnyFlag(a, Flag.NoSignedWrap)) && (y.isNegative || hasAnyFlag(b, Flag.NoSignedWrap));
+  return orderingsIf(isUnsignedLess, Predicate.Ult) & orderingsIf(x.signedMin < y.signedMin && areExact, Predicate.Slt);
+}
+
+function areSiblings(a: Node, b: Node, choices: Choices): bool {
+  if (opOf(a) !== opOf(b) || !isIntegerBinaryOp(opOf(a))) return false;
+  return (
+    isNarrowConstant(operand(a, 1)) &&
+    isNarrowConstant(operand(b, 1)) &&
+    isSameValue(operand(a, 0), operand(b, 0), choices)
+  );
+}
+
 /** The orderings that follow from one value being computed from the other, or both from a third. */
 export function orderingsByShape(a: Node, b: Node, choices: Choices, depth: i32 = 0): Ordering {
   if (a === b) return isSameValue(a, b, choices) ? Ordering.Equal : Ordering.Any;
   if (depth === DEEPEST || isConstant(a) || isConstant(b)) return Ordering.Any;
-  return throughOperands(a, b, choices, depth) & swapOrderings(throughOperands(b, a, choices, depth));
+  const possible = throughOperands(a, b, choices, depth) & swapOrderings(throughOperands(b, a, choices, depth));
+  return areSiblings(a, b, choices)
+    ? possible & betweenSiblings(a, b) & swapOrderings(betweenSiblings(b, a))
+    : possible;
 }
 
 /** The orderings of an `icmp`'s operands where its result is `truth`. */

@@ -3,7 +3,7 @@
 import { WIDEST_FOLD } from "../fold/fold.ts";
 import { foldIntegers } from "../fold/integers.ts";
 import { intOf, isAllOnesConstant, isZeroConstant, smallConstant, zeroOf } from "../graph/constants.ts";
-import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../graph/nodes.ts";
+import { detailOf, hasAnyFlag, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { hasIntegerLanes } from "../graph/types.ts";
 import { isCommutativeOp, isShiftOp, Node, Op, Predicate } from "../ir.ts";
 import { isOne } from "../numbers/integer.ts";
@@ -38,6 +38,9 @@ export class Substitution {
   /** With `isExact`: the instructions that must lose their flags for the result to hold. */
   overpromising: Node[] = [];
 
+  /** A second value that equals `to`, or 0. */
+  alsoFrom: Node = 0;
+
   /** With `isExact` a result equals the expression; without, it may be less poisonous. `from` is not poison. */
   constructor(
     private from: Node,
@@ -45,9 +48,23 @@ export class Substitution {
     private isExact: bool,
   ) {}
 
+  /** An `or` that is zero, or an `and` that is all ones, says as much about both its operands. */
+  ofOperands(): Substitution | null {
+    const op = opOf(this.from);
+    if (op === Op.Or ? !isZeroConstant(this.to) : op !== Op.And || !isAllOnesConstant(this.to)) return null;
+    if (isConstant(operand(this.from, 1))) return null;
+    const substitution = new Substitution(operand(this.from, 0), this.to, this.isExact);
+    substitution.alsoFrom = operand(this.from, 1);
+    return substitution;
+  }
+
   /** An existing value or a constant, which is `value` itself if nothing simpler is found. */
   apply(value: Node, depth: i32 = 0): Node {
-    if (value === this.from) return this.to;
+    if (value === this.from || value === this.alsoFrom) return this.to;
+    if (depth < DEEPEST && opOf(value) === Op.GetElementPtr && operandCount(value) === 2) {
+      const base = operand(value, 0);
+      return typeOf(base) === typeOf(value) && isZeroConstant(this.apply(operand(value, 1), depth + 1)) ? base : value;
+    }
     if (depth === DEEPEST || !isFoldable(opOf(value)) || !hasIntegerLanes(typeOf(value))) return value;
     const count = operandCount(value);
     const x = this.apply(operand(value, 0), depth + 1);
@@ -56,8 +73,8 @@ export class Substitution {
     if (x === operand(value, 0) && (y === 0 || y === operand(value, 1)) && (z === 0 || z === operand(value, 2))) {
       return value;
     }
-    const isConstant = opOf(x) === Op.Int && (y === 0 || opOf(y) === Op.Int) && (z === 0 || opOf(z) === Op.Int);
-    const result = isConstant && opOf(value) !== Op.Select ? this.fold(value, x, y, z) : this.simplify(value, x, y, z);
+    const areConstant = opOf(x) === Op.Int && (y === 0 || opOf(y) === Op.Int) && (z === 0 || opOf(z) === Op.Int);
+    const result = areConstant && opOf(value) !== Op.Select ? this.fold(value, x, y, z) : this.simplify(value, x, y, z);
     return result === 0 ? value : result;
   }
 

@@ -1,61 +1,21 @@
 // An arm of a select matters only where the condition chooses it, and so does an operand of a boolean `and` or `or`.
-import { smallConstant, zeroOf } from "../../graph/constants.ts";
-import { detailOf, flagsOf, isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { hasIntegerLanes } from "../../graph/types.ts";
-import { Flag, Node, Op, Predicate } from "../../ir.ts";
-import { begin, commit, propose, proposeFlags, proposeOperand, replaceWith } from "../../rewrite/attempt.ts";
+import { smallConstant } from "../../graph/constants.ts";
+import { flagsOf, hasAnyFlag, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { hasFloatLanes } from "../../graph/types.ts";
+import { useCount } from "../../graph/uses.ts";
+import { Flag, isDivisionOp, Node, Op } from "../../ir.ts";
+import { begin, commit, commitWithin, proposeFlags, proposeOperand, replaceWith } from "../../rewrite/attempt.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
-import { impliesPoison, isNotUndef, POISON_FLAGS } from "../definedness.ts";
+import { impliesPoison, isNotUndef, keepsLanes } from "../definedness.ts";
 import { Verdict, verdictUnder } from "../implication.ts";
-import { secondConjunct } from "../shapes.ts";
-import { hasPoisonOperand, Substitution } from "../substitution.ts";
+import { keywordsOf, secondConjunct } from "../shapes.ts";
+import { Substitution } from "../substitution.ts";
+import { rebuild } from "./builders.ts";
+import { canSubstitute, isEquality, mergeArms } from "./equal_arms.ts";
 
-const EQUAL_ARMS = defineCombine("equal-arms", "Drops a select whose arms agree where its equality holds");
 const DECIDED_ARM = defineCombine("decided-arm", "Simplifies an arm of a select, and or or by its condition");
 
-/** Whether a condition's being `truth` makes its two integer operands equal. */
-function isEquality(condition: Node, truth: bool): bool {
-  if (opOf(condition) !== Op.ICmp || detailOf(condition) !== (truth ? Predicate.Eq : Predicate.Ne)) return false;
-  return hasIntegerLanes(typeOf(operand(condition, 0)));
-}
-
-/** Whether `from` can be replaced by `to`: a constant must be one number in every lane. */
-function canSubstitute(from: Node, to: Node): bool {
-  return !isConstant(from) && (!isConstant(to) || opOf(to) === Op.Int);
-}
-
-/** Replaces `node` by `general` if that is as good as `special` wherever `from` equals `to`. */
-function replaceByGeneralArm(node: Node, special: Node, general: Node, from: Node, to: Node): bool {
-  if (!canSubstitute(from, to)) return false;
-  const exact = new Substitution(from, to, true);
-  const result = exact.apply(general);
-  const expected = new Substitution(from, to, false).apply(special);
-  if (expected === general) return replaceWith(EQUAL_ARMS, node, general);
-  if (result !== special && result !== expected) return false;
-  begin(node);
-  propose(node, general);
-  for (let index = 0; index < exact.overpromising.length; index++) {
-    const promiser = exact.overpromising[index];
-    if (exact.overpromising.indexOf(promiser) !== index) continue;
-    proposeFlags(promiser, flagsOf(promiser) & ~POISON_FLAGS);
-    const lenient = hasPoisonOperand(opOf(promiser)) ? zeroOf(typeOf(operand(promiser, 1))) : 0;
-    if (lenient !== 0 && lenient !== operand(promiser, 1)) proposeOperand(promiser, 1, lenient);
-  }
-  return commit(EQUAL_ARMS);
-}
-
-/** `condition` being `truth` chooses `special`. So does any conjunct of it, as far as equalities go. */
-function mergeArms(node: Node, condition: Node, truth: bool, depth: i32): bool {
-  const special = operand(node, truth ? 1 : 2);
-  const general = operand(node, truth ? 2 : 1);
-  if (isEquality(condition, truth)) {
-    const a = operand(condition, 0);
-    const b = operand(condition, 1);
-    return replaceByGeneralArm(node, special, general, a, b) || replaceByGeneralArm(node, special, general, b, a);
-  }
-  const second = depth === 0 ? secondConjunct(condition, truth) : 0;
-  return second !== 0 && (mergeArms(node, operand(condition, 0), truth, 1) || mergeArms(node, second, truth, 1));
-}
+const DEEPEST = 2;
 
 function bySubstitution(value: Node, from: Node, to: Node): Node {
   // Replacing one variable by another makes no progress.
@@ -86,7 +46,7 @@ function simplifiedUnder(value: Node, condition: Node, truth: bool): Node {
     if (verdict !== Verdict.Unknown) return smallConstant(typeOf(value), verdict);
   }
   let result = byDecidedPart(value, condition, truth);
-  if (result !== value || !hasIntegerLanes(typeOf(value))) return result;
+  if (result !== value || hasFloatLanes(typeOf(value))) return result;
   if (isEquality(condition, truth)) {
     result = bySubstitution(value, operand(condition, 0), operand(condition, 1));
     if (result === value) result = bySubstitution(value, operand(condition, 1), operand(condition, 0));
@@ -100,6 +60,28 @@ function replaceOperand(node: Node, index: i32, value: Node): bool {
   proposeOperand(node, index, value);
   proposeFlags(node, flagsOf(node) & ~Flag.Disjoint);
   return commit(DECIDED_ARM);
+}
+
+/** A copy of an expression that only one arm uses, without a part that the condition decides. Or `value` itself. */
+function withoutDecidedPart(value: Node, condition: Node, truth: bool, depth: i32): Node {
+  if (depth === DEEPEST || useCount(value) !== 1 || !keepsLanes(value) || operandCount(value) > 3) return value;
+  // These run even where the arm is not chosen, and could then be undefined or pick another value.
+  if (isDivisionOp(opOf(value)) || opOf(value) === Op.Freeze || hasAnyFlag(value, Flag.Pinned)) return value;
+  for (let index = 0; index < operandCount(value); index++) {
+    const input = operand(value, index);
+    let simpler = byDecidedPart(input, condition, truth);
+    if (simpler === input) simpler = withoutDecidedPart(input, condition, truth, depth + 1);
+    if (simpler !== input) return rebuild(value, index, simpler, keywordsOf(value));
+  }
+  return value;
+}
+
+function simplifyInsideArm(select: Node, index: i32): bool {
+  begin(select);
+  const simpler = withoutDecidedPart(operand(select, index), operand(select, 0), index === 1, 0);
+  if (simpler === operand(select, index)) return false;
+  proposeOperand(select, index, simpler);
+  return commitWithin(DECIDED_ARM, 0);
 }
 
 /** Unlike an arm, an operand passes its poison on even where it does not matter, so it must not gain any. */
@@ -126,11 +108,10 @@ export function simplifyArms(node: Node): bool {
   }
   const condition = operand(node, 0);
   if (isConstant(condition)) return false;
-  for (let index = 1; index <= 2; index++) {
-    if (hasIntegerLanes(typeOf(node)) && mergeArms(node, condition, index === 1, 0)) return true;
-  }
+  if (mergeArms(node, true) || mergeArms(node, false)) return true;
   for (let index = 1; index <= 2; index++) {
     if (replaceOperand(node, index, simplifiedUnder(operand(node, index), condition, index === 1))) return true;
+    if (simplifyInsideArm(node, index)) return true;
   }
   return dropImpliedCondition(node, true) || dropImpliedCondition(node, false);
 }

@@ -1,14 +1,15 @@
 // Operations that the bounds of their operands turn into simpler ones.
 import { isZeroConstant, poisonOf, smallConstant, zeroOf } from "../../graph/constants.ts";
 import { dialectHas } from "../../graph/function.ts";
-import { operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { Flag, Node, Op, Predicate, Since } from "../../ir.ts";
-import { begin, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
+import { isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { Flag, isDivisionOp, Node, Op, Predicate, Since } from "../../ir.ts";
+import { begin, commit, proposeOperand, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { build, buildBinary } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { operandFacts } from "../compute.ts";
+import { guardsOf } from "../guards.ts";
 import { Verdict, verdictOf } from "../implication.ts";
-import { haveNoCommonBits, provenWrapFlags } from "../mod.ts";
+import { haveNoCommonBits, isKnown, provenWrapFlags } from "../mod.ts";
 import { Choices, orderingsAt } from "../relations.ts";
 import { checkedFlag, checkedOperation, keywordsOf } from "../shapes.ts";
 import { orderingsOf } from "../transfer/orderings.ts";
@@ -105,8 +106,21 @@ function simplifyChecked(member: Node): bool {
   return replaceIfNoLarger(NO_OVERFLOW, member, buildBinary(op, operand(pair, 0), operand(pair, 1), proven));
 }
 
+/** Rules know what an operator does with one value twice. */
+function unifyEqualOperands(node: Node): bool {
+  const left = operand(node, 0);
+  const right = operand(node, 1);
+  if (left === right || isConstant(right) || guardsOf(left, node).length === 0) return false;
+  if (!isKnown(Predicate.Eq, left, right, node)) return false;
+  begin(node);
+  proposeOperand(node, 1, left);
+  return commit(ORDERED);
+}
+
 export function simplifyByBounds(node: Node): bool {
   const op = opOf(node);
+  const hasRuleForTwins = op === Op.Sub || isDivisionOp(op) || (op >= Op.And && op <= Op.Xor);
+  if (hasRuleForTwins && unifyEqualOperands(node)) return true;
   if (op === Op.Add || op === Op.Xor) {
     return haveNoCommonBits(operand(node, 0), operand(node, 1), node) && changeOp(DISJOINT, node, Op.Or, Flag.Disjoint);
   }

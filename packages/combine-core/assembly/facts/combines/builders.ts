@@ -1,8 +1,9 @@
-// Builders for the conditions that several combines make.
+// Builders that several combines share.
 import { intConstant, smallConstant } from "../../graph/constants.ts";
-import { typeOf, widthOf } from "../../graph/nodes.ts";
+import { detailOf, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { Node, Op, Predicate } from "../../ir.ts";
-import { buildBinary, buildCompare, buildSelect } from "../../rewrite/build.ts";
+import { moveTo } from "../../rewrite/attempt.ts";
+import { build, buildBinary, buildCompare, buildSelect } from "../../rewrite/build.ts";
 import { highMask } from "../facts.ts";
 import { Range } from "../range.ts";
 
@@ -33,4 +34,19 @@ export function buildJunction(first: Node, second: Node, truth: bool, isLogical:
   if (!isLogical) return buildBinary(truth ? Op.And : Op.Or, first, second);
   const decided = smallConstant(typeOf(first), !truth as i64);
   return buildSelect(first, truth ? second : decided, truth ? decided : second);
+}
+
+/** A copy of an instruction, in its place, with one operand replaced. */
+export function rebuild(node: Node, index: i32, value: Node, flags: i32 = 0): Node {
+  const count = operandCount(node);
+  const x = index === 0 ? value : operand(node, 0);
+  const y = index === 1 ? value : count > 1 ? operand(node, 1) : 0;
+  const z = index === 2 ? value : count > 2 ? operand(node, 2) : 0;
+  moveTo(node);
+  return build(opOf(node), typeOf(node), x, y, z, flags, detailOf(node));
+}
+
+/** Shifts up by `distance`, or down if that is negative. */
+export function buildShift(value: Node, distance: i32, rightShift: Op = Op.LShr): Node {
+  return buildBinary(distance < 0 ? rightShift : Op.Shl, value, smallConstant(typeOf(value), abs(distance)));
 }

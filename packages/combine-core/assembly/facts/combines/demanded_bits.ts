@@ -1,18 +1,19 @@
 // Simplifies an expression by the bits of it that are really used. Each attempt makes one change, because a bit that
 // one operand makes needless may be the very bit that makes the other operand's needless.
 import { intConstant, intOf, isZeroConstant, smallConstant } from "../../graph/constants.ts";
-import { detailOf, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
 import { isShiftOp, Node, Op } from "../../ir.ts";
 import { lowMask } from "../../numbers/integer.ts";
 import { begin, moveTo, replaceIfNoLarger } from "../../rewrite/attempt.ts";
-import { build, buildBinary, buildCast } from "../../rewrite/build.ts";
+import { buildBinary, buildCast } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { operandFacts } from "../compute.ts";
-import { demandedOfOperand, funnelDistance } from "../demand.ts";
-import { fillDown, highMask } from "../facts.ts";
+import { demandedOfOperand, funnelDistance, isSubset, passesThrough } from "../demand.ts";
+import { highMask } from "../facts.ts";
 import { shiftAmountOf } from "../shapes.ts";
+import { buildShift, rebuild } from "./builders.ts";
 
 const DEMANDED_BITS = defineCombine(
   "demanded-bits",
@@ -20,44 +21,6 @@ const DEMANDED_BITS = defineCombine(
 );
 
 const DEEPEST = 6;
-
-function isSubset(bits: u64, superset: u64): bool {
-  return (bits & ~superset) === 0;
-}
-
-/** Whether operand `index` of a binary operation has the same demanded bits as the result. */
-function passesThrough(node: Node, index: i32, demanded: u64): bool {
-  const own = operandFacts(node, index);
-  const other = operandFacts(node, 1 - index);
-  const low = fillDown(demanded);
-  switch (opOf(node)) {
-    case Op.And:
-      return isSubset(demanded, own.zeros | other.ones);
-    case Op.Or:
-      return isSubset(demanded, own.ones | other.zeros);
-    case Op.Xor:
-      return isSubset(demanded, other.zeros);
-    case Op.Add:
-      return (
-        isSubset(low, other.zeros) || (isSubset(demanded, other.zeros) && isSubset(low >> 1, own.zeros | other.zeros))
-      );
-    case Op.Sub:
-      return isSubset(low, other.zeros) && (index === 0 || isSubset(low >> 1, own.zeros));
-    case Op.Mul:
-      return (other.ones & 1) !== 0 && isSubset(low >> (min(63, own.trailingZeros) as u64), other.zeros | 1);
-    case Op.SRem:
-    case Op.URem:
-      return index === 0 && isSubset(demanded, lowMask(other.trailingZeros));
-    case Op.AShr:
-      return index === 0 && isSubset(demanded, highMask(own.signBits, own.width));
-    case Op.UMax:
-      return (demanded & fillDown(other.unsignedMax)) === 0;
-    case Op.UMin:
-      return (demanded & fillDown(other.mask - other.unsignedMin)) === 0;
-    default:
-      return false;
-  }
-}
 
 /** How far a shift by a constant moves bits up; negative for down. 0 for any other node. */
 function distanceOf(node: Node): i32 {
@@ -79,14 +42,12 @@ function survivingBits(node: Node): u64 {
 function bypass(node: Node, demanded: u64): Node {
   const op = opOf(node);
   if ((op < Op.Add || op > Op.Xor) && op !== Op.UMin && op !== Op.UMax) return 0;
-  if (passesThrough(node, 0, demanded)) return operand(node, 0);
-  if (op !== Op.AShr && passesThrough(node, 1, demanded)) return operand(node, 1);
+  const a = operandFacts(node, 0);
+  const b = operandFacts(node, 1);
+  if (passesThrough(op, 0, a, b, demanded)) return operand(node, 0);
+  if (op !== Op.AShr && passesThrough(op, 1, b, a, demanded)) return operand(node, 1);
   const isUndone = isSubset(demanded, survivingBits(node)) && distanceOf(node) === -distanceOf(operand(node, 0));
   return isUndone ? operand(operand(node, 0), 0) : 0;
-}
-
-function buildShift(value: Node, distance: i32, rightShift: Op = Op.LShr): Node {
-  return buildBinary(distance < 0 ? rightShift : Op.Shl, value, smallConstant(typeOf(value), abs(distance)));
 }
 
 /** A cheaper operation with the same demanded bits, or 0. */
@@ -130,16 +91,6 @@ function shrink(node: Node, index: i32, demanded: u64): Node {
   return isMask || (index === 2 && op !== Op.Select)
     ? intConstant(typeOf(constant), intOf(constant) & demanded)
     : constant;
-}
-
-/** A copy of an instruction, in its place, with one operand replaced and no flags. */
-export function rebuild(node: Node, index: i32, value: Node): Node {
-  const count = operandCount(node);
-  const x = index === 0 ? value : operand(node, 0);
-  const y = index === 1 ? value : count > 1 ? operand(node, 1) : 0;
-  const z = index === 2 ? value : count > 2 ? operand(node, 2) : 0;
-  moveTo(node);
-  return build(opOf(node), typeOf(node), x, y, z, 0, detailOf(node));
 }
 
 function simplifyOperand(node: Node, index: i32, demanded: u64, depth: i32): Node {

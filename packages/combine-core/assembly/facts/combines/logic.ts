@@ -49,6 +49,11 @@ class Cone {
   /** Some logic lies below the depth. */
   isCut: bool = false;
 
+  /** Whether poison is a third value of each input, as it must be where there are selects, before or after. */
+  get isTernary(): bool {
+    return widthOf(this.operations[0]) === 1 && this.variableCount <= 3;
+  }
+
   add(node: Node, depth: i32): void {
     if (isAllOnesConstant(node) || isZeroConstant(node)) return;
     if (this.inputs.includes(node) || this.operations.includes(node)) this.redundancy += 2;
@@ -135,7 +140,7 @@ function tablesOf(cone: Cone, root: Node): Tables {
   tables.add(smallConstant(typeOf(root), 0), new Truth(0, 0), 0);
   for (let index = 0; index < cone.inputs.length; index++) {
     const variable = cone.variables[index];
-    const truth = truthOfVariable(variable, cone.hasSelects ? 3 : 2);
+    const truth = truthOfVariable(variable, cone.isTernary ? 3 : 2);
     if (cone.variables.indexOf(variable) !== index) truth.value = ~(truth.value | truth.poison);
     tables.add(cone.inputs[index], truth, isNotUndef(cone.inputs[index], root) ? 0 : 1 << variable);
   }
@@ -155,8 +160,8 @@ function minimiseCone(cone: Cone, root: Node): bool {
   const limit = min(countDying(cone.operations, dying) - 1, LONGEST_FORMULA);
   const tables = tablesOf(cone, root);
   const target = tables.truths[tables.nodes.length - 1];
-  if (cone.hasSelects) target.poison |= impossibleRows(cone, tables, root);
-  const search = new TruthSearch(target, cone.hasSelects);
+  if (cone.isTernary) target.poison |= impossibleRows(cone, tables, root);
+  const search = new TruthSearch(target, cone.isTernary);
   for (let index = 0; index < tables.nodes.length - 1; index++) {
     const node = tables.nodes[index];
     if (tables.undefs[index] >= 0 && !dying.includes(node))
@@ -170,13 +175,13 @@ function minimiseCone(cone: Cone, root: Node): bool {
 
 export function minimiseLogic(root: Node): bool {
   if (!isLogic(root)) return false;
-  let hasLogicOperand = false;
-  for (let index = 0; index < operandCount(root); index++) if (isLogic(operand(root, index))) hasLogicOperand = true;
-  for (let depth = 2; hasLogicOperand && depth <= DEEPEST; depth++) {
+  let isWorthALook = opOf(root) === Op.Select;
+  for (let index = 0; index < operandCount(root); index++) if (isLogic(operand(root, index))) isWorthALook = true;
+  for (let depth = 2; isWorthALook && depth <= DEEPEST; depth++) {
     const cone = new Cone();
     cone.add(root, depth);
     if (cone.operations.length > MOST_OPERATIONS || cone.variableCount > 6) return false;
-    const fits = cone.variableCount <= (cone.hasSelects ? 3 : 4);
+    const fits = cone.hasSelects ? cone.isTernary : cone.variableCount <= 4;
     if (fits && cone.redundancy >= 2 && minimiseCone(cone, root)) return true;
     if (!cone.isCut) break;
   }

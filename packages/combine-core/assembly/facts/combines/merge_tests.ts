@@ -5,6 +5,7 @@ import { operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { useCount } from "../../graph/uses.ts";
 import { Node, Op, Predicate } from "../../ir.ts";
 import { abandon, begin, replaceIfNoLarger, replaceIfSmaller } from "../../rewrite/attempt.ts";
+import { buildBinary } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { BitTest, bitTestOf } from "../bit_pattern.ts";
 import { alignedWith, Range, rangeOf } from "../range.ts";
@@ -38,7 +39,9 @@ function intersectRanges(first: Node, second: Node, truth: bool): Node {
   return buildRangeTest(new Range(a.subject, inner.first, size), truth);
 }
 
-function buildBitTest(subject: Node, mask: u64, pattern: u64, isEqual: bool): Node {
+/** Another test of the subject of `test`. */
+function buildBitTest(test: BitTest, mask: u64, pattern: u64, isEqual: bool): Node {
+  const subject = test.other === 0 ? test.subject : buildBinary(Op.Xor, test.subject, test.other);
   return buildCompareWith(isEqual ? Predicate.Eq : Predicate.Ne, buildWith(Op.And, subject, mask), pattern);
 }
 
@@ -47,24 +50,24 @@ function intersectWithPattern(equal: BitTest, other: BitTest, condition: Node, t
   const contradicts = equal.contradicts(other);
   const free = other.mask & ~equal.mask;
   if (other.isEqual ? contradicts : !contradicts && free === 0) return smallConstant(typeOf(condition), !truth as i64);
-  if (contradicts) return buildBitTest(equal.subject, equal.mask, equal.pattern, truth);
+  if (contradicts) return buildBitTest(equal, equal.mask, equal.pattern, truth);
   if (!other.isEqual && popcnt(free) !== 1) return 0;
   const added = (other.isEqual ? other.pattern : ~other.pattern) & free;
-  return buildBitTest(equal.subject, equal.mask | free, equal.pattern | added, truth);
+  return buildBitTest(equal, equal.mask | free, equal.pattern | added, truth);
 }
 
 function intersectBitTests(first: Node, second: Node, truth: bool): Node {
   const a = bitTestOf(first, truth);
   const b = bitTestOf(second, truth);
-  if (a === null || b === null || a.subject !== b.subject || widthOf(a.subject) > 64) return 0;
+  if (a === null || b === null || !a.hasSubjectOf(b)) return 0;
   if (a.isEqual || b.isEqual) return intersectWithPattern(a.isEqual ? a : b, a.isEqual ? b : a, first, truth);
   const difference = a.pattern ^ b.pattern;
   if (a.mask === b.mask && popcnt(difference) === 1) {
-    return buildBitTest(a.subject, a.mask & ~difference, a.pattern & ~difference, !truth);
+    return buildBitTest(a, a.mask & ~difference, a.pattern & ~difference, !truth);
   }
   const shared = a.mask & b.mask;
   if (a.contradicts(b) || (shared !== a.mask && shared !== b.mask)) return 0;
-  return buildBitTest(a.subject, shared, a.pattern & shared, !truth);
+  return buildBitTest(a, shared, a.pattern & shared, !truth);
 }
 
 /** The result depends on the tested value alone, so it is poison only if both conditions are. */

@@ -112,6 +112,47 @@ function joinedTests(builder) {
   if (builder.oneIn(2)) join(...(builder.oneIn(2) ? [pair, test()] : [test(), pair]));
 }
 
+function movedBits(builder) {
+  const { type, apply, compare, select, join, resize, number, amount, variable, either } = writer(builder);
+  const narrow = integerType(builder.random.pick(builder.palette.integers).bits, type.lanes);
+  const [x, y] = [variable(), builder.parameter(type)];
+  const bit = () => number(1n << BigInt(builder.random.below(type.lane.bits)));
+  const equality = () => builder.random.pick([Predicate.Eq, Predicate.Ne]);
+  const test = () =>
+    compare(apply([Op.And], builder.oneIn(3) ? apply([Op.LShr, Op.Xor], x, y) : x, bit()), number(0), equality());
+  const partsAgree = (start = amount()) =>
+    compare(...[x, y].map((whole) => resize(apply([Op.LShr], whole, start), narrow)), equality());
+  const arms = (base) => [
+    base,
+    apply([Op.Add, ...shifts, ...logic], base, builder.oneIn(4) ? builder.constant(type) : bit()),
+  ];
+  either(
+    () => select(test(), ...arms(builder.random.pick([x, y, bit()]))),
+    () => select(test(), ...arms(x).reverse()),
+    () => resize(test(), narrow),
+    () => join(partsAgree(), builder.oneIn(4) ? test() : partsAgree()),
+  );
+}
+
+function clampedSum(builder) {
+  const { type, apply, compare, resize, number } = writer(builder, integerType(builder.random.pick([9, 16, 32])));
+  const [a, b] = [0, 1].map(() => resize(builder.parameter(integerType(builder.oneIn(5) ? 7 : 8)), type));
+  if (builder.oneIn(4)) compare(apply([Op.And, Op.LShr], a, number(builder.random.pick([1, 127]))), b);
+  const [least, most] = builder.random.pick([
+    [-128, 127],
+    [-128, 127],
+    [0, 255],
+    [0, 255],
+    [-127, 127],
+    [1, 255],
+  ]);
+  const limits = [
+    (value) => apply([Op.SMax], value, number(least)),
+    (value) => apply([Op.SMin, Op.SMin, Op.UMin], value, number(most)),
+  ];
+  (builder.oneIn(2) ? limits : limits.reverse()).reduce((value, limit) => limit(value), apply([Op.Add, Op.Sub], a, b));
+}
+
 function monotonicCompare(builder) {
   const { apply, compare, either, constant, amount, variable } = writer(builder);
   const source = either(
@@ -179,6 +220,8 @@ test.each([
   [twoVariables, { widths: narrow }, ["by-ordering", "equal-arms", "decided-arm", "ordered-operands"]],
   [logicTree, { widths: [2, 3] }, ["truth-table"]],
   [joinedTests, { widths: narrow }, ["merge-tests"]],
+  [movedBits, { widths: narrow }, ["move-bit", "merge-tests", "equal-arms"]],
+  [clampedSum, { size: 1 }, ["narrow-saturation"]],
   [monotonicCompare, { widths: narrow }, ["compare-source"]],
   [maskedTree, { widths: [3, 4, 8, 8, 16, 32, 64, 128] }, ["demanded-bits", "narrow-expression", "widen-expression"]],
   [swapLadder, { widths: [8, 16, 32, 64] }, ["bit-permutation", "make-disjoint", "infer-flags"]],

@@ -1,20 +1,22 @@
 // Evaluates the expression under a cast in the cast's own type, so that the casts at its leaves and root go.
 import { intConstant } from "../../graph/constants.ts";
 import { hasTrait } from "../../graph/function.ts";
-import { isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { bitsOf, isVector } from "../../graph/types.ts";
+import { detailOf, isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { bitsOf, isVector, withBits } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
-import { isShiftOp, Node, Op, Trait, Type } from "../../ir.ts";
+import { isShiftOp, Node, Op, Predicate, Trait, Type } from "../../ir.ts";
 import { allOnes, fromUnsigned, resize } from "../../numbers/integer.ts";
 import { begin, moveTo, position, replaceIfSmaller } from "../../rewrite/attempt.ts";
-import { buildBinary, buildResize, buildSelect } from "../../rewrite/build.ts";
+import { buildBinary, buildCompare, buildResize, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { factsOf } from "../cache.ts";
 import { operandFacts } from "../compute.ts";
 import { highMask } from "../facts.ts";
+import { isNarrowConstant } from "../shapes.ts";
 
 const NARROW = defineCombine("narrow-expression", "Computes a truncated expression in the narrow type");
 const WIDEN = defineCombine("widen-expression", "Computes an extended expression in the wide type");
+const SATURATE = defineCombine("narrow-saturation", "Makes a clamped sum or difference a saturating one");
 
 const DEEPEST = 8;
 /** What a value gains that is left as it is and cast. */
@@ -25,11 +27,16 @@ function isResize(op: Op): bool {
 }
 
 function fitsUnsigned(node: Node, index: i32, width: i32): bool {
-  return operandFacts(node, index).leadingZeros >= widthOf(node) - width;
+  return operandFacts(node, index).leadingZeros >= widthOf(operand(node, index)) - width;
 }
 
 function fitsSigned(node: Node, index: i32, width: i32): bool {
-  return operandFacts(node, index).signBits > widthOf(node) - width;
+  return operandFacts(node, index).signBits > widthOf(operand(node, index)) - width;
+}
+
+function bothFit(node: Node, isSigned: bool, width: i32): bool {
+  if (isSigned) return fitsSigned(node, 0, width) && fitsSigned(node, 1, width);
+  return fitsUnsigned(node, 0, width) && fitsUnsigned(node, 1, width);
 }
 
 /** Whether the bits that a right shift by at most `amount` moves into the low `width` are zeros. */
@@ -55,9 +62,9 @@ function operationAt(node: Node, width: i32): Op {
       : Op.None;
   }
   if (op === Op.UDiv || op === Op.URem || op === Op.UMin || op === Op.UMax) {
-    return fitsUnsigned(node, 0, width) && fitsUnsigned(node, 1, width) ? op : Op.None;
+    return bothFit(node, false, width) ? op : Op.None;
   }
-  return (op === Op.SMin || op === Op.SMax) && fitsSigned(node, 0, width) && fitsSigned(node, 1, width) ? op : Op.None;
+  return (op === Op.SMin || op === Op.SMax) && bothFit(node, true, width) ? op : Op.None;
 }
 
 /** How many instructions are saved by computing the operands of `node` in `type`. */
@@ -121,4 +128,53 @@ export function evaluateInOtherWidth(cast: Node): bool {
   const value = evaluate(source, type, op === Op.SExt ? op : Op.ZExt, 0);
   if (op === Op.Trunc) return replaceIfSmaller(NARROW, cast, value);
   return replaceIfSmaller(WIDEN, cast, extendInPlace(op, value, widthOf(source)));
+}
+
+/** The operands of `node` as `type`, combined by `op`. */
+function evaluateBoth(node: Node, op: Op, type: Type, predicate: Predicate): Node {
+  const x = evaluate(operand(node, 0), type, Op.ZExt, 1);
+  const y = evaluate(operand(node, 1), type, Op.ZExt, 1);
+  return op === Op.ICmp ? buildCompare(predicate, x, y) : buildBinary(op, x, y);
+}
+
+/** Compares in the type from which an operand was extended, if the other fits it too. */
+export function narrowCompare(compare: Node): bool {
+  for (let index = 0; index < 2; index++) {
+    const extended = operand(compare, index);
+    if (opOf(extended) !== Op.ZExt && opOf(extended) !== Op.SExt) continue;
+    const type = typeOf(operand(extended, 0));
+    const width = bitsOf(type);
+    const isUnsigned = bothFit(compare, false, width);
+    if (!isUnsigned && !bothFit(compare, true, width)) continue;
+    if (gainOf(operand(compare, 0), type, 1) + gainOf(operand(compare, 1), type, 1) <= 0) continue;
+    begin(compare);
+    const predicate = isUnsigned ? detailOf(compare) & ~Predicate.Signed : detailOf(compare);
+    if (replaceIfSmaller(NARROW, compare, evaluateBoth(compare, Op.ICmp, type, predicate))) return true;
+  }
+  return false;
+}
+
+/** A sum or difference that is clamped to the range of a narrower type, which its operands fit, saturates in that. */
+export function narrowSaturation(clamp: Node): bool {
+  let sum = clamp;
+  let least = i64.MIN_VALUE;
+  let most = i64.MAX_VALUE;
+  for (let count = 0; count < 2 && opOf(sum) >= Op.UMin && opOf(sum) <= Op.SMax; count++) {
+    if (!isNarrowConstant(operand(sum, 1)) || opOf(sum) === Op.UMax) return false;
+    const bound = factsOf(operand(sum, 1)).signedMin;
+    if (opOf(sum) === Op.UMin && (bound < 0 || !operandFacts(sum, 0).isNonNegative)) return false;
+    if (opOf(sum) === Op.SMax) least = max(least, bound);
+    else most = min(most, bound);
+    sum = operand(sum, 0);
+  }
+  if ((opOf(sum) !== Op.Add && opOf(sum) !== Op.Sub) || most <= 0 || (most & (most + 1)) !== 0) return false;
+  const isSigned = least === ~most;
+  const width = (popcnt(most) as i32) + (isSigned as i32);
+  if (width + (isSigned ? 1 : 2) > widthOf(sum) || width === 1 || !isMachineWidth(width)) return false;
+  if (!isSigned && (least > 0 || (least < 0 && opOf(sum) === Op.Sub))) return false;
+  if (!bothFit(sum, isSigned, width)) return false;
+  const op = (opOf(sum) === Op.Add ? Op.UAddSat : Op.USubSat) + (isSigned as i32);
+  begin(clamp);
+  const saturated = evaluateBoth(sum, op, withBits(typeOf(sum), width), 0);
+  return replaceIfSmaller(SATURATE, clamp, buildResize(isSigned ? Op.SExt : Op.ZExt, saturated, typeOf(clamp)));
 }
