@@ -113,8 +113,8 @@ export function priceAttempt(): i32 {
  * What shaping gains by the proposed changes, the critical path included. It is positive only if they are worth making.
  * To choose among candidates, build, rate and abandon each, then build the best again and commit it.
  */
-export function rateAttempt(): i32 {
+export function rateAttempt(leastSaving: i32 = 1): i32 {
   const saved = priceAttempt();
   // A shorter path alone is no gain: canonicalising, which does not see paths, would take it back.
-  return saved <= 0 ? saved : saved + cyclesSaved * CYCLE_COST;
+  return saved < leastSaving ? min(saved, 0) : saved + cyclesSaved * CYCLE_COST;
 }

@@ -1,4 +1,5 @@
 // Flattens a sum of scaled terms, or an address, and rebuilds it in the form that the target computes most cheaply.
+import { Cost } from "../../../target/table.ts";
 import { Parameter } from "../../../target/vocabulary.ts";
 import { laneOf } from "../../graph/constants.ts";
 import { blockOf, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
@@ -99,7 +100,7 @@ function shapeSum(root: Node): bool {
   let bestGain = 0;
   for (let index = 0; index < candidates.length; index++) {
     candidates[index].propose(root);
-    const gain = rateAttempt();
+    const gain = rateAttempt(Cost.Instruction >> 1);
     abandon();
     if (gain <= bestGain) continue;
     best = index;
