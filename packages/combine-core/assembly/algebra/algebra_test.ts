@@ -139,3 +139,18 @@ test("tests of one float refine", () => {
   expect(hits.get("class-test")).toBeGreaterThan(50);
   expect(hits.get("merge-fcmps")).toBeGreaterThan(0);
 });
+
+test("arithmetic that is rounded back refines", () => {
+  const other = oneOf("%wideY, 2.0, -0.0, 3.0, 65504.0, 65536.0, 0x3FB99999A0000000");
+  const modules = fc.tuple(oneOf("fadd, fsub, fmul, fdiv, frem"), oneOf("half, bfloat"), other).map(
+    ([opcode, type, other]) => `define half @f(half %x, ${type} %y) {
+      %wideX = fpext half %x to float
+      %wideY = fpext ${type} %y to float
+      %wide = ${opcode} float ${other}, %wideX
+      %r = fptrunc float %wide to half
+      ret half %r
+    }`,
+  );
+  const { hits } = expectAllRefine(modules, { cases: 80, builtInRules: false });
+  expect(hits.get("narrow-float")).toBeGreaterThan(20);
+});

@@ -3,6 +3,7 @@ import { opOf, widthOf } from "../graph/nodes.ts";
 import { Node, Op } from "../ir.ts";
 import { narrowFloatCompare } from "./float_compares.ts";
 import { mergeFloatTests, simplifyClassTest } from "./float_tests.ts";
+import { narrowFloatArithmetic } from "./float_widths.ts";
 import { absorbNegation } from "./negation.ts";
 import { collectTerms } from "./terms.ts";
 
@@ -19,6 +20,8 @@ export function combineAlgebra(node: Node): bool {
       return widthOf(node) === 1 && mergeFloatTests(node);
     case Op.FCmp:
       return narrowFloatCompare(node) || simplifyClassTest(node);
+    case Op.FPTrunc:
+      return narrowFloatArithmetic(node);
     case Op.IsFPClass:
       return simplifyClassTest(node);
     default:
