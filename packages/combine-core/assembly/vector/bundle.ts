@@ -1,8 +1,7 @@
 // A bundle is a list of lanes that one lane-wise operation could compute. This finds the lanes of its operands.
 
-import { haveNoCommonBits, isKnownNonNegative, isNeverNaN } from "../facts/mod.ts";
-import { floatConstant, intConstant, intOf, isZeroConstant, smallConstant, undefOf } from "../graph/constants.ts";
-import { hasPlainFloats } from "../graph/function.ts";
+import { haveNoCommonBits } from "../facts/mod.ts";
+import { intConstant, intOf, isZeroConstant, undefOf } from "../graph/constants.ts";
 import {
   blockOf,
   detailOf,
@@ -15,22 +14,20 @@ import {
   typeOf,
   widthOf,
 } from "../graph/nodes.ts";
-import { hasIntegerLanes, isVector, kindOf, lanesOf, scalarOf } from "../graph/types.ts";
-import {
-  Flag,
-  isCommutativeOp,
-  isCompareOp,
-  isDivisionOp,
-  isIntegerBinaryOp,
-  isShiftOp,
-  Node,
-  Op,
-  swapPredicate,
-  Type,
-} from "../ir.ts";
-import { encodeFloat, fitsInDouble } from "../numbers/float.ts";
+import { hasIntegerLanes, isVector, lanesOf, pairType, scalarOf, withBits } from "../graph/types.ts";
+import { Flag, isCommutativeOp, isCompareOp, isDivisionOp, isShiftOp, Node, Op, swapPredicate, Type } from "../ir.ts";
 import { clampTo, fromUnsigned, shiftLeft } from "../numbers/integer.ts";
-import { canMoveLanes, isAlwaysScalar, isRepeatable } from "./lane_wise.ts";
+import { build } from "../rewrite/build.ts";
+import {
+  generalises,
+  isNonNegativeExtension,
+  isShared,
+  isTotal,
+  neutralOperand,
+  readsOverflowPair,
+  smallLane,
+} from "./algebra.ts";
+import { buildLike, canMoveLanes, isRepeatable } from "./lane_wise.ts";
 import { trace } from "./lanes.ts";
 import {
   isConstantLane,
@@ -45,46 +42,6 @@ import {
   sourceOf,
 } from "./origin.ts";
 
-function smallLane(type: Type, value: i64): Origin {
-  return laneIn(smallConstant(scalarOf(type), value), SCALAR);
-}
-
-/** Whether `op` can stand for `other`, as a multiply can for a shift. */
-function generalises(op: Op, other: Op): bool {
-  if (op === Op.Mul) return other === Op.Shl || other === Op.Sub;
-  return (op === Op.Add && other === Op.Or) || (op === Op.SExt && other === Op.ZExt);
-}
-
-function isNonNegativeExtension(extension: Node): bool {
-  return hasAnyFlag(extension, Flag.NonNegative) || isKnownNonNegative(operand(extension, 0));
-}
-
-/** The right operand with which an operation returns its left one, or 0. */
-function neutralOperand(op: Op, value: Node): Origin {
-  const type = scalarOf(typeOf(value));
-  if (isIntegerBinaryOp(op)) {
-    if (op === Op.URem || op === Op.SRem) return 0;
-    return smallLane(type, op === Op.And ? -1 : op >= Op.Mul && op <= Op.SDiv ? 1 : 0);
-  }
-  // Arithmetic may change the bits of a NaN.
-  if (op < Op.FAdd || op > Op.FDiv || !hasPlainFloats() || !isNeverNaN(value)) return 0;
-  if (!fitsInDouble(kindOf(type))) return 0;
-  const neutral: f64 = op === Op.FAdd ? -0.0 : op === Op.FSub ? 0.0 : 1.0;
-  return laneIn(floatConstant(type, encodeFloat(neutral, kindOf(type))), SCALAR);
-}
-
-/** Whether an operation without flags has a value for all operands, once a divisor or shift amount is made safe. */
-function isTotal(op: Op): bool {
-  if (op === Op.FPToUI || op === Op.FPToSI || op === Op.UShlSat || op === Op.SShlSat) return false;
-  return op < Op.Abs || (op > Op.Cttz && op < Op.SMulFix) || (op >= Op.FAbs && op < Op.LRint);
-}
-
-/** Whether the operand is one value for all lanes, and so must be the same in each member. */
-export function isShared(member: Node, index: i32): bool {
-  const isScalar = !isVector(typeOf(operand(member, index)));
-  return isAlwaysScalar(opOf(member), index) || (isScalar && isVector(typeOf(member)));
-}
-
 export class Bundle {
   /** The member whose operation stands for all. 0 if there is no bundle. */
   model: Node = 0;
@@ -96,6 +53,8 @@ export class Bundle {
   operands: Origin[][] = [];
   /** The lanes that it does not compute, with 0 for the others. Null if there are none. */
   rest: Origin[] | null = null;
+  /** For an operation that returns a struct: the index of the member that the lanes are in. Otherwise 0. */
+  position: Node = 0;
   /** The first lane that it computes. */
   private firstLane: i32 = -1;
   private repeatsChoice: bool = false;
@@ -105,12 +64,33 @@ export class Bundle {
     private lanes: Origin[],
     private block: Node,
   ) {
+    this.enterPairs();
     this.chooseModel();
     if (this.model !== 0 && !this.split()) this.model = 0;
   }
 
+  /** If all lanes are the same member of overflow intrinsics, goes on from those. */
+  private enterPairs(): void {
+    const first = sourceOf(this.lanes[0]);
+    for (let lane = 0; lane < this.lanes.length; lane++) {
+      const source = sourceOf(this.lanes[lane]);
+      if (!readsOverflowPair(source) || operand(source, 1) !== operand(first, 1)) return;
+    }
+    this.position = operand(first, 1);
+    for (let lane = 0; lane < this.lanes.length; lane++) {
+      this.lanes[lane] = laneIn(operand(sourceOf(this.lanes[lane]), 0), sourceLane(this.lanes[lane]));
+    }
+  }
+
+  /** The operation on all lanes, as a value of `type`. */
+  build(type: Type, operands: Node[]): Node {
+    if (this.position === 0) return buildLike(this.model, type, operands, this.flags);
+    const pair = buildLike(this.model, pairType(typeOf(operands[0]), withBits(type, 1)), operands, 0);
+    return build(Op.ExtractValue, type, pair, this.position);
+  }
+
   private canJoin(node: Node): bool {
-    if (!canMoveLanes(node) || blockOf(node) !== this.block) return false;
+    if (!(canMoveLanes(node) || this.position !== 0) || blockOf(node) !== this.block) return false;
     // Few machines divide vectors or add vectors of pointers.
     return isVector(typeOf(node)) || !(isDivisionOp(opOf(node)) || opOf(node) === Op.GetElementPtr);
   }
@@ -141,6 +121,7 @@ export class Bundle {
       else if (!isPoisonLane(origin) && !this.addMember(lane) && !this.addUnchanged(lane)) this.leaveOut(lane);
     }
     if (this.members.length === 0 || this.repeatsChoice || (hasUndef && !isTotal(opOf(this.model)))) return false;
+    if (this.rest !== null && this.position !== 0) return false;
     if (hasUndef) this.flags = 0;
     // Beside a blend, a narrow operation would only become wider.
     if (this.rest !== null && this.hasVectorMember && lanesOf(typeOf(this.model)) < this.lanes.length) return false;

@@ -6,9 +6,10 @@ import { useCount } from "../graph/uses.ts";
 import { Node, Type } from "../ir.ts";
 import { begin, commitWithin, propose } from "../rewrite/attempt.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
+import { isShared, readsOverflowPair } from "./algebra.ts";
 import { Assembly, TOO_COSTLY } from "./assembly.ts";
-import { Bundle, isShared } from "./bundle.ts";
-import { buildLike, canMoveLanes, isRepeatable } from "./lane_wise.ts";
+import { Bundle } from "./bundle.ts";
+import { canMoveLanes, isRepeatable } from "./lane_wise.ts";
 import { chainLength, nearLanes, trace } from "./lanes.ts";
 import { countDyingMovers, isSameList } from "./merge.ts";
 import { laneIn, movesLanes, Origin, ownLane, poisonLane, sourceLane, sourceOf, stepBack } from "./origin.ts";
@@ -114,7 +115,7 @@ class Plan {
     for (let index = 0; index < operands.length; index++) {
       operands[index] = isShared(bundle.model, index) ? operand(bundle.model, index) : this.operands[index].build();
     }
-    const value = buildLike(bundle.model, this.type, operands, bundle.flags);
+    const value = bundle.build(this.type, operands);
     const rest = bundle.rest;
     if (rest === null) return value;
     for (let lane = 0; lane < rest.length; lane++) if (rest[lane] === 0) rest[lane] = ownLane(value, lane);
@@ -143,7 +144,10 @@ function isNarrowing(lanes: Origin[]): bool {
 }
 
 function reachesOperation(lanes: Origin[]): bool {
-  for (let lane = 0; lane < lanes.length; lane++) if (canMoveLanes(sourceOf(trace(lanes[lane])))) return true;
+  for (let lane = 0; lane < lanes.length; lane++) {
+    const source = sourceOf(trace(lanes[lane]));
+    if (canMoveLanes(source) || readsOverflowPair(source)) return true;
+  }
   return false;
 }
 

@@ -74,6 +74,8 @@ function insert(builder: FunctionBuilder, [vector, scalar]: Operand[], lane: num
 function someOperation(builder: FunctionBuilder, { lane }: Type): (left: Operand, right: Operand) => Operand {
   const kind = builder.random.below(8);
   const op = builder.random.pick(lane.float ? FLOAT_OPS : INTEGER_OPS);
+  const overflow = builder.random.pick([Op.UAddWithOverflow, Op.USubWithOverflow, Op.SMulWithOverflow]);
+  const members = builder.random.pick([[0], [1], [1, 0]]);
   const predicate = builder.random.pick([Predicate.Eq, Predicate.Ult, Predicate.Ugt]);
   return (left, right) => {
     const { lanes } = left.type;
@@ -90,6 +92,8 @@ function someOperation(builder: FunctionBuilder, { lane }: Type): (left: Operand
       const condition = builder.value(integerType(1, builder.oneIn(2) ? lanes : 0));
       return builder.instruction({ op: Op.Select, type: left.type, operands: [condition, ...operands] });
     }
+    if (kind === 3 && !lane.float)
+      return builder.pair(overflow, { operands, second: integerType(1, lanes), members })[0];
     if (kind > 2 || lane.float) return builder.instruction({ op, type: left.type, operands });
     return builder.instruction({ op: Op.SExt, type: integerType(2 * lane.bits, lanes), operands: [left] });
   };
