@@ -83,7 +83,7 @@ export function isGuessing(): bool {
   return openGuesses > 0;
 }
 
-/** Starts a stretch in which remembered facts may be false. Pass the result to `closeGuess`. */
+/** Starts a stretch in which remembered facts may be false. Pass the result to `retractSince`. */
 export function openGuess(): i32 {
   if (openGuesses++ === 0) guessBudget = GUESS_BUDGET;
   return guessed.length;
@@ -94,8 +94,7 @@ export function retractSince(mark: i32): void {
   while (guessed.length > mark) setStamp(guessed.pop(), cachedStamp - 1);
 }
 
-export function closeGuess(mark: i32): void {
-  retractSince(mark);
+export function closeGuess(): void {
   openGuesses--;
 }
 

@@ -59,19 +59,21 @@ function widen(guess: Facts, seen: Facts): Facts {
 }
 
 function byInduction(phi: Node, entering: Facts): Facts {
-  const unknown = unknownFacts(phi);
   const mark = openGuess();
+  let result = unknownFacts(phi);
   let guess = entering;
-  let seen = entering;
-  for (let round = 1; ; round++) {
+  for (let round = 0; round < MOST_GUESSES; round++) {
     remember(phi, guess);
-    seen = joinInputs(phi, true, entering.copy()) as Facts;
-    if (guess.covers(seen)) break;
+    const seen = joinInputs(phi, true, entering.copy()) as Facts;
     retractSince(mark);
-    guess = round < MOST_GUESSES ? widen(guess, seen.join(guess)) : unknown;
+    if (guess.covers(seen)) {
+      result = seen;
+      break;
+    }
+    guess = widen(guess, seen.join(guess));
   }
-  closeGuess(mark);
-  return seen;
+  closeGuess();
+  return result;
 }
 
 export function ofPhi(phi: Node): Facts {
