@@ -6,7 +6,7 @@ import { firstUse, nextUse, useCount, userOf } from "../graph/uses.ts";
 import { Node } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { computeFacts } from "./compute.ts";
-import { Facts } from "./facts.ts";
+import { copyFacts, FACTS_BYTES, Facts } from "./facts.ts";
 
 const DEEPEST = 32;
 /** How many values one loop phi may evaluate, with all the guesses that it and the phis it reaches make. */
@@ -14,8 +14,8 @@ const GUESS_BUDGET = 48;
 /** Past this many users it is cheaper to forget everything than to find out which of them are cached. */
 const MOST_USERS_FOLLOWED = 256;
 
-const STAMP_OFFSET: usize = (offsetof<Facts>() + 3) & ~3;
-const rows = new NodeTable((STAMP_OFFSET + 4 + 7) & ~7);
+/** Facts, and then a stamp. */
+const rows = new NodeTable(FACTS_BYTES + 8);
 /** A row is cached if its stamp is this, and watched if it is one less: it has no facts, but others rely on its shape. */
 let cachedStamp: u32 = 2;
 let depth = 0;
@@ -27,11 +27,11 @@ let guessBudget = 0;
 const stale = new List();
 
 function stampOf(node: Node): u32 {
-  return load<u32>(rows.at(node), STAMP_OFFSET);
+  return load<u32>(rows.at(node), FACTS_BYTES);
 }
 
 function setStamp(node: Node, stamp: u32): void {
-  store<u32>(rows.at(node), stamp, STAMP_OFFSET);
+  store<u32>(rows.at(node), stamp, FACTS_BYTES);
 }
 
 /** Changes whenever all facts are forgotten. */
@@ -59,16 +59,16 @@ export function unknownFacts(value: Node): Facts {
 /** Stores facts. While a guess is open, they last until it is closed. */
 export function remember(value: Node, facts: Facts): Facts {
   const row = rows.at(value);
-  memory.copy(row, changetype<usize>(facts), offsetof<Facts>());
-  store<u32>(row, cachedStamp, STAMP_OFFSET);
+
+  store<u32>(row, cachedStamp, FACTS_BYTES);
   if (openGuesses > 0) guessed.push(value);
-  return changetype<Facts>(row);
+  return copyFacts(facts, row);
 }
 
 /** What holds wherever the value is used. The result is shared: copy it before changing it. */
 export function factsOf(value: Node): Facts {
   const row = rows.at(value);
-  if (load<u32>(row, STAMP_OFFSET) === cachedStamp) return changetype<Facts>(row);
+  if (load<u32>(row, FACTS_BYTES) === cachedStamp) return changetype<Facts>(row);
   if (depth === DEEPEST || (openGuesses > 0 && --guessBudget < 0)) {
     watch(value);
     return unknownFacts(value);

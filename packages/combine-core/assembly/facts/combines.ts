@@ -1,6 +1,7 @@
 import { hasAnyFlag, opOf, typeOf } from "../graph/nodes.ts";
 import { hasFloatLanes, hasIntegerLanes } from "../graph/types.ts";
 import { Flag, isPureOp, Node, Op } from "../ir.ts";
+import { mayBeConstantPhi } from "./phis.ts";
 import { hasCases } from "./cases/tree.ts";
 import { simplifyArms } from "./combines/arms.ts";
 import { simplifyByBounds } from "./combines/bounds.ts";
@@ -35,8 +36,9 @@ function combineInteger(op: Op, node: Node): bool {
   }
   if (op === Op.FCmp) return decideFloatCompare(node) || compareSource(node);
   if (op === Op.IsFPClass) return decideClassTest(node);
+  // The facts of a phi are dear, so most wait for a user that needs them.
+if (op === Op.Phi) return mayBeConstantPhi(node) && replaceFixedInteger(node);
   if (replaceFixedInteger(node)) return true;
-  if (op === Op.Phi) return false;
   if (op === Op.Select || (op >= Op.And && op <= Op.Xor)) {
     if (simplifyArms(node) || mergeTests(node) || minimiseLogic(node)) return true;
   }

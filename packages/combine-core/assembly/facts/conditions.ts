@@ -96,14 +96,18 @@ function underCompare(facts: Facts, value: Node, compare: Node, truth: bool, ind
     const isNonNull = predicate === Predicate.Ugt || (predicate === Predicate.Ne && opOf(other) === Op.Null);
     const isNull = predicate === Predicate.Eq && opOf(other) === Op.Null;
     if (!isNonNull && !isNull) return facts;
-    return constrained(facts, isNull ? Predicate.Eq : Predicate.Ne, exactly(0, 64));
+    if (isNull) return exactly(0, 64);
+    const nonNull = facts.copy();
+    nonNull.excludeZero();
+    return nonNull;
   }
   const bound = factsOf(other);
+  if (bound.isUnknown && (predicate & Predicate.Eq) !== 0) return facts;
   const learned = constrained(side === value ? facts : factsOf(side), predicate, bound);
   if (hasAnyFlag(compare, Flag.SameSign) && !learned.isWide) {
     learned.zeros |= bound.zeros & highMask(1, bound.width);
     learned.ones |= bound.ones & highMask(1, bound.width);
-  }
+  } else if (side === value) return learned;
   return learn(facts, value, side, learned);
 }
 

@@ -1,4 +1,5 @@
 // The record of what is known about one value, in every lane.
+import { allocateScratch } from "../memory/arena.ts";
 import { lowMask, signExtend64 } from "../numbers/integer.ts";
 
 /** A set of kinds of float, in numeric order. Negation mirrors it. */
@@ -90,6 +91,19 @@ export class Facts {
     return this.signedMax < 0;
   }
 
+  get isUnknown(): bool {
+    const hasFullBounds =
+      this.unsignedMax - this.unsignedMin === this.mask && ((this.signedMax - this.signedMin) as u64) === this.mask;
+    return (
+      hasFullBounds &&
+      (this.zeros | this.ones) === 0 &&
+      this.signBits === 1 &&
+      this.leadingZeros === 0 &&
+      !this.isSingleBit &&
+      this.classes === FloatClass.All
+    );
+  }
+
   /** If so, the value is `ones`. */
   get isConstant(): bool {
     return (this.zeros | this.ones) === this.mask && this.leadingZeros >= this.width - 64;
@@ -102,9 +116,7 @@ export class Facts {
   }
 
   copy(): Facts {
-    const copy = new Facts(this.width);
-    memory.copy(changetype<usize>(copy), changetype<usize>(this), offsetof<Facts>());
-    return copy;
+    return copyFacts(this, allocateScratch(FACTS_BYTES));
   }
 
   boundUnsigned(least: u64, most: u64): void {
@@ -159,8 +171,15 @@ export class Facts {
 
   /** Whether all that is known here also holds for `other`. */
   covers(other: Facts): bool {
-    const joined = this.copy().join(other);
-    return memory.compare(changetype<usize>(joined), changetype<usize>(this), offsetof<Facts>()) === 0;
+    if (((this.zeros & ~other.zeros) | (this.ones & ~other.ones)) !== 0 || (other.classes & ~this.classes) !== 0)
+      return false;
+    if (other.unsignedMin < this.unsignedMin || other.unsignedMax > this.unsignedMax) return false;
+    if (other.signedMin < this.signedMin || other.signedMax > this.signedMax) return false;
+    return (
+      other.leadingZeros >= this.leadingZeros &&
+      other.signBits >= this.signBits &&
+      (other.isSingleBit || !this.isSingleBit)
+    );
   }
 
   tighten(): Facts {
@@ -214,6 +233,20 @@ export class Facts {
     else if (this.unsignedMax < low) this.boundUnsigned(0, high);
     this.boundBetween(this.unsignedMin, this.unsignedMax);
   }
+}
+
+/** The size of `Facts`, rounded up. */
+export const FACTS_BYTES: usize = 64;
+
+/** `memory.copy` would be a call out of the compiled code. */
+export function copyFacts(facts: Facts, to: usize): Facts {
+  assert(offsetof<Facts>() <= FACTS_BYTES);
+  const from = changetype<usize>(facts);
+  v128.store(to, v128.load(from));
+  v128.store(to, v128.load(from, 16), 16);
+  v128.store(to, v128.load(from, 32), 32);
+  v128.store(to, v128.load(from, 48), 48);
+  return changetype<Facts>(to);
 }
 
 /** The facts of a constant whose bits above the low 64 are clear. */

@@ -2,9 +2,10 @@
 import { predecessor, predecessorCount } from "../graph/blocks.ts";
 import { blockDominates, dominatorOrder } from "../graph/dominators.ts";
 import { NodeTable } from "../graph/node_table.ts";
-import { blockOf, isConstant, isDead, nextOf, operand, operandCount, opOf, terminatorOf } from "../graph/nodes.ts";
+import { blockOf, detailOf, isDead, nextOf, operand, operandCount, opOf, terminatorOf } from "../graph/nodes.ts";
 import { Note, note } from "../graph/rows.ts";
-import { isCompareOp, Node, Op } from "../ir.ts";
+import { useCount } from "../graph/uses.ts";
+import { isCompareOp, Node, Op, Predicate } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { isGuessing } from "./cache.ts";
 import { invertibleOperands } from "./conditions.ts";
@@ -30,8 +31,9 @@ const DEEPEST_CONDITION = 4;
 const MOST_GUARDS = 12;
 
 const guards = new List();
-/** For a value, its latest guard. For the target of a switch, which operand is its case. */
-const latest = new NodeTable(4);
+/** For a value, its latest guard, and whether any makes it a constant. For a switch's target, which operand is its case. */
+const latest = new NodeTable(8);
+const IS_FIXED_OFFSET = 4;
 // The index is filled in the order of the sweep, as far as the queries need.
 let nextBlock = 0;
 let nextInstruction: Node = 0;
@@ -45,8 +47,17 @@ export function resetGuards(): void {
   indexedUpTo = 0;
 }
 
+function isEqualityWithConstant(condition: Node, truth: bool): bool {
+  if (opOf(condition) !== Op.ICmp || opOf(operand(condition, 1)) !== Op.Int) return false;
+  return detailOf(condition) === (truth ? Predicate.Eq : Predicate.Ne);
+}
+
 function list(value: Node, condition: Node, outcome: i32, block: Node): void {
-  if (isConstant(value)) return;
+  // No other instruction could ask about a value with one use, and constants have none.
+  if (useCount(value) <= 1) return;
+  if (value === condition || outcome < 0 || isEqualityWithConstant(condition, outcome === 1)) {
+    store<bool>(latest.at(value), true, IS_FIXED_OFFSET);
+  }
   let outer = latest.get(value);
   while (outer !== 0 && !blockDominates(guards.get(outer + Field.Block), block))
     outer = guards.get(outer + Field.Outer);
@@ -133,18 +144,35 @@ function isInForce(guard: Guard, at: Node): bool {
   return blockDominates(guards.get(guard + Field.Block), blockOf(at));
 }
 
+function indexFor(at: Node): void {
+  // A guess looks ahead of the sweep, at conditions that are yet to be simplified.
+  if (note(at, Note.Order) > indexedUpTo && !isGuessing()) indexUpTo(note(at, Note.Order));
+}
+
+/** The first operand, from `start` on, that a guard somewhere equates with a constant. The operand count if none. */
+export function nextFixableOperand(node: Node, start: i32): i32 {
+  indexFor(node);
+  const count = operandCount(node);
+  if (guards.length === Field.Size) return count;
+  let index = start;
+  while (index < count && !load<bool>(latest.at(operand(node, index)), IS_FIXED_OFFSET)) index++;
+  return index;
+}
+
 const NO_GUARDS: Guard[] = [];
 
 /** The guards of a value that are in force just before the instruction `at`, innermost first. */
 export function guardsOf(value: Node, at: Node): Guard[] {
   if (at === 0) return NO_GUARDS;
-  // A guess looks ahead of the sweep, at conditions that are yet to be simplified.
-  if (note(at, Note.Order) > indexedUpTo && !isGuessing()) indexUpTo(note(at, Note.Order));
-  if (guards.length === Field.Size || latest.get(value) === 0) return NO_GUARDS;
-  const found: Guard[] = [];
+indexFor(at);
+if (guards.length === Field.Size) return NO_GUARDS;
+let found = NO_GUARDS;
   let guard = latest.get(value);
   for (let step = 0; guard !== 0 && step < MOST_GUARDS; step++) {
-    if (isInForce(guard, at)) found.push(guard);
+    if (isInForce(guard, at)) {
+      if (found === NO_GUARDS) found = [guard];
+      else found.push(guard);
+    }
     guard = guards.get(guard + Field.Outer);
   }
   return found;

@@ -31,12 +31,30 @@ function comesBack(phi: Node, index: i32): bool {
   return note(terminatorOf(operand(phi, index + 1)), Note.Order) >= note(phi, Note.Order);
 }
 
+function isLoopPhi(phi: Node): bool {
+for (let index = 0; index < operandCount(phi); index += 2) if (comesBack(phi, index)) return true;
+return false;
+}
+
+/** A quick test for a phi that merges one constant with values which their edges may fix to the same. */
+export function mayBeConstantPhi(phi: Node): bool {
+let constant: Node = 0;
+for (let index = 0; index < operandCount(phi); index += 2) {
+const input = operand(phi, index);
+if (opOf(input) !== Op.Int) continue;
+if (constant !== 0 && constant !== input) return false;
+constant = input;
+}
+return constant !== 0 && !isLoopPhi(phi);
+}
+
 /** Joins into `joined`, which may be null, the inputs along edges that go back, or the others. */
 function joinInputs(phi: Node, isBack: bool, joined: Facts | null): Facts | null {
   for (let index = 0; index < operandCount(phi); index += 2) {
     if (opOf(operand(phi, index)) === Op.Poison || comesBack(phi, index) !== isBack) continue;
     const facts = ofInput(phi, index);
     joined = joined === null ? facts.copy() : joined.join(facts);
+    if ((joined as Facts).isUnknown) break;
   }
   return joined;
 }
@@ -80,9 +98,6 @@ export function ofPhi(phi: Node): Facts {
   if (operandCount(phi) > 2 * MOST_INPUTS) return unknownFacts(phi);
   const entering = joinInputs(phi, false, null);
   if (entering === null) return unknownFacts(phi);
-  if (entering.covers(unknownFacts(phi))) return entering;
-  for (let index = 0; index < operandCount(phi); index += 2) {
-    if (comesBack(phi, index)) return byInduction(phi, entering);
-  }
-  return entering;
+  if (entering.isUnknown) return entering;
+  return isLoopPhi(phi) ? byInduction(phi, entering) : entering;
 }

@@ -66,11 +66,8 @@ export function simplifyIntegerCompare(node: Node): bool {
   if (opOf(b) === Op.Int && decide(node, byGuardedRanges(node))) return true;
   if (predicate === Predicate.Eq || predicate === Predicate.Ne || !hasIntegerLanes(typeOf(a))) return false;
   if (opOf(b) === Op.Int && compareWithOnlyValue(node)) return true;
-  if (possible === Ordering.Any) return false;
-  const certain = opOf(b) === Op.Int ? possible : orderingsAt(a, b, node, Choices.Every);
-  if ((certain & passing) === Ordering.Equal) return replaceByCompare(COMPARE_ONE_VALUE, node, Predicate.Eq, b);
-  if ((certain & ~passing) === Ordering.Equal) return replaceByCompare(COMPARE_ONE_VALUE, node, Predicate.Ne, b);
-  if ((predicate & Predicate.Signed) === 0 || (certain & ~Ordering.SameSign) !== 0) return false;
+  if ((predicate & Predicate.Signed) === 0 || (possible & ~Ordering.SameSign) !== 0) return false;
+  if ((orderingsAt(a, b, node, Choices.Every) & ~Ordering.SameSign) !== 0) return false;
   return replaceByCompare(COMPARE_UNSIGNED, node, predicate & ~Predicate.Signed, b, Flag.SameSign);
 }
 

@@ -1,7 +1,7 @@
 // Values that the facts fix.
 import { floatConstant, intConstant, isAllOnesConstant } from "../../graph/constants.ts";
 import { hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { hasIntegerLanes } from "../../graph/types.ts";
+
 import { Flag, Node, Op, Type } from "../../ir.ts";
 import { fromUnsigned } from "../../numbers/integer.ts";
 import { begin, commit, proposeOperand, remove, replaceWith } from "../../rewrite/attempt.ts";
@@ -10,7 +10,7 @@ import { factsOf } from "../cache.ts";
 import { factsAt } from "../conditions.ts";
 import { Facts, FloatClass, highMask } from "../facts.ts";
 import { infinityOf } from "../floats.ts";
-import { guardsOf } from "../guards.ts";
+import { nextFixableOperand } from "../guards.ts";
 
 const KNOWN_VALUE = defineCombine("known-value", "Replaces a value that can be only one constant");
 const GUARDED_OPERAND = defineCombine("guarded-operand", "Replaces an operand that a branch or an assume has fixed");
@@ -38,9 +38,9 @@ export function replaceFixedOperand(node: Node): bool {
   // A phi uses its operands elsewhere, and inline assembly and the like may need theirs in registers.
   if (opOf(node) === Op.Phi || (opOf(node) < Op.Ret && hasAnyFlag(node, Flag.Pinned))) return false;
   if (opOf(node) > Op.Switch) return false;
-  for (let index = 0; index < operandCount(node); index++) {
+  const count = operandCount(node);
+  for (let index = nextFixableOperand(node, 0); index < count; index = nextFixableOperand(node, index + 1)) {
     const value = operand(node, index);
-    if (!hasIntegerLanes(typeOf(value)) || guardsOf(value, node).length === 0) continue;
     const constant = constantOf(factsAt(value, node), typeOf(value));
     if (constant === 0) continue;
     begin(node);

@@ -47,9 +47,16 @@ function buildStep(step: Step, value: Node): Node {
   return step.isConstantFirst ? build(step.op, type, constant, value) : build(step.op, type, value, constant);
 }
 
+/** Two constants that one compare chooses between are common, and as short as can be. */
+function isPlainChoice(root: Node): bool {
+  if (opOf(operand(root, 0)) !== Op.ICmp) return false;
+  return opOf(root) === Op.Select ? isConstant(operand(root, 1)) && isConstant(operand(root, 2)) : isCastOp(opOf(root));
+}
+
 function simplifyIn(variable: Node, root: Node): bool {
   const nodes: Node[] = [];
   if (!collectTree(root, variable, nodes) || nodes.length < 2) return false;
+  if (nodes.length === 2 && isPlainChoice(root)) return false;
   const pieces = piecesOf(root, variable);
   if (pieces === null || pieces.length === 0) return false;
   begin(root);

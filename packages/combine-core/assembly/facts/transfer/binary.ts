@@ -13,6 +13,7 @@ import { ofWideBinary } from "./wide.ts";
 
 /** The facts of an integer operator, minimum, maximum or saturating operation. `flags` are its keywords. */
 export function ofBinary(op: Op, a: Facts, b: Facts, flags: i32 = 0): Facts {
+  if (a.isUnknown && flags === 0 && (op <= Op.Sub || op === Op.Xor)) return a;
   if (op >= Op.And && op <= Op.Xor) return ofLogic(op, a, b);
   if (a.isWide) return ofWideBinary(op, a, b, flags);
   if (op <= Op.Mul) return ofArithmetic(op, a, b, flags);
