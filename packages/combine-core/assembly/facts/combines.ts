@@ -1,7 +1,6 @@
 import { hasAnyFlag, opOf, typeOf } from "../graph/nodes.ts";
 import { hasFloatLanes, hasIntegerLanes } from "../graph/types.ts";
 import { Flag, isPureOp, Node, Op } from "../ir.ts";
-import { mayBeConstantPhi } from "./phis.ts";
 import { hasCases } from "./cases/tree.ts";
 import { simplifyArms } from "./combines/arms.ts";
 import { simplifyByBounds } from "./combines/bounds.ts";
@@ -18,6 +17,7 @@ import { recognisePermutation } from "./combines/permutations.ts";
 import { simplifyPiecewise } from "./combines/piecewise.ts";
 import { compareSource } from "./combines/preimage.ts";
 import { evaluateInOtherWidth, narrowCompare, narrowSaturation } from "./combines/widths.ts";
+import { mayBeConstantPhi } from "./phis.ts";
 
 function simplifyCases(node: Node): bool {
   return hasCases(node) && (simplifyPiecewise(node) || simplifyByOrdering(node));
@@ -37,7 +37,7 @@ function combineInteger(op: Op, node: Node): bool {
   if (op === Op.FCmp) return decideFloatCompare(node) || compareSource(node);
   if (op === Op.IsFPClass) return decideClassTest(node);
   // The facts of a phi are dear, so most wait for a user that needs them.
-if (op === Op.Phi) return mayBeConstantPhi(node) && replaceFixedInteger(node);
+  if (op === Op.Phi) return mayBeConstantPhi(node) && replaceFixedInteger(node);
   if (replaceFixedInteger(node)) return true;
   if (op === Op.Select || (op >= Op.And && op <= Op.Xor)) {
     if (simplifyArms(node) || mergeTests(node) || minimiseLogic(node)) return true;

@@ -164,9 +164,9 @@ const NO_GUARDS: Guard[] = [];
 /** The guards of a value that are in force just before the instruction `at`, innermost first. */
 export function guardsOf(value: Node, at: Node): Guard[] {
   if (at === 0) return NO_GUARDS;
-indexFor(at);
-if (guards.length === Field.Size) return NO_GUARDS;
-let found = NO_GUARDS;
+  indexFor(at);
+  if (guards.length === Field.Size) return NO_GUARDS;
+  let found = NO_GUARDS;
   let guard = latest.get(value);
   for (let step = 0; guard !== 0 && step < MOST_GUARDS; step++) {
     if (isInForce(guard, at)) {

@@ -32,20 +32,20 @@ function comesBack(phi: Node, index: i32): bool {
 }
 
 function isLoopPhi(phi: Node): bool {
-for (let index = 0; index < operandCount(phi); index += 2) if (comesBack(phi, index)) return true;
-return false;
+  for (let index = 0; index < operandCount(phi); index += 2) if (comesBack(phi, index)) return true;
+  return false;
 }
 
 /** A quick test for a phi that merges one constant with values which their edges may fix to the same. */
 export function mayBeConstantPhi(phi: Node): bool {
-let constant: Node = 0;
-for (let index = 0; index < operandCount(phi); index += 2) {
-const input = operand(phi, index);
-if (opOf(input) !== Op.Int) continue;
-if (constant !== 0 && constant !== input) return false;
-constant = input;
-}
-return constant !== 0 && !isLoopPhi(phi);
+  let constant: Node = 0;
+  for (let index = 0; index < operandCount(phi); index += 2) {
+    const input = operand(phi, index);
+    if (opOf(input) !== Op.Int) continue;
+    if (constant !== 0 && constant !== input) return false;
+    constant = input;
+  }
+  return constant !== 0 && !isLoopPhi(phi);
 }
 
 /** Joins into `joined`, which may be null, the inputs along edges that go back, or the others. */

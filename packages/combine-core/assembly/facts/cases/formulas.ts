@@ -132,8 +132,9 @@ export class FormulaSearch {
   }
 
   /** Only where all three outcomes occur, because for two a plain compare is cheaper. */
-private searchThreeWay(pivot: u64): void {
-if (!this.pieces.some((piece) => piece.line.start === 1) || !this.pieces.some((piece) => piece.line.signed === -1)) return;
+  private searchThreeWay(pivot: u64): void {
+    if (!this.pieces.some((piece) => piece.line.start === 1) || !this.pieces.some((piece) => piece.line.signed === -1))
+      return;
     for (let form = 0; form < 4; form++) {
       this.consider([new Step(form < 2 ? Op.SCmp : Op.UCmp, this.resultWidth, pivot, (form & 1) !== 0)]);
     }

@@ -87,13 +87,11 @@ function shrink(node: Node, index: i32, demanded: u64): Node {
   const constant = operand(node, index);
   if (opOf(constant) !== Op.Int || isZeroConstant(constant)) return constant;
   const mask = intOf(constant);
-if (op === Op.Xor && isSubset(demanded, mask)) return smallConstant(typeOf(constant), -1);
+  if (op === Op.Xor && isSubset(demanded, mask)) return smallConstant(typeOf(constant), -1);
   // Machines have an instruction for a mask of one, two or four whole bytes.
-if (op === Op.And && (mask === 0xff || mask === 0xffff || mask === 0xffffffff)) return constant;
-const isMask = op === Op.And || op === Op.Or || op === Op.Xor;
-  return isMask || (index === 2 && op !== Op.Select)
-    ? intConstant(typeOf(constant), mask & demanded)
-    : constant;
+  if (op === Op.And && (mask === 0xff || mask === 0xffff || mask === 0xffffffff)) return constant;
+  const isMask = op === Op.And || op === Op.Or || op === Op.Xor;
+  return isMask || (index === 2 && op !== Op.Select) ? intConstant(typeOf(constant), mask & demanded) : constant;
 }
 
 function simplifyOperand(node: Node, index: i32, demanded: u64, depth: i32): Node {

@@ -53,8 +53,8 @@ function isPlainChoice(root: Node): bool {
   return opOf(root) === Op.Select ? isConstant(operand(root, 1)) && isConstant(operand(root, 2)) : isCastOp(opOf(root));
 }
 
-function simplifyIn(variable: Node, root: Node): bool {
-  const nodes: Node[] = [];
+function simplifyIn(variable: Node, root: Node, nodes: Node[]): bool {
+  nodes.length = 0;
   if (!collectTree(root, variable, nodes) || nodes.length < 2) return false;
   if (nodes.length === 2 && isPlainChoice(root)) return false;
   const pieces = piecesOf(root, variable);
@@ -74,11 +74,12 @@ function simplifyIn(variable: Node, root: Node): bool {
 
 /** The variable is somewhere down the chain of first operands. */
 export function simplifyPiecewise(root: Node): bool {
+  const nodes: Node[] = [];
   let variable = root;
   for (let count = 0; count < MOST_VARIABLES && isPiecewise(variable); count++) {
     variable = operand(variable, isConstant(operand(variable, 0)) && !isCastOp(opOf(variable)) ? 1 : 0);
     if (isConstant(variable)) break;
-    if (simplifyIn(variable, root)) return true;
+    if (simplifyIn(variable, root, nodes)) return true;
   }
   return false;
 }
