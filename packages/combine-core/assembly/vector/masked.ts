@@ -21,6 +21,7 @@ import { buildFrom } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { buildScalar } from "./build.ts";
 import { originOf } from "./lanes.ts";
+import { isScalarized } from "./scalarize/mod.ts";
 import { splatOrigin, splatScalar } from "./splat.ts";
 
 const CONSTANT_MASK = defineCombine(
@@ -67,7 +68,7 @@ export function combineMasked(root: Node): bool {
   if (isZeroConstant(mask))
     return isLoad ? replaceWith(CONSTANT_MASK, root, operand(root, 2)) : remove(CONSTANT_MASK, root);
   if (op === Op.MaskedScatter) return storeLastLane(root);
-  if (op === Op.MaskedGather || !isAllOnesConstant(mask)) return false;
+  if (op === Op.MaskedGather || isScalarized || !isAllOnesConstant(mask)) return false;
   begin(root);
   if (!isLoad) return replaceByStore(CONSTANT_MASK, root, operand(root, 0), operand(root, 1));
   propose(root, buildAccess(Op.Load, typeOf(root), [operand(root, 0)], root));

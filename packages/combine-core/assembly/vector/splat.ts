@@ -1,5 +1,6 @@
 // Whether all lanes of a vector are equal, and what they hold.
 
+import { isNotPoison, isNotUndef } from "../facts/mod.ts";
 import { isUniformConstant } from "../graph/constants.ts";
 import { operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
 import { isFixedVector, isVector, lanesOf } from "../graph/types.ts";
@@ -98,8 +99,8 @@ function reduceToOperands(node: Node, lane: i32): bool {
     required.add(operand(node, 0));
     return returnsPair(opOf(operand(node, 0)));
   }
-  // Each poison lane is frozen to a value of its own.
-  if (op === Op.Freeze) return false;
+  // Each poison or undef lane is frozen to a value of its own.
+  if (op === Op.Freeze && !(isNotPoison(operand(node, 0)) && isNotUndef(operand(node, 0)))) return false;
   const keepsEquality = lane < 0 && (op === Op.VectorReverse || (op === Op.BitCast && joinsLanes(node)));
   if (!isLaneWise(node) && op !== Op.Phi && !keepsEquality) return false;
   for (let index = 0; index < operandCount(node); index++) {
