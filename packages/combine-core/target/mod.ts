@@ -9,4 +9,4 @@ export {
   type TargetParameters,
   type TargetVariant,
 } from "./target.ts";
-export { Multiply } from "./vocabulary.ts";
+export { Gathers, Multiply } from "./vocabulary.ts";

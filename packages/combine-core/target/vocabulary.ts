@@ -30,6 +30,8 @@ export enum Parameter {
   IndexWithDisplacement,
 
   // Gathers and scatters.
+  /** A {@link Gathers}. If it is not 0, gathers and scatters are priced by the roles below, and shaped. */
+  Gathers,
 
   // Shuffles.
 
@@ -48,6 +50,15 @@ export enum Multiply {
   TwoPowers = 1 << 3,
 }
 
+/** Whether the code generator uses the gather instructions that a description has. */
+export enum Gathers {
+  Used = 1,
+  /** It loads lane by lane. */
+  Avoided,
+  /** That depends on the processor. Costs are those of `Avoided`, and no rewrite may lose under `Used`. */
+  Unknown,
+}
+
 /** Instructions that code asks for by their purpose, where no pattern could say when they apply. */
 export enum Role {
   /** Moves one lane between a vector and a scalar register. */
@@ -60,6 +71,32 @@ export enum Role {
   LoadConstant,
 
   // Gathers and scatters.
+  /** Of the data type: access the address `x` under the mask `y`. `z` is the pass-through, or what is stored. */
+  GatherByWords,
+  GatherByLongs,
+  ScatterByWords,
+  ScatterByLongs,
+  /** Where there is no such instruction: the access to one lane of the addresses `x`, and the test of its mask bit. */
+  GatherLane,
+  ScatterLane,
+  TestLane,
+  /** A gather consumes its mask, so each needs a full one of its own, or a copy of `x`. */
+  FullMask,
+  CopyMask,
+  /** Of the mask type: brings a mask that was passed as an argument, `x`, into the form that accesses take. */
+  ReceiveMask,
+  /** The upper part of a mask, or of the data, for an access that takes several instructions. */
+  UpperMask,
+  UpperData,
+  JoinData,
+  /** A pass-through that is zero, or does not matter. */
+  ClearData,
+  /** Copies the scalar `x` to each lane of an address. */
+  SplatAddress,
+  /** Charged where the code generator must itself find that a product fits 32 bits. */
+  NarrowIndex,
+  /** `x * y`, where each fits half a lane. */
+  MultiplyHalves,
 
   // Shuffles.
 

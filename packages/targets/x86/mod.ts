@@ -1,9 +1,15 @@
-import { Multiply, type Target, type TargetParameters } from "@dagfold/combine-core";
+import { Gathers, Multiply, type Target, type TargetParameters } from "@dagfold/combine-core";
 import { words } from "../shorthand.ts";
+import { avx2Gathers, avx2Support, avx512Gathers, avx512Scatters, avx512Support } from "./gathers.ts";
 import { scalarInstructions } from "./scalar.ts";
 import { vectorInstructions } from "./vector.ts";
 
 const architectures = ["x86_64", "amd64", "i386", "i486", "i586", "i686"];
+
+const FAST_GATHERS = words(`skylake skylake-avx512 cascadelake cooperlake cannonlake icelake-client icelake-server
+  rocketlake tigerlake sapphirerapids emeraldrapids graniterapids alderlake raptorlake meteorlake arrowlake lunarlake
+  x86-64-v4`);
+const SLOW_GATHERS = words("generic x86-64 x86-64-v3 haswell broadwell znver1 znver2 znver3");
 
 const parameters: TargetParameters = {
   RegisterBits: 64,
@@ -20,8 +26,13 @@ export const x86Avx2: Target = {
   summary: "x86-64-v3: 256-bit vectors",
   architectures,
   detect: [{ features: ["avx2"], cpus: words("x86-64-v3 haswell broadwell skylake alderlake znver1 znver2 znver3") }],
-  parameters: { ...parameters, VectorBits: 256 },
-  instructions: [...scalarInstructions, ...vectorInstructions],
+  parameters: { ...parameters, VectorBits: 256, Gathers: Gathers.Unknown },
+  instructions: [...scalarInstructions, ...vectorInstructions(256), ...avx2Gathers, ...avx2Support],
+  variants: [
+    { when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } },
+    { when: [{ features: ["fast-gather"], tunings: FAST_GATHERS }], parameters: { Gathers: Gathers.Used } },
+    { when: [{ tunings: SLOW_GATHERS }], parameters: { Gathers: Gathers.Avoided } },
+  ],
 };
 
 export const x86Avx512: Target = {
@@ -34,6 +45,13 @@ export const x86Avx512: Target = {
       cpus: words("x86-64-v4 skylake-avx512 cascadelake icelake-client icelake-server sapphirerapids znver4 znver5"),
     },
   ],
-  parameters: { ...parameters, VectorBits: 512 },
-  instructions: [...scalarInstructions, ...vectorInstructions],
+  parameters: { ...parameters, VectorBits: 512, Gathers: Gathers.Used },
+  instructions: [
+    ...scalarInstructions,
+    ...vectorInstructions(512),
+    ...avx512Gathers,
+    ...avx512Scatters,
+    ...avx512Support,
+  ],
+  variants: [{ when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } }],
 };

@@ -1,12 +1,14 @@
+// Gathers and scatters, for targets whose instructions address `base + index * scale + displacement`.
+import { Parameter } from "../../../target/vocabulary.ts";
 import { Node } from "../../ir.ts";
-import { Operand } from "../select/steps.ts";
+import { parameter } from "../description.ts";
+import { isIndexedAccess } from "./access.ts";
+import { makeContiguous } from "./contiguous.ts";
+import { readdress } from "./readdress.ts";
 
-/** Emits the steps of a gather, a scatter or a vector of addresses. 0 leaves the node to the patterns. */
-export function selectGather(_node: Node): Operand {
-  return 0;
-}
+export { selectGather } from "./select.ts";
 
 /** Tried on every instruction while shaping. True if it made a rewrite. */
-export function shapeGathers(_node: Node): bool {
-  return false;
+export function shapeGathers(node: Node): bool {
+  return isIndexedAccess(node) && parameter(Parameter.Gathers) !== 0 && (makeContiguous(node) || readdress(node));
 }
