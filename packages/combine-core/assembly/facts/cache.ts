@@ -1,9 +1,10 @@
 // The facts of each value where it is defined, computed on demand from those of its operands.
 import { NodeTable } from "../graph/node_table.ts";
-import { typeOf } from "../graph/nodes.ts";
+import { flagsOf, opOf, typeOf } from "../graph/nodes.ts";
+import { field } from "../graph/rows.ts";
 import { bitsOf, hasIntegerLanes } from "../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../graph/uses.ts";
-import { Node } from "../ir.ts";
+import { Flag, Node, NodeField, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { computeFacts } from "./compute.ts";
 import { copyFacts, FACTS_BYTES, Facts } from "./facts.ts";
@@ -25,6 +26,9 @@ const guessed = new List();
 let openGuesses = 0;
 let guessBudget = 0;
 const stale = new List();
+
+const unknownOfWidth = new StaticArray<Facts>(65);
+for (let width = 1; width <= 64; width++) unknownOfWidth[width] = new Facts(width);
 
 function stampOf(node: Node): u32 {
   return load<u32>(rows.at(node), FACTS_BYTES);
@@ -51,9 +55,17 @@ export function watch(node: Node): void {
   if (stampOf(node) !== cachedStamp) setStamp(node, cachedStamp - 1);
 }
 
-/** Pointers count as 64 bits wide, of which only the low zeros and being null are ever known. */
+/** Pointers count as 64 bits wide, of which only the low zeros and being null are ever known. The result is shared. */
 export function unknownFacts(value: Node): Facts {
-  return new Facts(hasIntegerLanes(typeOf(value)) ? bitsOf(typeOf(value)) : 64);
+  const width = hasIntegerLanes(typeOf(value)) ? bitsOf(typeOf(value)) : 64;
+  return width <= 64 ? unchecked(unknownOfWidth[width]) : new Facts(width);
+}
+
+/** Whether a value comes from outside the dataflow graph with no promise, so that only guards can know anything of it. */
+export function isOpaque(value: Node): bool {
+  const op = opOf(value);
+  if (op !== Op.Argument && op <= Op.Alloca) return false;
+  return (field(value, NodeField.Range) | (flagsOf(value) & (Flag.NonNull | Flag.FastMath))) === 0;
 }
 
 /** Stores facts. While a guess is open, they last until it is closed. */
@@ -67,6 +79,7 @@ export function remember(value: Node, facts: Facts): Facts {
 
 /** What holds wherever the value is used. The result is shared: copy it before changing it. */
 export function factsOf(value: Node): Facts {
+  if (isOpaque(value)) return unknownFacts(value);
   const row = rows.at(value);
   if (load<u32>(row, FACTS_BYTES) === cachedStamp) return changetype<Facts>(row);
   if (depth === DEEPEST || (openGuesses > 0 && --guessBudget < 0)) {

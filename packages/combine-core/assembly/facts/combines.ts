@@ -1,11 +1,18 @@
-import { hasAnyFlag, opOf, typeOf } from "../graph/nodes.ts";
+import { hasAnyFlag, operand, opOf, typeOf } from "../graph/nodes.ts";
 import { hasFloatLanes, hasIntegerLanes } from "../graph/types.ts";
 import { Flag, isPureOp, Node, Op } from "../ir.ts";
+import { isOpaque } from "./cache.ts";
 import { hasCases } from "./cases/tree.ts";
 import { simplifyArms } from "./combines/arms.ts";
 import { simplifyByBounds } from "./combines/bounds.ts";
 import { simplifyByOrdering } from "./combines/by_ordering.ts";
-import { compareArms, decideClassTest, decideFloatCompare, simplifyIntegerCompare } from "./combines/compares.ts";
+import {
+  compareArms,
+  decideClassTest,
+  decideFloatCompare,
+  isNextToLimit,
+  simplifyIntegerCompare,
+} from "./combines/compares.ts";
 import { removeTrueAssume, replaceFixedFloat, replaceFixedInteger, replaceFixedOperand } from "./combines/constants.ts";
 import { simplifyDemandedBits } from "./combines/demanded_bits.ts";
 import { inferFlags } from "./combines/flags.ts";
@@ -17,13 +24,28 @@ import { recognisePermutation } from "./combines/permutations.ts";
 import { simplifyPiecewise } from "./combines/piecewise.ts";
 import { compareSource } from "./combines/preimage.ts";
 import { evaluateInOtherWidth, narrowCompare, narrowSaturation } from "./combines/widths.ts";
+import { guardsOf } from "./guards.ts";
 import { mayBeConstantPhi } from "./phis.ts";
+
+function isUnknownAt(value: Node, at: Node): bool {
+  return isOpaque(value) && guardsOf(value, at).length === 0;
+}
+
+/** Most operators, casts and compares take loaded values and constants, for which the rules have done all there is. */
+function hasNothingKnown(op: Op, node: Node): bool {
+  if (op > Op.ICmp || !isUnknownAt(operand(node, 0), node)) return false;
+  if (op > Op.Xor && op !== Op.ICmp) return true;
+  const right = operand(node, 1);
+  if (opOf(right) === Op.Int) return op !== Op.ICmp || !isNextToLimit(node);
+  return opOf(right) === Op.Null || isUnknownAt(right, node);
+}
 
 function simplifyCases(node: Node): bool {
   return hasCases(node) && (simplifyPiecewise(node) || simplifyByOrdering(node));
 }
 
 function combineInteger(op: Op, node: Node): bool {
+  if (hasNothingKnown(op, node)) return false;
   if (op === Op.ICmp) {
     return (
       simplifyIntegerCompare(node) ||

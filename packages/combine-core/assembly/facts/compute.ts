@@ -63,6 +63,7 @@ function ofShuffle(node: Node): Facts {
 function ofArm(select: Node, truth: bool): Facts {
   const arm = operand(select, truth ? 1 : 2);
   const facts = factsAt(arm, select);
+  if (facts.isConstant) return facts;
   const refined = factsUnder(facts, arm, operand(select, 0), truth);
   // The condition and the arm may see different values of an undef.
   return refined !== facts && isNotUndef(arm, select) ? refined : facts;
@@ -106,8 +107,8 @@ function ofMember(node: Node): Facts {
 
 function ofBitCast(node: Node): Facts {
   const source = operand(node, 0);
-  const facts = unknownFacts(node);
-  const width = facts.width;
+  const width = widthOf(node);
+  const facts = new Facts(width);
   if (hasFloatLanes(typeOf(source)) && widthOf(source) === width && width <= 64) {
     const classes = classesAt(source, node);
     if ((classes & FloatClass.SignSet) === 0) facts.zeros = highMask(1, width);
@@ -140,7 +141,7 @@ function ofParity(node: Node): Facts {
   const even = ofBinary(Op.Xor, lane, lane);
   if ((lanesOf(type) & 1) === 0) return even;
   const odd = ofBinary(Op.Xor, even, lane);
-  return isFixedVector(type) ? odd : odd.join(even);
+  return isFixedVector(type) ? odd : odd.copy().join(even);
 }
 
 function ofInteger(op: Op, node: Node): Facts {
@@ -196,7 +197,7 @@ function ofInteger(op: Op, node: Node): Facts {
     case Op.ExtractValue:
       return ofMember(node);
     default:
-      return new Facts(width);
+      return unknownFacts(node);
   }
 }
 
@@ -221,7 +222,7 @@ function ofOperation(node: Node): Facts {
   }
   if (hasIntegerLanes(typeOf(node))) return ofInteger(op, node);
   if (hasPointerLanes(typeOf(node))) return ofPointer(node);
-  const facts = unknownFacts(node);
+  const facts = new Facts(64);
   if (hasFloatLanes(typeOf(node))) facts.classes = computeClasses(node) as u16;
   return facts;
 }
@@ -245,5 +246,5 @@ export function computeFacts(value: Node): Facts {
     facts.classes = classesAllowedBy(value, facts.classes) as u16;
   }
   const range = field(value, NodeField.Range);
-  return range === 0 ? facts : withRange(facts, range);
+  return range === 0 || !hasIntegerLanes(typeOf(value)) ? facts : withRange(facts, range);
 }

@@ -1,11 +1,11 @@
 // An index from each value to the branches, switches and assumes that say something about it.
 import { predecessor, predecessorCount } from "../graph/blocks.ts";
-import { blockDominates, dominatorOrder } from "../graph/dominators.ts";
+import { blockDominates, dominatorOrder, immediateDominator } from "../graph/dominators.ts";
 import { NodeTable } from "../graph/node_table.ts";
 import { blockOf, detailOf, isDead, nextOf, operand, operandCount, opOf, terminatorOf } from "../graph/nodes.ts";
-import { Note, note } from "../graph/rows.ts";
-import { useCount } from "../graph/uses.ts";
-import { isCompareOp, Node, Op, Predicate } from "../ir.ts";
+import { Note, nodeCount, note } from "../graph/rows.ts";
+import { hasUseList, useCount } from "../graph/uses.ts";
+import { isCompareOp, isTerminatorOp, Node, Op, Predicate } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { isGuessing } from "./cache.ts";
 import { invertibleOperands } from "./conditions.ts";
@@ -31,20 +31,34 @@ const DEEPEST_CONDITION = 4;
 const MOST_GUARDS = 12;
 
 const guards = new List();
-/** For a value, its latest guard, and whether any makes it a constant. For a switch's target, which operand is its case. */
+/** For a value, its latest guard; see also `isFixed`. For a switch's target, which operand is its case. */
 const latest = new NodeTable(8);
 const IS_FIXED_OFFSET = 4;
 // The index is filled in the order of the sweep, as far as the queries need.
 let nextBlock = 0;
 let nextInstruction: Node = 0;
-let indexedUpTo = 0;
+let endOfBlock = 0;
+/** The place after which the guards being listed hold. */
+let startOfGuards = 0;
+let hasAssumes = false;
 
 export function resetGuards(): void {
   guards.reset(Field.Size);
   latest.clear();
   nextBlock = 0;
   nextInstruction = 0;
-  indexedUpTo = 0;
+  endOfBlock = 0;
+  hasAssumes = false;
+  for (let node = 1; node < nodeCount && !hasAssumes; node++) hasAssumes = opOf(node) === Op.Assume;
+}
+
+/** Whether some guard makes a value a constant; for a block, whether such a guard is in force in it. */
+function isFixed(node: Node): bool {
+  return load<bool>(latest.at(node), IS_FIXED_OFFSET);
+}
+
+function markFixed(node: Node): void {
+  store<bool>(latest.at(node), true, IS_FIXED_OFFSET);
 }
 
 function isEqualityWithConstant(condition: Node, truth: bool): bool {
@@ -56,7 +70,8 @@ function list(value: Node, condition: Node, outcome: i32, block: Node): void {
   // No other instruction could ask about a value with one use, and constants have none.
   if (useCount(value) <= 1) return;
   if (value === condition || outcome < 0 || isEqualityWithConstant(condition, outcome === 1)) {
-    store<bool>(latest.at(value), true, IS_FIXED_OFFSET);
+    markFixed(value);
+    markFixed(block);
   }
   let outer = latest.get(value);
   while (outer !== 0 && !blockDominates(guards.get(outer + Field.Block), block))
@@ -65,7 +80,7 @@ function list(value: Node, condition: Node, outcome: i32, block: Node): void {
   guards.push(condition);
   guards.push(outcome);
   guards.push(block);
-  guards.push(indexedUpTo);
+  guards.push(startOfGuards);
   guards.push(outer);
 }
 
@@ -93,6 +108,7 @@ function listCondition(condition: Node, truth: bool, block: Node, depth: i32): v
 
 /** The block from which the only edge into `block` comes, apart from those of its own loop. 0 if there is none. */
 function onlyWayIn(block: Node): Node {
+  if (predecessorCount(block) === 1) return predecessor(block, 0);
   let found: Node = 0;
   for (let index = 0; index < predecessorCount(block); index++) {
     if (blockDominates(block, predecessor(block, index))) continue;
@@ -119,23 +135,31 @@ function noteCases(branch: Node): void {
   }
 }
 
-/** Indexes all that comes before the place `order`. */
-function indexUpTo(order: i32): void {
-  while (true) {
-    if (nextInstruction === 0) {
-      if (nextBlock === dominatorOrder.length) return;
-      const block = dominatorOrder.get(nextBlock);
-      if (note(nextOf(block), Note.Order) > order) return;
-      indexEdgeInto(block);
-      nextBlock++;
-      nextInstruction = nextOf(block);
-    }
+function indexAssumesBefore(order: i32): void {
+  for (; nextInstruction !== 0; nextInstruction = isTerminatorOp(opOf(nextInstruction)) ? 0 : nextOf(nextInstruction)) {
     const node = nextInstruction;
     if (note(node, Note.Order) >= order) return;
-    indexedUpTo = max(indexedUpTo, note(node, Note.Order));
-    if (opOf(node) === Op.Assume && !isDead(node)) listCondition(operand(node, 0), true, blockOf(node), 0);
-    if (opOf(node) === Op.Switch) noteCases(node);
-    nextInstruction = node === terminatorOf(blockOf(node)) ? 0 : nextOf(node);
+    if (opOf(node) === Op.Assume && !isDead(node)) {
+      startOfGuards = note(node, Note.Order);
+      listCondition(operand(node, 0), true, blockOf(node), 0);
+    }
+  }
+}
+
+/** Indexes all that comes before the place `order`. */
+function indexUpTo(order: i32): void {
+  indexAssumesBefore(order);
+  while (order > endOfBlock && nextBlock < dominatorOrder.length) {
+    const block = dominatorOrder.get(nextBlock++);
+    const terminator = terminatorOf(block);
+    const dominator = immediateDominator(block);
+    if (dominator !== 0 && isFixed(dominator)) markFixed(block);
+    startOfGuards = endOfBlock;
+    indexEdgeInto(block);
+    if (opOf(terminator) === Op.Switch) noteCases(terminator);
+    endOfBlock = note(terminator, Note.Order);
+    if (hasAssumes) nextInstruction = nextOf(block);
+    indexAssumesBefore(order);
   }
 }
 
@@ -146,16 +170,16 @@ function isInForce(guard: Guard, at: Node): bool {
 
 function indexFor(at: Node): void {
   // A guess looks ahead of the sweep, at conditions that are yet to be simplified.
-  if (note(at, Note.Order) > indexedUpTo && !isGuessing()) indexUpTo(note(at, Note.Order));
+  if ((note(at, Note.Order) > endOfBlock || nextInstruction !== 0) && !isGuessing()) indexUpTo(note(at, Note.Order));
 }
 
 /** The first operand, from `start` on, that a guard somewhere equates with a constant. The operand count if none. */
 export function nextFixableOperand(node: Node, start: i32): i32 {
   indexFor(node);
   const count = operandCount(node);
-  if (guards.length === Field.Size) return count;
+  if (!isFixed(blockOf(node))) return count;
   let index = start;
-  while (index < count && !load<bool>(latest.at(operand(node, index)), IS_FIXED_OFFSET)) index++;
+  while (index < count && !isFixed(operand(node, index))) index++;
   return index;
 }
 
@@ -163,9 +187,9 @@ const NO_GUARDS: Guard[] = [];
 
 /** The guards of a value that are in force just before the instruction `at`, innermost first. */
 export function guardsOf(value: Node, at: Node): Guard[] {
-  if (at === 0) return NO_GUARDS;
+  if (at === 0 || !hasUseList(value)) return NO_GUARDS;
   indexFor(at);
-  if (guards.length === Field.Size) return NO_GUARDS;
+
   let found = NO_GUARDS;
   let guard = latest.get(value);
   for (let step = 0; guard !== 0 && step < MOST_GUARDS; step++) {

@@ -80,7 +80,7 @@ function byInduction(phi: Node, entering: Facts): Facts {
   const mark = openGuess();
   let result = unknownFacts(phi);
   let guess = entering;
-  for (let round = 0; round < MOST_GUESSES; round++) {
+  for (let round = 0; round < MOST_GUESSES && !guess.isUnknown; round++) {
     remember(phi, guess);
     const seen = joinInputs(phi, true, entering.copy()) as Facts;
     retractSince(mark);

@@ -2,6 +2,7 @@
 import { isZeroConstant, poisonOf, smallConstant, zeroOf } from "../../graph/constants.ts";
 import { dialectHas } from "../../graph/function.ts";
 import { isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { isVector } from "../../graph/types.ts";
 import { Flag, isDivisionOp, Node, Op, Predicate, Since } from "../../ir.ts";
 import { begin, commit, proposeOperand, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { build, buildBinary } from "../../rewrite/build.ts";
@@ -122,6 +123,8 @@ export function simplifyByBounds(node: Node): bool {
   const hasRuleForTwins = op === Op.Sub || isDivisionOp(op) || (op >= Op.And && op <= Op.Xor);
   if (hasRuleForTwins && unifyEqualOperands(node)) return true;
   if (op === Op.Add || op === Op.Xor) {
+    // A vector's constant addend may be part of an address, which targets find more easily in a sum.
+    if (isVector(typeOf(node)) && isConstant(operand(node, 1))) return false;
     return haveNoCommonBits(operand(node, 0), operand(node, 1), node) && changeOp(DISJOINT, node, Op.Or, Flag.Disjoint);
   }
   if (op >= Op.UDiv && op <= Op.SRem) return simplifyDivision(op, node);

@@ -40,6 +40,13 @@ function replaceByCompare(id: i32, node: Node, predicate: Predicate, right: Node
   return replaceIfNoLarger(id, node, buildCompare(predicate, operand(node, 0), right, flags));
 }
 
+/** Whether an ordering with a constant holds, or fails, for at most one value. */
+export function isNextToLimit(compare: Node): bool {
+  if (detailOf(compare) === Predicate.Eq || detailOf(compare) === Predicate.Ne) return false;
+  const range = rangeOf(compare, true);
+  return range === null || range.size === 1 || range.size === range.mask;
+}
+
 /** `x < 3` is `x == 2` if x is at least 2. A test of the sign stays, because it is the cheaper one. */
 function compareWithOnlyValue(node: Node): bool {
   const range = rangeOf(node, true);

@@ -6,6 +6,7 @@ import { Flag, isPureOp, Node, Op } from "../../ir.ts";
 import { begin, moveTo, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { build, buildFrom } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
+import { isScalarized } from "../../vector/scalarize/mod.ts";
 import { canCreatePoison, isNotPoison, isNotUndef, POISON_FLAGS } from "../definedness.ts";
 import { keywordsOf } from "../shapes.ts";
 
@@ -32,7 +33,8 @@ function withDefinedLanes(vector: Node): Node {
 function pushFreeze(node: Node, value: Node): bool {
   const op = opOf(value);
   if (!isPureOp(op) || op === Op.Phi || useCount(value) !== 1 || hasAnyFlag(value, Flag.Pinned)) return false;
-  if (canCreatePoison(value)) return false;
+  // The scalarizer would split a frozen vector again.
+  if (canCreatePoison(value) || (isScalarized && op >= Op.ExtractElement && op <= Op.ShuffleVector)) return false;
   let doubtful: Node = 0;
   for (let index = 0; index < operandCount(value); index++) {
     const input = operand(value, index);

@@ -47,16 +47,17 @@ function buildStep(step: Step, value: Node): Node {
   return step.isConstantFirst ? build(step.op, type, constant, value) : build(step.op, type, value, constant);
 }
 
-/** Two constants that one compare chooses between are common, and as short as can be. */
+/** A cast of one case split, or one compare that chooses between constants, is common and as short as can be. */
 function isPlainChoice(root: Node): bool {
-  if (opOf(operand(root, 0)) !== Op.ICmp) return false;
-  return opOf(root) === Op.Select ? isConstant(operand(root, 1)) && isConstant(operand(root, 2)) : isCastOp(opOf(root));
+  if (isCastOp(opOf(root))) return true;
+  return opOf(root) === Op.Select && isConstant(operand(root, 1)) && isConstant(operand(root, 2));
 }
 
 function simplifyIn(variable: Node, root: Node, nodes: Node[]): bool {
   nodes.length = 0;
   if (!collectTree(root, variable, nodes) || nodes.length < 2) return false;
-  if (nodes.length === 2 && isPlainChoice(root)) return false;
+  const dying = countDying(nodes);
+  if (nodes.length === 2 && (isPlainChoice(root) || (dying === 1 && opOf(root) !== Op.Select))) return false;
   const pieces = piecesOf(root, variable);
   if (pieces === null || pieces.length === 0) return false;
   begin(root);
@@ -64,7 +65,7 @@ function simplifyIn(variable: Node, root: Node, nodes: Node[]): bool {
   if (choice !== 0 && replaceIfSmaller(PIECEWISE, root, choice)) return true;
   if (widthOf(root) === 1) return false;
   // One step more than dies is worth a try, because a step may exist already.
-  const formula = new FormulaSearch(pieces, widthOf(variable), countDying(nodes) + 1).search();
+  const formula = new FormulaSearch(pieces, widthOf(variable), dying + 1).search();
   if (formula === null) return false;
   begin(root);
   let value = variable;
