@@ -40,6 +40,12 @@ function hasNothingKnown(op: Op, node: Node): bool {
   return opOf(right) === Op.Null || isUnknownAt(right, node);
 }
 
+/** An operation from which its operand can be told is constant only if that is. */
+function canLoseBits(op: Op, node: Node): bool {
+  if (op === Op.ZExt || op === Op.SExt) return false;
+  return (op > Op.Sub && op !== Op.Xor) || hasAnyFlag(node, Flag.NoUnsignedWrap);
+}
+
 function simplifyCases(node: Node): bool {
   return hasCases(node) && (simplifyPiecewise(node) || simplifyByOrdering(node));
 }
@@ -60,7 +66,7 @@ function combineInteger(op: Op, node: Node): bool {
   if (op === Op.IsFPClass) return decideClassTest(node);
   // The facts of a phi are dear, so most wait for a user that needs them.
   if (op === Op.Phi) return mayBeConstantPhi(node) && replaceFixedInteger(node);
-  if (replaceFixedInteger(node)) return true;
+  if (canLoseBits(op, node) && replaceFixedInteger(node)) return true;
   if (op === Op.Select || (op >= Op.And && op <= Op.Xor)) {
     if (simplifyArms(node) || mergeTests(node) || minimiseLogic(node)) return true;
   }

@@ -1,7 +1,7 @@
 // Where the condition of a select makes its arms agree, the arm for the other outcome can stand for the select.
 // An undef in the condition does no harm: if it can go either way, the select could have given that arm anyhow.
 import { zeroOf } from "../../graph/constants.ts";
-import { detailOf, flagsOf, isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { detailOf, flagsOf, isConstant, isInstruction, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
 import { Node, Op, Predicate } from "../../ir.ts";
 import { begin, commit, propose, proposeFlags, proposeOperand } from "../../rewrite/attempt.ts";
@@ -76,6 +76,7 @@ export function mergeArms(select: Node, truth: bool): bool {
   const condition = operand(select, 0);
   const special = operand(select, truth ? 1 : 2);
   const general = operand(select, truth ? 2 : 1);
+  if (isConstant(general) && !isInstruction(special)) return false;
   if (isIdleMask(special, general, condition, truth)) return replaceByArm(select, general, []);
   if (isIdleMask(general, special, condition, truth)) return replaceByArm(select, general, [general]);
   const second = secondConjunct(condition, truth);
