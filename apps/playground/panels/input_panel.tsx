@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Editor } from "../editors/editor.tsx";
+import { irLanguage } from "../editors/languages.ts";
+import { combiner } from "../workers/mod.ts";
+import type { Problem } from "../workers/problem.ts";
+import type { RunState } from "../workers/use_run.ts";
+import { ProblemLine } from "./problem_line.tsx";
+
+interface InputPanelProps {
+  source: string;
+  run: RunState & { runAgain(): void };
+  problem: Problem | undefined;
+  onChange(source: string): void;
+  onOpen(file: File): void;
+}
+
+function describe({ status, result, problem }: RunState): string {
+  if (status !== "done") return status === "running" ? "Running…" : "Cancelled";
+  if (problem || !result) return "";
+  return `${result.rewriteCount} ${result.rewriteCount === 1 ? "rewrite" : "rewrites"} in ${Math.ceil(result.milliseconds)} ms`;
+}
+
+export function InputPanel({ source, run, problem, onChange, onOpen }: InputPanelProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const openPicked = (input: HTMLInputElement): void => {
+    for (const file of input.files ?? []) onOpen(file);
+    input.value = "";
+  };
+  return (
+    <section class="panel input" aria-label="Input" aria-busy={run.status === "running"}>
+      <header>
+        <h2>Input</h2>
+        <span class="note">{describe(run)}</span>
+        {run.status === "running" && (
+          <button type="button" class="late" onClick={() => combiner.cancel()}>
+            Cancel
+          </button>
+        )}
+        {run.status === "cancelled" && (
+          <button type="button" onClick={run.runAgain}>
+            Run
+          </button>
+        )}
+        <button type="button" onClick={() => picker.current?.click()}>
+          Open…
+        </button>
+        <input
+          type="file"
+          hidden
+          accept=".ll,.rules"
+          ref={picker}
+          onChange={({ currentTarget }) => openPicked(currentTarget)}
+        />
+      </header>
+      <Editor
+        label="Input IR"
+        hint="Paste LLVM IR, or drop a .ll file."
+        text={source}
+        language={irLanguage}
+        problem={problem}
+        onChange={onChange}
+      />
+      <ProblemLine problem={problem} />
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { defineConfig, type Plugin } from "vite";
+
+const isolation = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+
+/** z3 needs cross-origin isolation. A static host sends no such headers, so a service worker adds them. */
+function isolateStaticBuild(): Plugin {
+  const fileName = "coi-serviceworker.js";
+  return {
+    name: "isolate-static-build",
+    apply: "build",
+    generateBundle() {
+      const source = readFileSync(createRequire(import.meta.url).resolve(`coi-serviceworker/${fileName}`));
+      this.emitFile({ type: "asset", fileName, source });
+    },
+    transformIndexHtml: () => [{ tag: "script", attrs: { src: `./${fileName}` }, injectTo: "head-prepend" }],
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  plugins: [isolateStaticBuild()],
+  server: { headers: isolation },
+  worker: { format: "es" },
+  // Found only when a worker starts, these would make the development server reload the page.
+  optimizeDeps: { include: ["z3-solver/build/z3-built.js", "z3-solver/build/low-level/index.js", "@dagrejs/dagre"] },
+  build: { target: "es2023", chunkSizeWarningLimit: 1024 },
+});

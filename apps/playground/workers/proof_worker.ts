@@ -1,0 +1,53 @@
+import { parseRules } from "@dagfold/combine-core";
+import {
+  formatProof,
+  parseForVerification,
+  proveRule,
+  type SolverModule,
+  setSolverLoader,
+  verifyFunction,
+} from "@dagfold/verify";
+import { expose } from "comlink";
+import solverUrl from "z3-solver/build/z3-built.wasm?url";
+import { RULES_NAME } from "./problem.ts";
+
+export interface Verdict {
+  verdict: "proved" | "refuted" | "undecided" | "vacuous";
+  text: string;
+}
+
+async function loadSolver(): Promise<SolverModule> {
+  if (!crossOriginIsolated)
+    throw new Error("z3 needs cross-origin isolation: open the page over HTTPS or from localhost.");
+  const [{ default: start }, { init }] = await Promise.all([
+    import("z3-solver/build/z3-built.js"),
+    import("z3-solver/build/low-level/index.js"),
+  ]);
+  return init(start, { locateFile: () => solverUrl });
+}
+
+setSolverLoader(loadSolver);
+
+const api = {
+  async prove(text: string): Promise<Verdict[]> {
+    const verdicts: Verdict[] = [];
+    for (const rule of parseRules(text, { fileName: RULES_NAME })) {
+      const proof = await proveRule(rule);
+      verdicts.push({ verdict: proof.verdict, text: formatProof(rule, proof) });
+    }
+    return verdicts;
+  },
+
+  async verify(sources: [before: string, after: string], name: string): Promise<Verdict[]> {
+    const [before, after] = sources.map((source) => {
+      const module = parseForVerification(source);
+      return module.parseBody(module.functions.filter((definition) => definition.name === name)[0]);
+    });
+    const { verdict, reason, counterexample } = await verifyFunction(before, after);
+    const detail = verdict === "proved" ? "the output refines the input, for every input" : reason;
+    return [{ verdict, text: [`@${name} is ${verdict}: ${detail}`, ...counterexample].join("\n  ") }];
+  },
+};
+
+export type ProofApi = typeof api;
+expose(api);
