@@ -96,7 +96,7 @@ test("a change of target changes the instructions", async () => {
   await shows(region("Instructions after"), "sh3add");
   await choose("Target", "generic");
   await shows(region("Instructions after"), "on generic");
-  expect(await region("Instructions after").innerText()).not.toContain("sh3add");
+  expect(await region("Instructions after").textContent()).not.toContain("sh3add");
   await choose("Target", "thumb2-mve");
   await shows(page.getByRole("alert"), "contradicts");
 });
@@ -155,7 +155,7 @@ test("a shared link reopens, and a broken one keeps the user's text", async () =
   await shows(editor("Input IR"), "%mine");
   page = await (await browser.newContext()).newPage();
   await page.goto(link, { waitUntil: "commit" });
-  await page.waitForFunction(() => crossOriginIsolated && document.body?.innerText.includes("%shared"));
+  await page.waitForFunction(() => crossOriginIsolated && document.body?.textContent.includes("%shared"));
   await expect
     .poll(() => page.getByRole("combobox", { name: "Target" }).inputValue(), { timeout: 30_000 })
     .toBe("riscv64-zba");
