@@ -94,6 +94,22 @@ test("sums and negations refine", () => {
   expect(hits.get("absorb-negation")).toBeGreaterThan(2);
 });
 
+test("inversions and selects refine", () => {
+  const steps = [
+    "xor i8 $,-1, xor i8 $,-1, xor i8 $,$, and i8 $,$, or disjoint i8 $,#, add nsw i8 $,$, sub nuw i8 $,$, ashr exact i8 $,1",
+    "call i8 @llvm.smax.i8(i8 $,i8 $), call i8 @llvm.umin.i8(i8 $,i8 #), ~ = icmp slt i8 $,$; sext i1 ~ to i8",
+    "~ = icmp ult i8 $,#; ~a = select i1 ~,i1 %c,i1 false; sext i1 ~a to i8, ~ = xor i1 %c,true; select i1 ~,i8 $,i8 $",
+    "~a = add nsw i8 %x,$; ~b = add nuw i8 $,%x; select i1 %c,i8 ~a,i8 ~b",
+    "~a = udiv i8 %x,$; ~b = udiv i8 %x,#; select i1 %c,i8 ~a,i8 ~b",
+  ].join(", ");
+  const modules = chains("i8 @f(i8 %x, i8 %y, i8 %z, i1 %c)", steps, "1, -1, 3, -128").map(
+    (text) => `${text}\ndeclare i8 @llvm.smax.i8(i8, i8)\ndeclare i8 @llvm.umin.i8(i8, i8)`,
+  );
+  const { hits } = expectAllRefine(modules, { cases: 300, builtInRules: false });
+  expect(hits.get("absorb-not")).toBeGreaterThan(10);
+  expect(hits.get("select-sink")).toBeGreaterThan(10);
+});
+
 const predicate = oneOf("oeq, one, olt, ole, ogt, oge, ord, uno, ueq, une, ult, ule, ugt, uge");
 
 test("compares of converted values refine", () => {
