@@ -98,7 +98,9 @@ function invert(node: Node, depth: i32): Node {
   if (op === Op.Select) {
     const whenTrue = invert(y, below);
     const whenFalse = invert(operand(node, 2), below);
-    return logicalOperand(node) === 0 ? buildSelect(x, whenTrue, whenFalse) : buildSelect(invert(x, below), whenFalse, whenTrue);
+    return logicalOperand(node) === 0
+      ? buildSelect(x, whenTrue, whenFalse)
+      : buildSelect(invert(x, below), whenFalse, whenTrue);
   }
   if (op === Op.Sub || op === Op.AShr) return buildBinary(op === Op.Sub ? Op.Add : op, invert(x, below), y);
   if (dualOf(op) !== Op.None) return buildBinary(dualOf(op), invert(x, below), invert(y, below));

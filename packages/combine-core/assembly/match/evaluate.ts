@@ -1,6 +1,6 @@
 // Constant expressions, for one lane at a time.
 import { Code } from "../../rule_language/table/format.ts";
-import { foldConstant } from "../fold/fold.ts";
+import { foldConstant, WIDEST_FOLD } from "../fold/fold.ts";
 import { hasNoValue } from "../fold/integers.ts";
 import { floatConstant, intConstant, intOf, isUndefOrPoison } from "../graph/constants.ts";
 import { flagsOf, operand, opOf, useAt } from "../graph/nodes.ts";
@@ -76,7 +76,9 @@ function evaluate(type: Type): Int {
       const op = readWord();
       const left = evaluate(type);
       const right = evaluate(type);
-      return hasNoValue(op, 0, left, right, width) ? noValue(width) : applyBinary(op, left, right, width);
+      return width > WIDEST_FOLD || hasNoValue(op, 0, left, right, width)
+        ? noValue(width)
+        : applyBinary(op, left, right, width);
     }
     case Code.Compare:
     case Code.Overflows:
@@ -134,6 +136,7 @@ function relation(code: Code): bool {
   const right = evaluate(type);
   const width = bitsOf(type);
   if (code === Code.Compare) return holds(operator, left, right, width);
+  if (width > WIDEST_FOLD) return noValue(1) !== 0;
   // The intrinsics come in pairs, unsigned then signed, in the order of `add`, `sub` and `mul`.
   const index = operator - Op.UAddWithOverflow;
   const op = Op.Add + (index >> 1);

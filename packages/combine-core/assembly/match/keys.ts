@@ -1,20 +1,20 @@
 // Which edges of the decision tree a node can take.
 import { Key } from "../../rule_language/table/format.ts";
-import { WIDEST_FOLD } from "../fold/fold.ts";
-import { isUndefOrPoison } from "../graph/constants.ts";
+import { intOf, isUndefOrPoison } from "../graph/constants.ts";
 import { hasTrait } from "../graph/function.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { bitsOf, hasPointerLanes, indexBitsOf, integerType, isVector, lanesOf } from "../graph/types.ts";
-import { Flag, isCompareOp, isLaneWiseOp, Node, Op, returnsPair, Trait, Type } from "../ir.ts";
+import { Flag, isCompareOp, isConstantOp, isLaneWiseOp, Node, Op, returnsPair, Trait, Type } from "../ir.ts";
+import { isAllOnes, isOne, isZero } from "../numbers/integer.ts";
 
 /** The key of the operator that `node` applies, or 0 if no rule can name it. */
 export function operatorKey(node: Node): i32 {
   const op = opOf(node);
   if (op === Op.ExtractValue) return pairKey(node);
-  if (!isLaneWiseOp(op) || hasAnyFlag(node, Flag.Pinned) || widthOf(node) > WIDEST_FOLD) return 0;
+  if (!isLaneWiseOp(op) || hasAnyFlag(node, Flag.Pinned)) return 0;
   const key = Key.Operator + (op << 4);
   if (op <= Op.FNeg) return key;
-  if (returnsPair(op) || widthOf(operand(node, 0)) > WIDEST_FOLD) return 0;
+  if (returnsPair(op)) return 0;
   if (isCompareOp(op)) return key + detailOf(node);
   if (op === Op.GetElementPtr) return addsByteOffset(node) ? key : 0;
   if (op === Op.BitCast) return keepsNumberLanes(node) ? key : 0;
@@ -28,7 +28,7 @@ export function operandHolder(node: Node): Node {
 
 function pairKey(extract: Node): i32 {
   const pair = operand(extract, 0);
-  if (!returnsPair(opOf(pair)) || hasAnyFlag(pair, Flag.Pinned) || widthOf(operand(pair, 0)) > WIDEST_FOLD) return 0;
+  if (!returnsPair(opOf(pair)) || hasAnyFlag(pair, Flag.Pinned)) return 0;
   return Key.Operator + (opOf(pair) << 4) + detailOf(operand(extract, 1));
 }
 
@@ -60,7 +60,7 @@ export function firstDefinedLane(vector: Node): Node {
 }
 
 /** For an `Op.Vector` of numbers: 1 if its defined lanes are equal, else its lane count. 0 for any other. */
-export function distinctLanes(vector: Node): i32 {
+function distinctLanes(vector: Node): i32 {
   const first = firstDefinedLane(vector);
   let lanes = first === 0 ? 0 : 1;
   for (let lane = 0; lane < operandCount(vector); lane++) {
@@ -70,4 +70,21 @@ export function distinctLanes(vector: Node): i32 {
     if (element !== first) lanes = operandCount(vector);
   }
   return lanes;
+}
+
+/** 0 unless `node` is a constant that fits the key. Then 1, or its lane count if it is a number that varies by lane. */
+export function lanesIfFits(node: Node, key: Key): i32 {
+  const op = opOf(node);
+  if (!isConstantOp(op)) return 0;
+  if (key >= Key.Null)
+    return (key === Key.Null ? op === Op.Null : op === Op.Poison || (key === Key.Undef && op === Op.Undef)) as i32;
+  const lanes = op === Op.Vector ? distinctLanes(node) : ((op <= Op.Float) as i32);
+  if (key === Key.Number || lanes === 0) return lanes;
+  const number = op === Op.Vector ? firstDefinedLane(node) : node;
+  if (lanes > 1 || opOf(number) !== Op.Int) return 0;
+  const value = intOf(number);
+  const width = widthOf(number);
+  return (
+    key === Key.Zero ? isZero(value, width) : key === Key.One ? isOne(value, width) : isAllOnes(value, width)
+  ) as i32;
 }

@@ -1,14 +1,12 @@
 // Runs the compiled rule tables. A walk down the decision tree collects the leaves that accept a node; they are then
 // tried in order until the core keeps one. Commuted forms cost no table space: the walk takes both operand orders.
 import { Key, LeafField } from "../../rule_language/table/format.ts";
-import { intOf } from "../graph/constants.ts";
-import { operand, operandCount, opOf, typeOf, widthOf } from "../graph/nodes.ts";
-import { isCommutativeOp, isCompareOp, isConstantOp, Node, Op, swapPredicate } from "../ir.ts";
+import { operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
+import { isCommutativeOp, isCompareOp, Node, swapPredicate } from "../ir.ts";
 import { allocate } from "../memory/arena.ts";
 import { List } from "../memory/list.ts";
-import { isAllOnes, isOne, isZero } from "../numbers/integer.ts";
 import { abandon, begin } from "../rewrite/attempt.ts";
-import { distinctLanes, firstDefinedLane, operandHolder, operatorKey } from "./keys.ts";
+import { lanesIfFits, operandHolder, operatorKey } from "./keys.ts";
 import { replaceIfItPays } from "./profit.ts";
 import { currentPlace, jumpTo, setSlot, slot, wordAt } from "./program.ts";
 import { makeTerm } from "./result.ts";
@@ -62,16 +60,16 @@ function walk(state: usize, depth: i32, count: i32, lanes: i32): void {
     jumpTo(leaf + (LeafField.Steps << 2));
     if (passesSteps(lanes)) recordMatch(leaf, count, lanes);
   }
+  const node = slot(depth);
   for (let edge = 1; edge <= edges; edge++) {
     const key = wordAt(state, edge);
-    if (key >= Key.Number) {
-      if (isConstantOp(opOf(slot(depth)))) followConstant(state, depth, count, lanes);
-      else followOperator(state, depth, count, lanes);
+    if (key >= Key.Operator) {
+      followOperator(state, depth, count, lanes);
       return;
     }
-    if (key === Key.Any || slot(key - Key.Same) === slot(depth)) {
-      walk(state + (wordAt(state, edges + edge) << 2), depth + 1, count, lanes);
-    }
+    const distinct =
+      key >= Key.Number ? lanesIfFits(node, key) : ((key === Key.Any || slot(key - Key.Same) === node) as i32);
+    if (distinct !== 0) walk(state + (wordAt(state, edges + edge) << 2), depth + 1, count, max(lanes, distinct));
   }
 }
 
@@ -84,29 +82,6 @@ function successor(state: usize, key: i32): usize {
     edge = select(middle, edge, wordAt(state, middle) <= key);
   }
   return wordAt(state, edge) === key ? state + (wordAt(state, edges + edge) << 2) : 0;
-}
-
-function follow(state: usize, key: i32, depth: i32, count: i32, lanes: i32): void {
-  const next = successor(state, key);
-  if (next !== 0) walk(next, depth + 1, count, lanes);
-}
-
-function followConstant(state: usize, depth: i32, count: i32, lanes: i32): void {
-  let constant = slot(depth);
-  const op = opOf(constant);
-  if (op === Op.Null) follow(state, Key.Null, depth, count, lanes);
-  if (op === Op.Poison) follow(state, Key.Poison, depth, count, lanes);
-  if (op === Op.Poison || op === Op.Undef) follow(state, Key.Undef, depth, count, lanes);
-  const distinct = op === Op.Vector ? distinctLanes(constant) : ((op <= Op.Float) as i32);
-  if (distinct === 0) return;
-  follow(state, Key.Number, depth, count, max(lanes, distinct));
-  if (op === Op.Vector) constant = firstDefinedLane(constant);
-  if (distinct > 1 || opOf(constant) !== Op.Int) return;
-  const value = intOf(constant);
-  const width = widthOf(constant);
-  if (isZero(value, width)) follow(state, Key.Zero, depth, count, lanes);
-  if (isOne(value, width)) follow(state, Key.One, depth, count, lanes);
-  if (isAllOnes(value, width)) follow(state, Key.AllOnes, depth, count, lanes);
 }
 
 function followOperator(state: usize, depth: i32, count: i32, lanes: i32): void {

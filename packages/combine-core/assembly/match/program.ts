@@ -4,8 +4,8 @@ import { typeOf, widthOf } from "../graph/nodes.ts";
 import { floatType, integerType, scalarOf } from "../graph/types.ts";
 import { Node, Type } from "../ir.ts";
 
-/** The checker allows 32 instructions on a left side, each of up to three operands. */
-export const MOST_SLOTS = 97;
+/** The checker allows 32 instructions on a left side, each of up to three operands. A walk may read one slot more. */
+const MOST_SLOTS = 98;
 const SLOTS: usize = memory.data(MOST_SLOTS << 2, 4);
 
 let place: usize = 0;
