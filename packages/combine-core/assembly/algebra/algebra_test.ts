@@ -83,7 +83,7 @@ function chains(signature, steps, constants) {
 test("sums and negations refine", () => {
   const steps = [
     "add i8 $,$, add nsw i8 $,#, sub i8 $,$, sub nuw i8 #,$, sub i8 0,$, sub nsw i8 0,$, xor i8 $,-1, mul i8 $,#",
-    "mul i8 $,$, shl i8 $,2, shl i8 $,$, ashr i8 $,7, lshr i8 $,7, zext i1 %c to i8, select i1 %c,i8 $,i8 $, freeze i8 $",
+    "mul i8 $,$, shl i8 $,2, shl i8 $,$, ashr i8 $,7, lshr i8 $,7, zext i1 %c to i8, select i1 %c,i8 $,i8 $, ~ = sub i8 %x,%y; freeze i8 ~",
     "or disjoint i8 $,$, ~ = trunc i8 $ to i4; sext i4 ~ to i8",
   ].join(", ");
   const { hits } = expectAllRefine(chains("i8 @f(i8 %x, i8 %y, i8 %z, i1 %c)", steps, "1, -1, 3, -4, -128, 127"), {
