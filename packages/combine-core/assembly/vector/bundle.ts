@@ -42,6 +42,9 @@ import {
   sourceOf,
 } from "./origin.ts";
 
+/** No machine with vectors has shorter ones. */
+const REGISTER_BITS = 128;
+
 export class Bundle {
   /** The member whose operation stands for all. 0 if there is no bundle. */
   model: Node = 0;
@@ -123,12 +126,22 @@ export class Bundle {
     if (this.members.length === 0 || this.repeatsChoice || (hasUndef && !isTotal(opOf(this.model)))) return false;
     if (this.rest !== null && this.position !== 0) return false;
     if (hasUndef) this.flags = 0;
-    // Beside a blend, a narrow operation would only become wider.
-    if (this.rest !== null && this.hasVectorMember && lanesOf(typeOf(this.model)) < this.lanes.length) return false;
+    if (this.computesMoreLanes()) return false;
     for (let index = 0; index < this.operands.length; index++) {
       if (!isShared(this.model, index) && !this.fillGaps(index, hasUndef)) return false;
     }
     return true;
+  }
+
+  /** Fewer instructions are no gain if a short vector operation only becomes a longer one. */
+  private computesMoreLanes(): bool {
+    let before = 0;
+    for (let index = 0; index < this.members.length; index++) {
+      const member = this.members[index];
+      before += lanesOf(typeOf(this.position === 0 ? member : operand(member, 0)));
+    }
+    const isShort = this.lanes.length * widthOf(this.model) <= REGISTER_BITS;
+    return this.hasVectorMember && before < this.lanes.length && !isShort;
   }
 
   /** A variable divisor has no safe value for a poison lane, but the one that the model divides by there. */

@@ -1,7 +1,7 @@
 // Moves shuffles, inserts and extracts up through lane-wise operations, as far as that removes instructions.
 
-import { blockOf, operand, typeOf } from "../graph/nodes.ts";
-import { isVector, lanesOf, scalarOf, withScalar } from "../graph/types.ts";
+import { blockOf, operand, typeOf, widthOf } from "../graph/nodes.ts";
+import { bitsOf, isVector, lanesOf, scalarOf, withScalar } from "../graph/types.ts";
 import { useCount } from "../graph/uses.ts";
 import { Node, Type } from "../ir.ts";
 import { begin, commitWithin, propose } from "../rewrite/attempt.ts";
@@ -20,6 +20,7 @@ const HOIST = defineCombine("shuffle-hoist", "Computes lane-wise operations on t
 const MOST_BUNDLES = 24;
 /** How many operations in a row a shuffle is moved through when that alone joins none of them. */
 const MOST_IDLE = 3;
+const WIDER_SHUFFLE_COST = 3;
 
 let root: Node = 0;
 let bundlesLeft = 0;
@@ -123,10 +124,16 @@ class Plan {
   }
 
   private consider(assembly: Assembly, released: i32, mayInsert: bool): void {
-    const cost = isHopeful && isRepeated(assembly.lanes) ? 0 : assembly.cost - released;
+    const cost = isHopeful && isRepeated(assembly.lanes) ? 0 : assembly.cost * this.weightOf(assembly.lanes) - released;
     if (cost >= this.cost || (assembly.scalarCount > 0 && !mayInsert)) return;
     this.cost = cost;
     this.assembly = assembly;
+  }
+
+  /** Above a truncation, a shuffle moves more bits than the one that it replaces. Joining two halves is still cheap. */
+  private weightOf(lanes: Origin[]): i32 {
+    if (countRuns(lanes) <= 2) return 1;
+    return isVector(this.type) && widthOf(root) >= 8 && bitsOf(this.type) > widthOf(root) ? WIDER_SHUFFLE_COST : 1;
   }
 
   private blendCost(rest: Origin[] | null): i32 {
@@ -137,10 +144,16 @@ class Plan {
   }
 }
 
+/** How many stretches of consecutive lanes the list has. */
+function countRuns(lanes: Origin[]): i32 {
+  let runs = 1;
+  for (let lane = 1; lane < lanes.length; lane++) if (lanes[lane] !== lanes[lane - 1] + 1) runs++;
+  return runs;
+}
+
 /** Whether the lanes are a run of a longer vector. */
 function isNarrowing(lanes: Origin[]): bool {
-  for (let lane = 1; lane < lanes.length; lane++) if (lanes[lane] !== lanes[0] + lane) return false;
-  return sourceLane(lanes[0]) >= 0 && lanes.length < lanesOf(typeOf(sourceOf(lanes[0])));
+  return countRuns(lanes) === 1 && sourceLane(lanes[0]) >= 0 && lanes.length < lanesOf(typeOf(sourceOf(lanes[0])));
 }
 
 function reachesOperation(lanes: Origin[]): bool {

@@ -68,13 +68,20 @@ export function chainLength(node: Node): i32 {
   return length;
 }
 
+/** Whether a chain goes on past this node. Its other uses may die, and then each link would be listed in turn. */
+function isInsertedInto(vector: Node): bool {
+  if (useCount(vector) > FEW_LANES) return false;
+  for (let use = firstUse(vector); use !== 0; use = nextUse(use)) if (isConstantInsert(userOf(use))) return true;
+  return false;
+}
+
 /** Whether all lanes of a node that moves them can be listed in time proportional to its text. */
 export function canListLanes(mover: Node): bool {
   if (!isFixedVector(typeOf(mover)) || isInnerInsert(mover)) return false;
   const lanes = lanesOf(typeOf(mover));
   if (lanes <= FEW_LANES) return true;
   if (opOf(mover) === Op.ShuffleVector) return opOf(operand(mover, 2)) === Op.Vector;
-  return chainLength(mover) >= lanes / LANES_PER_INSERT;
+  return !isInsertedInto(mover) && chainLength(mover) >= lanes / LANES_PER_INSERT;
 }
 
 /** Each lane of a node that moves lanes, as found in its operands. A chain of inserts counts as one node. */
