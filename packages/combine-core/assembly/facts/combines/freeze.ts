@@ -13,6 +13,9 @@ import { keywordsOf } from "../shapes.ts";
 const FREEZE_CONSTANT = defineCombine("freeze-constant", "Picks values for the undefined lanes of a frozen constant");
 const PUSH_FREEZE = defineCombine("push-freeze", "Moves a freeze to the one operand that may be undef or poison");
 
+const BLOCKED: Node = -1;
+const LONGEST_WAY = 8;
+
 function isWellDefined(value: Node, at: Node): bool {
   return isNotPoison(value, at) && isNotUndef(value, at);
 }
@@ -30,18 +33,34 @@ function withDefinedLanes(vector: Node): Node {
   return vectorConstant(typeOf(vector), lanes);
 }
 
-function pushFreeze(node: Node, value: Node): bool {
+/** The one operand that may be undef or poison, 0 if none may, or `BLOCKED` if a freeze cannot move past the value. */
+function doubtfulOperand(value: Node): Node {
   const op = opOf(value);
-  if (!isPureOp(op) || op === Op.Phi || useCount(value) !== 1 || hasAnyFlag(value, Flag.Pinned)) return false;
+  if (!isPureOp(op) || op === Op.Phi || useCount(value) !== 1 || hasAnyFlag(value, Flag.Pinned)) return BLOCKED;
   // The scalarizer would split a frozen vector again.
-  if (canCreatePoison(value) || (isScalarized && op >= Op.ExtractElement && op <= Op.ShuffleVector)) return false;
+  if (canCreatePoison(value) || (isScalarized && op >= Op.ExtractElement && op <= Op.ShuffleVector)) return BLOCKED;
   let doubtful: Node = 0;
   for (let index = 0; index < operandCount(value); index++) {
     const input = operand(value, index);
     if (input === doubtful || isWellDefined(input, value)) continue;
-    if (doubtful !== 0) return false;
+    if (doubtful !== 0) return BLOCKED;
     doubtful = input;
   }
+  return doubtful;
+}
+
+/** Many freezes that each climbed a long chain would take quadratic time. */
+function endsSoon(value: Node): bool {
+  for (let step = 0; step < LONGEST_WAY; step++) {
+    value = doubtfulOperand(value);
+    if (value <= 0) return true;
+  }
+  return false;
+}
+
+function pushFreeze(node: Node, value: Node): bool {
+  const doubtful = doubtfulOperand(value);
+  if (doubtful === BLOCKED || !endsSoon(value)) return false;
   begin(node);
   moveTo(value);
   const frozen = doubtful === 0 ? 0 : build(Op.Freeze, typeOf(doubtful), doubtful);
@@ -49,7 +68,7 @@ function pushFreeze(node: Node, value: Node): bool {
   for (let index = 0; index < operands.length; index++) {
     operands[index] = operand(value, index) === doubtful ? frozen : operand(value, index);
   }
-  const rebuilt = buildFrom(op, typeOf(value), operands, keywordsOf(value) & ~POISON_FLAGS, detailOf(value));
+  const rebuilt = buildFrom(opOf(value), typeOf(value), operands, keywordsOf(value) & ~POISON_FLAGS, detailOf(value));
   return replaceIfNoLarger(PUSH_FREEZE, node, rebuilt);
 }
 
