@@ -34,6 +34,10 @@ export enum Parameter {
   Gathers,
 
   // Shuffles.
+  /** 1 if a vector shorter than a register has its lanes spread out over it. Otherwise they stay at the low end. */
+  SpreadsLanes,
+  /** 1 if the code generator finds the widest lanes in which a shuffle can be done. */
+  WidensShuffles,
 
   Size,
 }
@@ -98,7 +102,32 @@ export enum Role {
   /** `x * y`, where each fits half a lane. */
   MultiplyHalves,
 
-  // Shuffles.
+  // Shuffles, by the kind of mask. Their types are integer vectors that fill a register. A block is 128 bits.
+  /** One lane of `x` goes to all. */
+  BroadcastLane,
+  /** Each lane stays in place, and comes from `x` or `y`. */
+  Blend,
+  /** Lanes of `x` stay in their block; each block takes its lanes from one block; anything else. */
+  PermuteInBlocks,
+  PermuteBlocks,
+  Permute,
+  /** Lanes of `x` and `y` stay in their block; anything else. */
+  ShuffleInBlocks,
+  Shuffle,
+  /** One lane of `x` is replaced by one of `y`. */
+  ReplaceLane,
+  /** Where no such role fits, a shuffle copies `x`, or word `y` of the result comes from `x`. */
+  CopyVector,
+  MoveWord,
+  /** Lane `y` of `x` is read, and `x` is written to lane `y`. */
+  ReadLane,
+  WriteLane,
+  /** The steps into which a dear shuffle can be split, besides patterns that are only a mask. */
+  SelectLanes,
+  ShiftLanes,
+  /** Loads from `x` the even and the odd lanes of two registers, or stores `x` and `y` so at `z`. */
+  LoadPairs,
+  StorePairs,
 
   Size,
 }

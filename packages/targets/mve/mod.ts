@@ -1,6 +1,8 @@
 import { Multiply, type Target } from "@dagfold/combine-core";
 import { scalarInstructions } from "./scalar.ts";
+import { shuffleInstructions } from "./shuffles.ts";
 import { vectorInstructions } from "./vector.ts";
+import { widthInstructions } from "./widths.ts";
 
 export const thumb2Mve: Target = {
   name: "thumb2-mve",
@@ -15,7 +17,8 @@ export const thumb2Mve: Target = {
     LeastDisplacement: -255,
     GreatestDisplacement: 4095,
     IndexScales: 1 + 2 + 4 + 8,
+    SpreadsLanes: 1,
   },
   addressSyntax: "list",
-  instructions: [...scalarInstructions, ...vectorInstructions],
+  instructions: [...scalarInstructions, ...shuffleInstructions, ...widthInstructions, ...vectorInstructions],
 };

@@ -1,0 +1,144 @@
+// The instructions that shuffle lanes into one register.
+import { Parameter, Role } from "../../../target/vocabulary.ts";
+import { Op } from "../../ir.ts";
+import { MASK_POISON } from "../../vector/origin.ts";
+import { entryAt, parameter, patternsFor } from "../description.ts";
+import { emit, immediate, Operand } from "../select/steps.ts";
+import { entryForLanes, fixedLane, fixedLength, Mask, sourcesOf, takesLanes, wideEntry, widened } from "./masks.ts";
+
+export const BLOCK_BITS: i32 = 128;
+export const WORD_BITS: i32 = 32;
+
+/** How many lanes must change to make one of the sources, at best, into the result. */
+function countMisplaced(mask: Mask): i32 {
+  let fewest = mask.length;
+  for (let rest = sourcesOf(mask); rest !== 0; rest &= rest - 1) {
+    const start = (ctz(rest) as i32) * mask.length;
+    let count = 0;
+    for (let lane = 0; lane < mask.length; lane++) if (mask[lane] >= 0 && mask[lane] !== start + lane) count++;
+    fewest = min(fewest, count);
+  }
+  return fewest;
+}
+
+/** Uses a pattern that is only a mask. Any source can be either of its operands. */
+function emitFixed(mask: Mask, bits: i32, sources: Operand[]): Operand {
+  const lanes = mask.length;
+  for (let at = patternsFor(Op.ShuffleVector); entryAt(at) !== 0; at++) {
+    const entry = entryAt(at);
+    if (!takesLanes(entry, lanes, bits) || fixedLength(entry) !== lanes) continue;
+    let first = -1;
+    let second = -1;
+    let lane = 0;
+    for (; lane < lanes; lane++) {
+      if (mask[lane] < 0) continue;
+      const wanted = fixedLane(entry, lane);
+      const source = mask[lane] / lanes;
+      if (wanted < lanes && first < 0) first = source;
+      if (wanted >= lanes && second < 0) second = source;
+      if (mask[lane] !== (wanted < lanes ? first : second - 1) * lanes + wanted) break;
+    }
+    if (lane === lanes)
+      return emit(entry, 1, sources[first < 0 ? second : first], sources[second < 0 ? first : second]);
+  }
+  return 0;
+}
+
+function roleOf(mask: Mask, bits: i32, isBinary: bool): Role {
+  const perBlock = BLOCK_BITS / bits;
+  let isInPlace = true;
+  let isInBlocks = true;
+  let movesBlocks = true;
+  let previous = -1;
+  for (let lane = 0; lane < mask.length; lane++) {
+    if (lane % perBlock === 0) previous = -1;
+    if (mask[lane] < 0) continue;
+    const from = mask[lane] % mask.length;
+    if (from !== lane) isInPlace = false;
+    if (from / perBlock !== lane / perBlock) isInBlocks = false;
+    if (previous >= 0 && previous !== from / perBlock) movesBlocks = false;
+    previous = from / perBlock;
+  }
+  if (isBinary) return isInPlace ? Role.Blend : isInBlocks ? Role.ShuffleInBlocks : Role.Shuffle;
+  return isInBlocks ? Role.PermuteInBlocks : movesBlocks ? Role.PermuteBlocks : Role.Permute;
+}
+
+function isBroadcast(mask: Mask): bool {
+  let common = MASK_POISON;
+  for (let lane = 0; lane < mask.length; lane++) {
+    if (mask[lane] >= 0 && common >= 0 && mask[lane] !== common) return false;
+    common = max(common, mask[lane]);
+  }
+  return true;
+}
+
+/** Moves lanes one at a time. Where a word has two, one can be moved like a word, and low halves need no reading. */
+function emitLanes(mask: Mask, bits: i32, sources: Operand[]): Operand {
+  const lanes = mask.length;
+  const isPaired = bits << 1 === WORD_BITS;
+  let result = 0;
+  for (let lane = 0; lane < lanes; lane++) {
+    const from = mask[lane];
+    if (from < 0) continue;
+    let value = sources[from / lanes];
+    if (isPaired && mask[lane ^ 1] < 0) {
+      result = emit(entryForLanes(Role.ReplaceLane, lanes, bits), 1, value, result);
+      continue;
+    }
+    const isRead = isPaired ? (from & 1) !== 0 : mask.indexOf(from) === lane;
+    if (isRead) value = emit(entryForLanes(Role.ReadLane, lanes, bits), 1, value, immediate(from % lanes));
+    if (!isPaired || (lane & 1) !== 0) {
+      result = emit(entryForLanes(Role.WriteLane, lanes, bits), 1, value, immediate(lane));
+    } else result = isRead ? value : emit(entryForLanes(Role.MoveWord, lanes, bits), 1, value, immediate(lane >> 1));
+  }
+  return result;
+}
+
+/** Moves the words that stay whole, over a shuffle of the other lanes. */
+function emitMoves(mask: Mask, bits: i32, sources: Operand[]): Operand {
+  const lanes = mask.length;
+  const perWord = max(1, WORD_BITS / bits);
+  const words = new Array<i32>(lanes / perWord);
+  const rest = mask.slice();
+  for (let word = 0; word < words.length; word++) {
+    words[word] = wideEntry(mask, word * perWord, perWord);
+    if (words[word] >= 0) rest.fill(MASK_POISON, word * perWord, (word + 1) * perWord);
+  }
+  if (sourcesOf(words) === 0) return emitLanes(mask, bits, sources);
+  const isWhole = sourcesOf(rest) === 0;
+  let toMove = isWhole ? countMisplaced(words) : words.length;
+  let result = isWhole ? 0 : emitShuffle(rest, bits, sources);
+  // The words that are in place come last, and are kept by one copy.
+  for (let pass = 0; pass < 2; pass++) {
+    for (let word = 0; word < words.length; word++) {
+      if (words[word] < 0 || (words[word] % words.length === word) !== (pass === 1)) continue;
+      if (toMove-- < 0) return result;
+      const role = toMove < 0 ? Role.CopyVector : Role.MoveWord;
+      result = emit(entryForLanes(role, lanes, bits), 1, sources[words[word] / words.length], immediate(word), result);
+    }
+  }
+  return result;
+}
+
+/** Returns the operand that holds the result; 0 if the mask has only holes. */
+export function emitShuffle(given: Mask, givenBits: i32, sources: Operand[]): Operand {
+  const used = sourcesOf(given);
+  if (used === 0) return 0;
+  const first = sources[ctz(used)];
+  const misplaced = countMisplaced(given);
+  if (misplaced === 0) return first;
+  const size = given.length * givenBits;
+  const mask = parameter(Parameter.WidensShuffles) !== 0 ? widened(given, size >> 6) : given;
+  const lanes = mask.length;
+  const bits = size / lanes;
+  const broadcast = entryForLanes(Role.BroadcastLane, lanes, bits);
+  if (broadcast !== 0 && isBroadcast(mask)) return emit(broadcast, 1, first);
+  const fixed = emitFixed(mask, bits, sources);
+  if (fixed !== 0) return fixed;
+  const count = popcnt(used) as i32;
+  const last = sources[31 - clz(used)];
+  const family = entryForLanes(roleOf(mask, bits, count > 1), lanes, bits);
+  if (family !== 0) return emit(family, max(1, count - 1), first, last);
+  if (misplaced > 1 || bits >= WORD_BITS) return emitMoves(mask, bits, sources);
+  return emit(entryForLanes(Role.ReplaceLane, lanes, bits), 1, first, last);
+}

@@ -1,0 +1,145 @@
+// Searches for the cheapest way to do a shuffle in steps. Masks here are in bytes.
+import { Cost } from "../../../target/table.ts";
+import { Role } from "../../../target/vocabulary.ts";
+import { Op } from "../../ir.ts";
+import { Entry, entryAt, patternsFor } from "../description.ts";
+import { costOfEntry, Operand, Trial } from "../select/steps.ts";
+import { BLOCK_BITS, emitShuffle, WORD_BITS } from "./lower.ts";
+import { entryForLanes, fixedLane, fixedLength, holes, Mask, sourcesOf, takesLanes, widened } from "./masks.ts";
+
+export const BYTES: i32 = BLOCK_BITS >> 3;
+export const MOST_SOURCES: i32 = 4;
+const WORD_BYTES = WORD_BITS >> 3;
+/** How many masks one search prices, and how many steps it puts on top of them, selects aside. */
+const MOST_PRICED = 3000;
+const MOST_STEPS = 2;
+/** No step improves on a shuffle as cheap as this. */
+const CHEAP = 2 * Cost.Instruction;
+
+/** An operation on two registers: a `ShuffleVector`, an `FShr` of the second and the first, or a `Select`. */
+export class Step {
+  constructor(
+    readonly op: Op,
+    readonly bits: i32,
+    readonly mask: Mask,
+    readonly entry: Entry,
+  ) {}
+}
+
+/** A step on the results of two plans, which may be one. Without a step, one shuffle of the sources. */
+export class Plan {
+  step: Step | null = null;
+  first: Plan | null = null;
+  second: Plan | null = null;
+
+  constructor(
+    readonly mask: Mask,
+    public cost: i32,
+  ) {}
+}
+
+let steps: Step[] = [];
+let noOperands: Operand[] = [];
+let priced = 0;
+
+function listSteps(): void {
+  steps = [];
+  for (let at = patternsFor(Op.ShuffleVector); entryAt(at) !== 0; at++) {
+    const entry = entryAt(at);
+    const lanes = fixedLength(entry);
+    if (lanes < BLOCK_BITS / WORD_BITS || lanes > BYTES || !takesLanes(entry, lanes, BLOCK_BITS / lanes)) continue;
+    const size = BYTES / lanes;
+    const mask = holes(BYTES);
+    for (let byte = 0; byte < BYTES; byte++) mask[byte] = fixedLane(entry, byte / size) * size + (byte % size);
+    steps.push(new Step(Op.ShuffleVector, size << 3, mask, entry));
+  }
+  for (let size = 2; size <= WORD_BYTES; size <<= 1) {
+    const entry = entryForLanes(Role.ShiftLanes, BYTES / size, size << 3);
+    for (let amount = 1; entry !== 0 && amount < size; amount++) {
+      const mask = holes(BYTES);
+      for (let byte = 0; byte < BYTES; byte++)
+        mask[byte] = byte + amount + ((byte % size) + amount < size ? 0 : BYTES - size);
+      steps.push(new Step(Op.FShr, size << 3, mask, entry));
+    }
+  }
+}
+
+function priceDirectly(mask: Mask): i32 {
+  priced++;
+  if (popcnt(sourcesOf(mask)) > 2) return 1 << 16;
+  const wide = widened(mask, BLOCK_BITS / WORD_BITS);
+  const trial = new Trial();
+  emitShuffle(wide, BLOCK_BITS / wide.length, noOperands);
+  const cost = trial.cost();
+  trial.undo();
+  return cost;
+}
+
+/** Makes `plan` end with a step, if that is cheaper. With `isShared`, one value is both of the step's operands. */
+function tryStep(plan: Plan, step: Step, isShared: bool, depth: i32, budget: i32): void {
+  const limit = min(budget, plan.cost);
+  let cost = costOfEntry(step.entry);
+  if (cost >= limit) return;
+  const first = holes(BYTES);
+  const second = isShared ? first : holes(BYTES);
+  let sides = 0;
+  for (let byte = 0; byte < BYTES; byte++) {
+    const wanted = plan.mask[byte];
+    if (wanted < 0) continue;
+    const from = step.mask[byte];
+    const side = from < BYTES ? first : second;
+    if (side[from % BYTES] >= 0 && side[from % BYTES] !== wanted) return;
+    side[from % BYTES] = wanted;
+    sides |= 1 << (from / BYTES);
+  }
+  const isSelect = step.op === Op.Select;
+  if (sides !== 3 && (isShared || isSelect)) return;
+  // Two shifts and an or.
+  if (sides === 3 && step.op === Op.FShr) cost *= 3;
+  const firstPlan = search(first, depth - 1, limit - cost);
+  cost += firstPlan.cost;
+  if (cost >= limit) return;
+  const secondPlan = isShared ? firstPlan : search(second, isSelect ? depth : depth - 1, limit - cost);
+  if (!isShared) cost += secondPlan.cost;
+  if (cost >= limit) return;
+  plan.cost = cost;
+  plan.step = step;
+  plan.first = firstPlan;
+  plan.second = secondPlan;
+}
+
+/** Parts the bytes that are like the first from the others: by their source, or by how far they move in a word. */
+function selectLikeFirst(mask: Mask, isBySource: bool): Step {
+  const choice = holes(BYTES);
+  let firstKind = -1;
+  for (let byte = 0; byte < BYTES; byte++) {
+    const kind = isBySource ? mask[byte] / BYTES : (mask[byte] - byte) & (WORD_BYTES - 1);
+    if (firstKind < 0 && mask[byte] >= 0) firstKind = kind;
+    choice[byte] = kind === firstKind ? byte : byte + BYTES;
+  }
+  return new Step(Op.Select, 8, choice, entryForLanes(Role.SelectLanes, BYTES, 8));
+}
+
+/** The result may cost `budget` or more, but then it need not be the best. */
+function search(mask: Mask, depth: i32, budget: i32): Plan {
+  const plan = new Plan(mask, priceDirectly(mask));
+  if (depth === 0 || plan.cost <= CHEAP) return plan;
+  for (let index = 0; index < steps.length << 1 && priced < MOST_PRICED; index++) {
+    tryStep(plan, steps[index >> 1], (index & 1) !== 0, depth, budget);
+  }
+  for (let kind = 0; kind < 2 && priced < MOST_PRICED; kind++) {
+    tryStep(plan, selectLikeFirst(mask, kind === 0), false, depth, budget);
+  }
+  return plan;
+}
+
+export function cheapestPlan(mask: Mask): Plan {
+  listSteps();
+  // Plans are only priced, so any operand will do; 0 would mean "no result".
+  noOperands = new Array<Operand>(MOST_SOURCES).fill(1);
+  priced = 0;
+  // A shallow plan bounds the deeper search, and wins a tie.
+  const shallow = search(mask, 1, i32.MAX_VALUE);
+  const deep = search(mask, MOST_STEPS, shallow.cost);
+  return deep.cost < shallow.cost ? deep : shallow;
+}

@@ -1,0 +1,78 @@
+// Fits a shuffle of any length to registers.
+import { Parameter, Role } from "../../../target/vocabulary.ts";
+import { isUndefOrPoison } from "../../graph/constants.ts";
+import { operand, opOf, typeOf } from "../../graph/nodes.ts";
+import { isFixedVector, lanesOf } from "../../graph/types.ts";
+import { Node, Op } from "../../ir.ts";
+import { FEW_LANES, maskLane, movesLanes, Origin, sourceOf } from "../../vector/origin.ts";
+import { entryAt, entryFor, laneBitsOf, parameter, patternsFor } from "../description.ts";
+import { broadcastScalarOf, findPattern } from "../select/patterns.ts";
+import { addArgument, beginStep, heldConstant, Operand, register } from "../select/steps.ts";
+import { BLOCK_BITS, emitShuffle } from "./lower.ts";
+import { fixedLength, holes } from "./masks.ts";
+import { selectPairs } from "./pairs.ts";
+import { scalarLanesOf } from "./splats.ts";
+
+/** The set of a mask's sources has 32 bits. */
+const MOST_REGISTERS = 16;
+
+function roundUp(count: i32): i32 {
+  return 1 << (32 - clz(count - 1));
+}
+
+/** The distance in bits from one lane to the next. */
+function strideOf(lanes: i32, bits: i32): i32 {
+  const spread = parameter(Parameter.SpreadsLanes) * (parameter(Parameter.VectorBits) / roundUp(lanes));
+  return max(bits, min(64, spread));
+}
+
+/** The code generator forgets that a shuffle of inserts repeats them, and inserts every lane. */
+function selectInserts(node: Node, lanes: Origin[]): Operand {
+  const result = beginStep(entryFor(Role.MoveLane, typeOf(node)), lanes.length);
+  for (let lane = 0; lane < lanes.length; lane++) {
+    if (lanes.indexOf(lanes[lane]) === lane) addArgument(register(sourceOf(lanes[lane])));
+  }
+  return result;
+}
+
+function selectRegisters(node: Node, bits: i32, lanes: i32, sourceLanes: i32): Operand {
+  const stride = strideOf(lanes, bits);
+  const sourceStride = strideOf(sourceLanes, bits);
+  const unit = min(stride, sourceStride);
+  const widest = max(lanes * stride, sourceLanes * sourceStride);
+  const size = min(parameter(Parameter.VectorBits), roundUp(max(BLOCK_BITS, widest)));
+  if (widest > size * MOST_REGISTERS) return 0;
+  const perOperand = (sourceLanes * sourceStride + size - 1) / size;
+  const sources = new Array<Operand>(perOperand << 1);
+  let result = 0;
+  for (let lane = 0; lane < lanes; ) {
+    const mask = holes(size / unit);
+    for (let at = 0; at < mask.length && lane < lanes; at += stride / unit) {
+      const from = maskLane(node, lane++);
+      if (from < 0 || isUndefOrPoison(operand(node, from / sourceLanes))) continue;
+      const side = from / sourceLanes;
+      mask[at] = (side * perOperand * size + (from % sourceLanes) * sourceStride) / unit;
+      if (sources[side * perOperand] !== 0) continue;
+      sources.fill(register(operand(node, side)), side * perOperand, (side + 1) * perOperand);
+    }
+    result = max(result, emitShuffle(mask, unit, sources));
+  }
+  return result !== 0 ? result : heldConstant(operand(node, 2));
+}
+
+/** Emits the steps of a vector node whose cost no pattern can give. 0 leaves the node to the patterns. */
+export function selectShuffle(node: Node): Operand {
+  const paired = selectPairs(node);
+  if (paired !== 0 || opOf(node) !== Op.ShuffleVector) return paired;
+  const type = typeOf(node);
+  const bits = laneBitsOf(type);
+  const sourceLanes = lanesOf(typeOf(operand(node, 0)));
+  const hasShuffles = parameter(Parameter.VectorBits) >= BLOCK_BITS && entryAt(patternsFor(Op.ShuffleVector)) !== 0;
+  if (!hasShuffles || !isFixedVector(type) || !movesLanes(node) || bits < 8 || bits > 64 || popcnt(bits) !== 1)
+    return 0;
+  if (max(lanesOf(type), sourceLanes) > FEW_LANES || broadcastScalarOf(node) !== 0) return 0;
+  const pattern = findPattern(node, 0);
+  if (pattern !== 0 && fixedLength(pattern) === 0) return 0;
+  const scalars = sourceLanes === lanesOf(type) ? scalarLanesOf(node) : null;
+  return scalars !== null ? selectInserts(node, scalars) : selectRegisters(node, bits, lanesOf(type), sourceLanes);
+}

@@ -1,0 +1,82 @@
+// Work that is cheaper on the scalars of which a vector is made.
+import { Parameter } from "../../../target/vocabulary.ts";
+import { isZeroConstant, poisonOf, smallConstant } from "../../graph/constants.ts";
+import { isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { hasIntegerLanes, integerType, lanesOf, scalarOf, vectorType } from "../../graph/types.ts";
+import { Node, Op } from "../../ir.ts";
+import { begin, replaceIfNoLarger } from "../../rewrite/attempt.ts";
+import { buildBinary, buildCast } from "../../rewrite/build.ts";
+import { defineCombine } from "../../rewrite/catalog.ts";
+import { buildInsert, buildShuffle, buildSplat } from "../../vector/build.ts";
+import { originsOf } from "../../vector/lanes.ts";
+import { Origin, SCALAR, sourceLane, sourceOf } from "../../vector/origin.ts";
+import { splatScalar } from "../../vector/splat.ts";
+import { parameter } from "../description.ts";
+import { buildFrozen, isLittleEndian } from "./bytes.ts";
+import { holes } from "./masks.ts";
+
+const REPEAT = defineCombine("repeat-scalars", "Broadcasts a repeating group of scalars as a whole");
+const NEGATE = defineCombine("negate-splat", "Negates the scalar of a splat instead of a product with it");
+
+/** The origins of a vector's lanes, if they are all scalars. */
+export function scalarLanesOf(vector: Node): Origin[] | null {
+  const lanes = originsOf(vector);
+  for (let lane = 0; lane < lanes.length; lane++) if (sourceLane(lanes[lane]) !== SCALAR) return null;
+  return lanes;
+}
+
+function periodOf(lanes: Origin[]): i32 {
+  let period = 1;
+  for (let lane = 1; lane < lanes.length; lane++) {
+    // A longer period must reach past this lane, as the lanes before it repeat already.
+    if (lanes[lane] !== lanes[lane % period]) period = 1 << (32 - clz(lane));
+  }
+  return period;
+}
+
+function broadcastAsVector(root: Node, lanes: Origin[], period: i32): bool {
+  begin(root);
+  let group = poisonOf(vectorType(scalarOf(typeOf(root)), period));
+  const mask = holes(lanes.length);
+  for (let lane = 0; lane < lanes.length; lane++) {
+    if (lane < period) group = buildInsert(group, sourceOf(lanes[lane]), lane);
+    mask[lane] = lane % period;
+  }
+  return replaceIfNoLarger(REPEAT, root, buildShuffle(group, 0, mask));
+}
+
+function broadcastAsInteger(root: Node, lanes: Origin[], period: i32): bool {
+  const bits = widthOf(root);
+  if (!hasIntegerLanes(typeOf(root)) || bits < 8 || bits * period > parameter(Parameter.RegisterBits)) return false;
+  const type = integerType(bits * period);
+  begin(root);
+  let group = smallConstant(type, 0);
+  for (let lane = 0; lane < period; lane++) {
+    const part = buildCast(Op.ZExt, buildFrozen(sourceOf(lanes[lane])), type);
+    group = buildBinary(Op.Or, group, buildBinary(Op.Shl, part, smallConstant(type, lane * bits)));
+  }
+  const splat = buildSplat(vectorType(type, lanes.length / period), group);
+  return replaceIfNoLarger(REPEAT, root, buildCast(Op.BitCast, splat, typeOf(root)));
+}
+
+export function repeatScalars(root: Node): bool {
+  const lanes = scalarLanesOf(root);
+  if (lanes === null) return false;
+  const period = periodOf(lanes);
+  if (period === 1 || period >= lanes.length || lanesOf(typeOf(root)) % period !== 0) return false;
+  return broadcastAsVector(root, lanes, period) || (isLittleEndian() && broadcastAsInteger(root, lanes, period));
+}
+
+/** For a `sub`. */
+export function negateSplat(root: Node): bool {
+  const product = operand(root, 1);
+  if (!isZeroConstant(operand(root, 0)) || opOf(product) !== Op.Mul) return false;
+  for (let side = 0; side < 2; side++) {
+    const scalar = splatScalar(operand(product, side));
+    if (scalar === 0 || isConstant(scalar)) continue;
+    begin(root);
+    const negated = buildSplat(typeOf(root), buildBinary(Op.Sub, smallConstant(typeOf(scalar), 0), scalar));
+    return replaceIfNoLarger(NEGATE, root, buildBinary(Op.Mul, operand(product, 1 - side), negated));
+  }
+  return false;
+}
