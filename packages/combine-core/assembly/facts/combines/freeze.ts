@@ -36,7 +36,8 @@ function withDefinedLanes(vector: Node): Node {
 /** The one operand that may be undef or poison, 0 if none may, or `BLOCKED` if a freeze cannot move past the value. */
 function doubtfulOperand(value: Node): Node {
   const op = opOf(value);
-  if (!isPureOp(op) || op === Op.Phi || useCount(value) !== 1 || hasAnyFlag(value, Flag.Pinned)) return BLOCKED;
+  if (!isPureOp(op) || op === Op.Phi || op === Op.Freeze) return BLOCKED;
+  if (useCount(value) !== 1 || hasAnyFlag(value, Flag.Pinned)) return BLOCKED;
   // The scalarizer would split a frozen vector again.
   if (canCreatePoison(value) || (isScalarized && op >= Op.ExtractElement && op <= Op.ShuffleVector)) return BLOCKED;
   let doubtful: Node = 0;
