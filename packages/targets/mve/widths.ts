@@ -89,6 +89,9 @@ function narrowedCompare(narrow: string, wide: string): Instruction[] {
 export const widthInstructions: Instruction[] = [
   ...narrowedCompare("v8i16", "v8i32"),
   ...narrowedCompare("v16i8", "v16i16|v16i32"),
+  ...forTypes("v8i32", [
+    ["(sext|zext (shufflevector x:v16i8, y))", "vmov.u8 r, x; vmov $, r; vmovlb.s8 $, $", about(16)],
+  ]),
   // The halves of an extension are not the bottom lanes that `vmullb` reads.
   ...forTypes("v16i16 v8i32", [
     ["(mul x, y)", "vmul.i{bits} $, x, y; vmul.i{bits} $, x, y"],

@@ -2,6 +2,7 @@ import { Gathers, Multiply, type Target, type TargetParameters } from "@dagfold/
 import { words } from "../shorthand.ts";
 import { avx2Gathers, avx2Support, avx512Gathers, avx512Scatters, avx512Support } from "./gathers.ts";
 import { scalarInstructions } from "./scalar.ts";
+import { shuffleInstructions } from "./shuffles.ts";
 import { vectorInstructions } from "./vector.ts";
 
 const architectures = ["x86_64", "amd64", "i386", "i486", "i586", "i686"];
@@ -19,6 +20,7 @@ const parameters: TargetParameters = {
   GreatestDisplacement: 2 ** 31 - 1,
   IndexScales: 1 + 2 + 4 + 8,
   IndexWithDisplacement: 1,
+  WidensShuffles: 1,
 };
 
 export const x86Avx2: Target = {
@@ -27,7 +29,13 @@ export const x86Avx2: Target = {
   architectures,
   detect: [{ features: ["avx2"], cpus: words("x86-64-v3 haswell broadwell skylake alderlake znver1 znver2 znver3") }],
   parameters: { ...parameters, VectorBits: 256, Gathers: Gathers.Unknown },
-  instructions: [...scalarInstructions, ...vectorInstructions(256), ...avx2Gathers, ...avx2Support],
+  instructions: [
+    ...scalarInstructions,
+    ...vectorInstructions(256),
+    ...shuffleInstructions(false),
+    ...avx2Gathers,
+    ...avx2Support,
+  ],
   variants: [
     { when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } },
     { when: [{ features: ["fast-gather"], tunings: FAST_GATHERS }], parameters: { Gathers: Gathers.Used } },
@@ -49,6 +57,7 @@ export const x86Avx512: Target = {
   instructions: [
     ...scalarInstructions,
     ...vectorInstructions(512),
+    ...shuffleInstructions(true),
     ...avx512Gathers,
     ...avx512Scatters,
     ...avx512Support,

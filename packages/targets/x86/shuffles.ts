@@ -1,5 +1,5 @@
 // What moves lanes on x86. Most shuffles stay within blocks of 128 bits; crossing them with narrow lanes is dear.
-import type { Instruction, TargetParameters } from "@dagfold/combine-core";
+import type { Instruction } from "@dagfold/combine-core";
 import { fixedShuffle } from "../masks.ts";
 import { about, forTypes } from "../shorthand.ts";
 
@@ -9,8 +9,6 @@ const LETTERS: Record<number, string> = { 8: "b", 16: "w", 32: "d", 64: "q" };
 const UNPACKED: Record<number, string> = { 8: "bw", 16: "wd", 32: "dq", 64: "qdq" };
 const WIDTHS = [8, 16, 32, 64];
 const TWO_TABLES = "vpshufb $, x, mask; vpshufb $, y, mask; vpor $, $, $";
-
-export const shuffleParameters: TargetParameters = { WidensShuffles: 1 };
 
 function fixedShuffles(size: number, bits: number): Instruction[] {
   const lanes = size / bits;
