@@ -123,6 +123,9 @@ const BRANCHES = { eq: "beq", ne: "bne", slt: "blt", sge: "bge", ult: "bltu", ug
 
 const control = forTypes("", [
   ...Object.entries(BRANCHES).map(([test, mnemonic]): Row => [`(br (icmp ${test} ^x, ^y), l)`, `${mnemonic} x, y, l`]),
+  // Testing a difference against zero keeps one value alive where comparing its operands would keep two.
+  ["(br (icmp eq ^x, 0), l)", "beqz x, l", { cost: 15 / 16 }],
+  ["(br (icmp ne ^x, 0), l)", "bnez x, l", { cost: 15 / 16 }],
   ["(br c:i1, l)", "bnez c, l"],
   ["(br l)", "j l"],
   ["(ret (trunc x))", "ret x"],

@@ -19,7 +19,8 @@ const chains = SHIFTS.flatMap((outer) =>
 
 export const zbaInstructions: Instruction[] = [
   ...forTypes("i64", [
-    ["(zext nneg ^x:i32)", ""],
+    // Free only while the flag lasts, and the loop passes drop it. A sign extension stays free.
+    ["(zext nneg ^x:i32)", "", { cost: 1 / 16 }],
     ...WORDS.flatMap((word): Row[] => [
       [word, "zext.w $, x"],
       [`(shl ${word}, C:1..31)`, "slli.uw $, x, C"],
