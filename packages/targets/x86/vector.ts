@@ -220,6 +220,8 @@ export function vectorInstructions(vectorBits: number): Instruction[] {
     ]),
     ...conversions(vectorBits),
     ...maskInstructions(hasMasks),
+    // The pieces of a splat are one register.
+    ...WIDTHS.flatMap((bits) => forTypes(`v${(2 * vectorBits) / bits}i${bits}`, [["C:s64", "vpbroadcast $, C"]])),
     ...forTypes(ALL, [
       ["0", "vpxor $, $, $"],
       ["C", "vmovaps $, C"],

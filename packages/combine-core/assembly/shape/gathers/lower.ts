@@ -146,6 +146,11 @@ export class MachineAddress {
       this.displacement += numberOf(value) * size;
       return;
     }
+    const isOwnSum = opOf(value) === Op.Add && this.isLocal(value) && useCount(value) === 1;
+    if (isOwnSum && widthOf(value) === bitsOf(this.type) && isNumber(operand(value, 1))) {
+      this.displacement += numberOf(operand(value, 1)) * size;
+      value = operand(value, 0);
+    }
     const scalar = isVector(typeOf(value)) ? broadcastScalarOf(value) : value;
     const wide = this.resized(Op.SExt, scalar !== 0 ? scalar : value, scalar !== 0 ? scalarOf(this.type) : this.type);
     const scaled = size === 1 ? wide : virtualMultiply(this.block, wide, size);
