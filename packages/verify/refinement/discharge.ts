@@ -1,4 +1,6 @@
 // Shows that no violation can happen under an assumption, one small query at a time.
+import { skeleton } from "../smt/abstract.ts";
+import { exhaust } from "../smt/exhaust.ts";
 import { and, conjuncts } from "../smt/logic.ts";
 import type { Answer } from "../smt/query.ts";
 import { solve } from "../smt/solve.ts";
@@ -7,6 +9,8 @@ import { FALSE, subterms, type Term, TRUE } from "../smt/term.ts";
 
 /** With no more parts than this, an assumption is used whole. */
 const FEW_PARTS = 12;
+const PARTS_FOR_LOGIC = 3;
+const STEPS_FOR_LOGIC = 30_000;
 
 /** Text that is equal only for formulas that differ in no more than the names of their variables. */
 function shapeOf(formula: Term): string {
@@ -27,6 +31,7 @@ export class Discharger {
   private readonly answers = new Map<Term, Answer>();
   /** The lanes of a vector ask the same question about other variables. */
   private readonly byShape = new Map<string, Answer>();
+  private readonly skeletons = new Map<Term, Term>();
   private readonly variables = new Map<Term, Term[]>();
 
   constructor(effort: number) {
@@ -39,13 +44,36 @@ export class Discharger {
     const simplified = simplifyUnder(violation, assumption);
     const parts = conjuncts(assumption);
     if (parts.length > FEW_PARTS && simplified !== FALSE) {
+      if (this.followsByLogic(simplified, parts)) return { status: "unsatisfiable" };
       // What is assumed about other lanes seldom matters, and slows the solver down.
       const own = new Set([...this.variablesOf(violation), ...this.variablesOf(simplified)]);
-      const related = parts.filter((part) => this.variablesOf(part).every((each) => own.has(each)));
+      const related = parts.filter((part) => {
+        const variables = this.variablesOf(part);
+        return variables.some((each) => own.has(each)) && variables.every((each) => own.has(each) || each.width === 1);
+      });
       const answer = related.length < parts.length && this.solve(and(TRUE, simplified, ...related));
       if (answer && answer.status === "unsatisfiable") return answer;
     }
     return this.solve(and(simplified, assumption));
+  }
+
+  /** Most questions about poison are settled without knowing what any comparison means. */
+  private followsByLogic(violation: Term, parts: readonly Term[]): boolean {
+    const outline = this.skeletonOf(violation);
+    const atoms = new Set(this.variablesOf(outline));
+    const ranked = parts
+      .map((part) => this.skeletonOf(part))
+      .map((part) => ({ part, shared: this.variablesOf(part).filter((atom) => atoms.has(atom)).length }))
+      .filter(({ shared }) => shared > 0)
+      .sort((a, b) => b.shared - a.shared);
+    const formula = and(outline, ...ranked.slice(0, PARTS_FOR_LOGIC).map(({ part }) => part));
+    return exhaust({ formula }, STEPS_FOR_LOGIC).status === "unsatisfiable";
+  }
+
+  private skeletonOf(term: Term): Term {
+    const found = this.skeletons.get(term) ?? skeleton(term);
+    this.skeletons.set(term, found);
+    return found;
   }
 
   private solve(formula: Term): Answer {
@@ -59,8 +87,7 @@ export class Discharger {
   }
 
   private variablesOf(term: Term): Term[] {
-    const found =
-      this.variables.get(term) ?? subterms([term]).filter(({ kind, width }) => kind === "variable" && width > 1);
+    const found = this.variables.get(term) ?? subterms([term]).filter(({ kind }) => kind === "variable");
     this.variables.set(term, found);
     return found;
   }

@@ -51,8 +51,22 @@ function checkInstance(instance: Instance, effort: number): Finding {
   return checkRefinement(instance, { undefModel: "sets", effort, discharger });
 }
 
+/** Tests the types that the solver finds hard. It also spares a long search where the rule is plainly wrong. */
+function refuteByEvaluation(rule: Rule): Failure | undefined {
+  const [{ counterexample }] = checkRules([rule], { widths: [1, 4, 8, 16, 32, 64], samples: 600 });
+  if (!counterexample) return undefined;
+  const [{ label }] = rule.variants;
+  const details = counterexample.split(/\n\s*/).slice(1);
+  return { verdict: "refuted", explanation: [`by evaluation${label && ` with ${label}`}`, ...details] };
+}
+
 /** Fills `outcomes`, which tells for each label whether all variants so far are proved there. */
-function proveVariant(variant: Variant, outcomes: Map<string, boolean>, effort: number): Failure | undefined {
+function proveVariant(
+  rule: Rule,
+  variant: Variant,
+  outcomes: Map<string, boolean>,
+  effort: number,
+): Failure | undefined {
   const outline = new Outline(variant);
   const place = (label: string): string => `at ${label}${variant.label && ` with ${variant.label}`}`;
   if (isAboutRealNumbers(outline)) {
@@ -78,6 +92,9 @@ function proveVariant(variant: Variant, outcomes: Map<string, boolean>, effort: 
     applies = true;
     // Each way of choosing for the left side gets a short try before any gets a long one.
     let finding = checkInstance(instance, effort);
+    const failure =
+      finding.status === "undecided" && tooHard.length === 0 && refuteByEvaluation({ ...rule, variants: [variant] });
+    if (failure) return failure;
     for (const more of mustProve ? REQUIRED_EFFORTS : []) {
       if (finding.status === "undecided") finding = checkInstance(instance, effort * more);
     }
@@ -102,7 +119,7 @@ function prove(rule: Rule, effort: number): RuleProof {
   const failed = (failure: Failure): RuleProof => ({ ...failure, proved: [], tested: [] });
   for (const variant of rule.variants) {
     try {
-      const failure = proveVariant(variant, outcomes, effort);
+      const failure = proveVariant(rule, variant, outcomes, effort);
       if (failure) return failed(failure);
     } catch (error) {
       if (!(error instanceof NotModelled)) throw error;
@@ -111,10 +128,6 @@ function prove(rule: Rule, effort: number): RuleProof {
   }
   const labels = (isProved: boolean): string[] =>
     [...outcomes.keys()].filter((label) => outcomes.get(label) === isProved);
-  if (labels(false).length > 0) {
-    const [{ verdict, counterexample = "" }] = checkRules([rule], { widths: [8, 16, 32, 64] });
-    if (verdict === "refuted") return failed({ verdict, explanation: counterexample.split("\n") });
-  }
   return { verdict: "proved", proved: labels(true), tested: labels(false), explanation: [] };
 }
 

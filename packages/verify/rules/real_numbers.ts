@@ -96,9 +96,12 @@ class RealEncoder {
         return `(- ${operands.join(" ")})`;
       case Op.FMul:
         return `(* ${a} ${b})`;
-      case Op.FDiv:
+      case Op.FDiv: {
+        const quotient = this.unknownFor(`${a} / ${b}`);
         this.domain.push(`(distinct ${b} 0.0)`);
-        return `(/ ${a} ${b})`;
+        this.definitions.push(`(or (= ${b} 0.0) (= (* ${quotient} ${b}) ${a}))`);
+        return quotient;
+      }
       case Op.Fma:
       case Op.FMulAdd:
         return `(+ (* ${a} ${b}) ${c})`;

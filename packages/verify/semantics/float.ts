@@ -14,6 +14,7 @@ import {
   fusedMultiplyAdd,
   isOrderedBelow,
   roundToWhole,
+  scale,
   squareRoot,
 } from "./float_arithmetic.ts";
 import type { FloatFormat } from "./float_format.ts";
@@ -150,6 +151,8 @@ function arithmetic(
       const rest = ite(ugt(y, x), x, ite(ugt(y, reduced), reduced, 0));
       return { bits: concat([signOf(a), rest]), invalid: or(format.isInfinite(a), format.isZero(b)) };
     }
+    case Op.LdExp:
+      return scale(format, a, b);
     case Op.Sqrt:
       return squareRoot(format, a);
     case Op.Fma:
@@ -198,7 +201,7 @@ function toFloat(operation: LaneOperation, operands: readonly Lane[], chooser: C
   if (op >= Op.MinNum && op <= Op.MaximumNum) return finish(extremum(op, format, operands, chooser));
   const result = arithmetic(operation, inputs, chooser);
   if (!result) return undefined;
-  const hasNaN = any(inputs.map((input, index) => (operandTypes[index].float as FloatFormat).isNaN(input)));
+  const hasNaN = any(inputs.map((input, index) => operandTypes[index].float?.isNaN(input) ?? FALSE));
   return finish({ bits: result.bits, invalid: or(result.invalid, hasNaN) });
 }
 

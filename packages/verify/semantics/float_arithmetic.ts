@@ -11,6 +11,7 @@ import {
   productMagnitude,
   quotientMagnitude,
   rootMagnitude,
+  scaledMagnitude,
   sumMagnitude,
 } from "./float_magnitudes.ts";
 
@@ -88,6 +89,15 @@ export function squareRoot(format: FloatFormat, a: Term): FloatResult {
   return {
     bits: pack(format, signOf(a), { infinite: format.isInfinite(a), zero: format.isZero(a), other }),
     invalid: and(signOf(a), not(format.isZero(a))),
+  };
+}
+
+export function scale(format: FloatFormat, a: Term, power: Term): FloatResult {
+  const magnitude = format.magnitude(a);
+  const other = ite(eq(power, 0), magnitude, scaledMagnitude(format, [magnitude, power]));
+  return {
+    bits: pack(format, signOf(a), { infinite: format.isInfinite(a), zero: format.isZero(a), other }),
+    invalid: FALSE,
   };
 }
 

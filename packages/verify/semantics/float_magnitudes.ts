@@ -1,7 +1,7 @@
 // The costly part of IEEE 754 arithmetic: rounded results for finite magnitudes. Signs and special cases stay outside,
 // so a proof that only moves those around never looks inside.
-import { add, mul, sub, udiv, urem } from "../smt/arithmetic.ts";
-import { concat, extract, signOf, zext } from "../smt/bits.ts";
+import { add, mul, negate, sub, udiv, urem } from "../smt/arithmetic.ts";
+import { concat, extract, sext, signOf, zext } from "../smt/bits.ts";
 import { and, eq, ite, ne, or, slt, uge, ult } from "../smt/logic.ts";
 import { constant, FALSE, seal, type Term } from "../smt/term.ts";
 import type { FloatFormat } from "./float_format.ts";
@@ -123,4 +123,17 @@ export function integerMagnitude(format: FloatFormat, operand: Term): Term {
   const expand = ([significand]: readonly Term[]): Term =>
     round(format, { significand, exponent: constant(EXPONENT_BITS, 0) });
   return sealed(format, [operand], { name: `i${operand.width} as`, expand });
+}
+
+/** The magnitude times two to a signed power. */
+export function scaledMagnitude(format: FloatFormat, operands: readonly Term[]): Term {
+  const expand = ([a, given]: readonly Term[]): Term => {
+    const { significand, exponent } = unpack(format, a);
+    // Past this limit every result is zero or infinite.
+    const power = sext(given, Math.max(given.width, EXPONENT_BITS));
+    const limit = constant(power.width, 2 ** (EXPONENT_BITS - 3));
+    const clamped = ite(slt(limit, power), limit, ite(slt(power, negate(limit)), negate(limit), power));
+    return round(format, { significand, exponent: add(exponent, extract(clamped, 0, EXPONENT_BITS)) });
+  };
+  return sealed(format, operands, { name: `scaled by i${operands[1].width}`, expand });
 }

@@ -1,8 +1,8 @@
 // Most claims hold whatever a multiplier, a divider or a float unit computes, as long as it is a function.
 import { all, and, eq, implies, or, ule } from "./logic.ts";
 import type { Query } from "./query.ts";
-import { substitute } from "./substitute.ts";
-import { FALSE, subterms, type Term, variable } from "./term.ts";
+import { rebuild, substitute } from "./substitute.ts";
+import { FALSE, isConstant, isLogic, subterms, type Term, variable } from "./term.ts";
 
 /** With more costly terms than this, they are not compared in pairs. */
 const MOST_COMPARED = 12;
@@ -49,4 +49,16 @@ export function abstractions({ formula, universal = [] }: Query): Query[] {
     pairs.slice(0, index).flatMap(([b, y]) => (x.width === y.width ? implies(haveEqualOperands(a, b), eq(x, y)) : [])),
   );
   return [...new Set([loose, and(loose, ...congruences)])].map((each) => ({ formula: each, universal }));
+}
+
+/** The formula's logic alone, with a variable for each comparison. */
+export function skeleton(formula: Term): Term {
+  const done = new Map<Term, Term>();
+  const visit = (term: Term): Term => {
+    const known = done.get(term) ?? (isLogic(term) ? rebuild(term, term.operands.map(visit)) : undefined);
+    const result = known ?? (isConstant(term) ? term : variable(`atom ${term.id}`, 1));
+    done.set(term, result);
+    return result;
+  };
+  return visit(formula);
 }

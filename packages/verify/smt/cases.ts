@@ -2,10 +2,11 @@
 import { isCostly } from "./abstract.ts";
 import { isShift, valuesOf } from "./exhaust.ts";
 import { all, conjuncts } from "./logic.ts";
-import { isUnknown } from "./substitute.ts";
-import { subterms, type Term } from "./term.ts";
+import { isUnknown, substitute } from "./substitute.ts";
+import { FALSE, subterms, type Term, TRUE } from "./term.ts";
 
 const MOST_CASES = 130;
+const MOST_BRANCHINGS = 3;
 
 /** A variable that makes the formula hard, with every value that the formula's conditions on it alone leave. */
 export function findCases(formula: Term): { variable: Term; values: bigint[] } | undefined {
@@ -18,4 +19,13 @@ export function findCases(formula: Term): { variable: Term; values: bigint[] } |
     if (values) return { variable, values };
   }
   return undefined;
+}
+
+/** Whether the formula simplifies to false on both arms of its first few selects. */
+export function failsOnEveryArm(formula: Term, depth = MOST_BRANCHINGS): boolean {
+  const choice = depth > 0 && subterms([formula]).find(({ kind, width }) => kind === "ite" && width > 1);
+  if (!choice) return formula === FALSE;
+  const taking = (arm: Term): Term =>
+    substitute(formula, (old, rebuilt) => (old === choice.operands[0] ? arm : rebuilt));
+  return [TRUE, FALSE].every((arm) => failsOnEveryArm(taking(arm), depth - 1));
 }

@@ -2,14 +2,10 @@
 // bytes take a solver many seconds, and this a fraction of one.
 import { conjuncts } from "./logic.ts";
 import type { Answer } from "./query.ts";
-import { subterms, type Term } from "./term.ts";
+import { isLogic, subterms, type Term } from "./term.ts";
 
 /** Truth values are 32-bit masks, so this many flags need no loop: each bit of a mask is one setting of them. */
 const FLAG_PATTERNS = [0xaaaaaaaa, 0xcccccccc, 0xf0f0f0f0, 0xff00ff00, 0xffff0000];
-
-function isLogic({ kind, width }: Term): boolean {
-  return width === 1 && (kind === "not" || kind === "and" || kind === "xor" || kind === "ite");
-}
 
 /** A JavaScript expression. A term of width 1 is 0 or -1; any other is zero-extended to a signed 32-bit number. */
 function expression(term: Term): string {

@@ -1,6 +1,6 @@
 // Tries the cheap ways of deciding a query before the dear ones. Every limit counts steps, never time.
 import { abstractions, isCostly, unseal } from "./abstract.ts";
-import { findCases } from "./cases.ts";
+import { failsOnEveryArm, findCases } from "./cases.ts";
 import { enumerate, inputCount } from "./enumerate.ts";
 import { exhaust } from "./exhaust.ts";
 import type { Answer, Query } from "./query.ts";
@@ -85,6 +85,7 @@ function byAbstraction(query: Query, effort: number): Answer | undefined {
 function* attempts(sealed: Query, effort: number): Generator<Answer> {
   const isSealed = subterms([sealed.formula]).some(({ kind }) => kind === "sealed");
   if (!isSealed) yield byDiagram(sealed, QUICK_DIAGRAM_STEPS);
+  if (!isSealed && failsOnEveryArm(sealed.formula)) yield { status: "unsatisfiable" };
   const loose = byAbstraction(sealed, effort);
   if (loose) yield loose;
   // What is too hard with float units left out is too hard with them.

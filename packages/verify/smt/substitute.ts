@@ -9,7 +9,7 @@ export type Model = ReadonlyMap<Term, bigint>;
 const MOST_ROUNDS = 8;
 const BINARY = { udiv, urem, shl, lshr, ashr, eq, ult };
 
-function rebuild(term: Term, operands: Term[]): Term {
+export function rebuild(term: Term, operands: Term[]): Term {
   const [first, ...rest] = operands;
   switch (term.kind) {
     case "constant":

@@ -119,6 +119,11 @@ export function isConstant(term: Term): boolean {
   return term.kind === "constant";
 }
 
+/** A truth value that is made of other truth values. */
+export function isLogic({ kind, width }: Term): boolean {
+  return width === 1 && (kind === "not" || kind === "and" || kind === "xor" || kind === "ite");
+}
+
 export function allOnes(width: number): bigint {
   return (1n << BigInt(width)) - 1n;
 }
