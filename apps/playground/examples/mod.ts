@@ -13,7 +13,7 @@ function example(title: string, name: string, settings: Partial<Session> = {}): 
 }
 
 export const examples: readonly Example[] = [
-  example("Constants and known bits", "constants"),
+  example("Constants and bits", "constants"),
   example("Memory and branches", "memory"),
   example("Shuffle merging", "shuffles"),
   example("Splats", "splats"),
