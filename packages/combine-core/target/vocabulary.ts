@@ -103,17 +103,19 @@ export enum Role {
   MultiplyHalves,
 
   // Shuffles, by the kind of mask. Their types are integer vectors that fill a register. A block is 128 bits.
-  /** One lane of `x` goes to all. */
+  /** Lane 0 of `x` goes to all; lane `y` does. */
+  BroadcastFirst,
   BroadcastLane,
   /** Each lane stays in place, and comes from `x` or `y`. */
   Blend,
-  /** Lanes of `x` stay in their block; each block takes its lanes from one block; anything else. */
+  /** Lanes of `x` stay in their block; anything else. */
   PermuteInBlocks,
-  PermuteBlocks,
   Permute,
   /** Lanes of `x` and `y` stay in their block; anything else. */
   ShuffleInBlocks,
   Shuffle,
+  /** Where none of those fits: repeated for each block from which a block of the result takes lanes. */
+  TakeFromBlock,
   /** One lane of `x` is replaced by one of `y`. */
   ReplaceLane,
   /** Where no such role fits, a shuffle copies `x`, or word `y` of the result comes from `x`. */

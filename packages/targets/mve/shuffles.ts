@@ -38,10 +38,11 @@ export const shuffleInstructions: Instruction[] = [
   ...[8, 16].flatMap(narrowings),
   ...[8, 16, 32].flatMap((bits): Instruction[] => {
     const types = `v${128 / bits}i${bits}`;
-    const read = `vmov.${bits === 32 ? "" : "u"}${bits} r, x[lane]`;
+    const read = `vmov.${bits === 32 ? "" : "u"}${bits} r, x`;
     return [
-      { role: "BroadcastLane", types, emit: `${read}; vdup.${bits} $, r` },
-      { role: "ReplaceLane", types, emit: `${read}; vmov.${bits} $[lane], r` },
+      { role: "BroadcastFirst", types, emit: `${read}[y]; vdup.${bits} $, r` },
+      { role: "BroadcastLane", types, emit: `${read}[y]; vdup.${bits} $, r` },
+      { role: "ReplaceLane", types, emit: `${read}[i]; vmov.${bits} $[j], r` },
       { role: "ShiftLanes", types, emit: `vshr.u${bits} $, x, y` },
     ];
   }),

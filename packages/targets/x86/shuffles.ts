@@ -16,7 +16,6 @@ function fixedShuffles(size: number, bits: number): Instruction[] {
   const unpack = (half: number) => (lane: number) =>
     lane - (lane % perBlock) + (half * perBlock) / 2 + ((lane % perBlock) >> 1) + (lane % 2) * lanes;
   const rows = [
-    { entry: () => 0, emit: `vpbroadcast${LETTERS[bits]} $, x` },
     { entry: unpack(0), emit: `vpunpckl${UNPACKED[bits]} $, x, y` },
     { entry: unpack(1), emit: `vpunpckh${UNPACKED[bits]} $, x, y` },
   ];
@@ -34,35 +33,30 @@ function fixedShuffles(size: number, bits: number): Instruction[] {
 
 /** A fraction stands for a mask in memory, or for how often a second instruction is needed. */
 const AVX2: Family[] = [
+  ...WIDTHS.map((bits): Family => ["BroadcastFirst", `vi${bits}`, `vpbroadcast${LETTERS[bits]} $, x`]),
+  ["TakeFromBlock", "vi8 vi16", "vpermq $, x, mask; vpshufb $, $, mask", 1.875],
   ["Blend", "vi32 vi64", "vpblendd $, x, y, mask"],
   ["Blend", "v8i16", "vpblendw $, x, y, mask"],
   ["Blend", "v16i16", "vpblendw $, x, y, mask", 1.5],
   ["Blend", "vi8", "vmovdqa $, mask; vpblendvb $, x, y, $"],
   ["PermuteInBlocks", "vi32 vi64", "vpshufd $, x, mask"],
   ["PermuteInBlocks", "vi8 vi16", "vpshufb $, x, mask"],
-  ["PermuteBlocks", "v4i64", "vpermq $, x, mask"],
   ["Permute", "v4i64", "vpermq $, x, mask"],
-  ["PermuteBlocks", "vi32", "vmovdqa $, mask; vpermd $, $, x"],
   ["Permute", "vi32", "vmovdqa $, mask; vpermd $, $, x"],
-  ["PermuteBlocks", "vi8 vi16", "vpermq $, x, mask; vpshufb $, $, mask"],
-  ["Permute", "vi8 vi16", "vpermq $, x, mask; vpshufb $, $, mask", 3.5],
   ["ShuffleInBlocks", "vi64", "vshufpd $, x, y, mask"],
   ["ShuffleInBlocks", "vi32", "vshufps $, x, y, mask", 1.75],
   ["ShuffleInBlocks", "vi8 vi16", TWO_TABLES],
   ["Shuffle", "vi64", "vpermq $, x, mask; vpblendd $, $, y, mask", 2.5],
   ["Shuffle", "vi32", "vpermd $, mask, x; vpblendd $, $, y, mask", 3.5],
-  ["Shuffle", "vi8 vi16", `vpermq $, x, mask; ${TWO_TABLES}`, 6],
 ];
 
 const AVX512: Family[] = [
+  ["TakeFromBlock", "v64i8", "vextracti64x4 $, x, 1; vpermq $, $, mask; vpshufb $, $, mask", 4],
   ["Blend", "v64i8 v32i16 v16i32 v8i64 v32i8 v16i8", "mov r, mask; kmov k, r; vpblendm $ {k}, x, y"],
-  ["PermuteBlocks", "v8i64", "vmovdqa64 $, mask; vpermq $, $, x"],
   ["Permute", "v8i64", "vmovdqa64 $, mask; vpermq $, $, x"],
   ["Permute", "vi16", "vmovdqa64 $, mask; vpermw $, $, x"],
-  ["Permute", "v64i8", `vextracti64x4 $, x, 1; vpermq $, x, mask; ${TWO_TABLES}`, 16],
   ["ShuffleInBlocks", "vi16", "vmovdqa64 $, mask; vpermi2w $, x, y"],
   ...[16, 32, 64].map((bits): Family => ["Shuffle", `vi${bits}`, `vmovdqa64 $, mask; vpermi2${LETTERS[bits]} $, x, y`]),
-  ["Shuffle", "v64i8", `vextracti64x4 $, x, 1; vpermq $, x, mask; ${TWO_TABLES}`, 32],
 ];
 
 function scalarMoves(bits: number, hasMasks: boolean): Instruction[] {

@@ -44,32 +44,39 @@ function emitFixed(mask: Mask, bits: i32, sources: Operand[]): Operand {
   return 0;
 }
 
-function roleOf(mask: Mask, bits: i32, isBinary: bool): Role {
-  const perBlock = BLOCK_BITS / bits;
+/** The most blocks from which one block of the result takes lanes. */
+function countSourceBlocks(mask: Mask, perBlock: i32): i32 {
+  let most = 0;
+  let blocks: u64 = 0;
+  for (let lane = 0; lane < mask.length; lane++) {
+    if (lane % perBlock === 0) blocks = 0;
+    if (mask[lane] >= 0) blocks |= (1 as u64) << ((mask[lane] / perBlock) as u64);
+    most = max(most, popcnt(blocks) as i32);
+  }
+  return most;
+}
+
+function roleOf(mask: Mask, perBlock: i32, isBinary: bool): Role {
   let isInPlace = true;
   let isInBlocks = true;
-  let movesBlocks = true;
-  let previous = -1;
   for (let lane = 0; lane < mask.length; lane++) {
-    if (lane % perBlock === 0) previous = -1;
     if (mask[lane] < 0) continue;
     const from = mask[lane] % mask.length;
     if (from !== lane) isInPlace = false;
     if (from / perBlock !== lane / perBlock) isInBlocks = false;
-    if (previous >= 0 && previous !== from / perBlock) movesBlocks = false;
-    previous = from / perBlock;
   }
   if (isBinary) return isInPlace ? Role.Blend : isInBlocks ? Role.ShuffleInBlocks : Role.Shuffle;
-  return isInBlocks ? Role.PermuteInBlocks : movesBlocks ? Role.PermuteBlocks : Role.Permute;
+  return isInBlocks ? Role.PermuteInBlocks : Role.Permute;
 }
 
-function isBroadcast(mask: Mask): bool {
+/** The one entry that a mask has besides holes, or a hole if it has several. */
+function commonEntry(mask: Mask): i32 {
   let common = MASK_POISON;
   for (let lane = 0; lane < mask.length; lane++) {
-    if (mask[lane] >= 0 && common >= 0 && mask[lane] !== common) return false;
+    if (mask[lane] >= 0 && common >= 0 && mask[lane] !== common) return MASK_POISON;
     common = max(common, mask[lane]);
   }
-  return true;
+  return common;
 }
 
 /** Moves lanes one at a time. Where a word has two, one can be moved like a word, and low halves need no reading. */
@@ -131,14 +138,17 @@ export function emitShuffle(given: Mask, givenBits: i32, sources: Operand[]): Op
   const mask = parameter(Parameter.WidensShuffles) !== 0 ? widened(given, size >> 6) : given;
   const lanes = mask.length;
   const bits = size / lanes;
-  const broadcast = entryForLanes(Role.BroadcastLane, lanes, bits);
-  if (broadcast !== 0 && isBroadcast(mask)) return emit(broadcast, 1, first);
+  const common = commonEntry(mask);
+  const broadcast = entryForLanes(common % lanes === 0 ? Role.BroadcastFirst : Role.BroadcastLane, lanes, bits);
+  if (common >= 0 && broadcast !== 0) return emit(broadcast, 1, first, immediate(common % lanes));
   const fixed = emitFixed(mask, bits, sources);
   if (fixed !== 0) return fixed;
   const count = popcnt(used) as i32;
   const last = sources[31 - clz(used)];
-  const family = entryForLanes(roleOf(mask, bits, count > 1), lanes, bits);
+  const family = entryForLanes(roleOf(mask, BLOCK_BITS / bits, count > 1), lanes, bits);
   if (family !== 0) return emit(family, max(1, count - 1), first, last);
+  const byBlock = entryForLanes(Role.TakeFromBlock, lanes, bits);
+  if (byBlock !== 0) return emit(byBlock, countSourceBlocks(mask, BLOCK_BITS / bits), first, last);
   if (misplaced > 1 || bits >= WORD_BITS) return emitMoves(mask, bits, sources);
   return emit(entryForLanes(Role.ReplaceLane, lanes, bits), 1, first, last);
 }

@@ -7,8 +7,9 @@ import { Node, Op } from "../../ir.ts";
 import { FEW_LANES, maskLane, movesLanes, Origin, sourceOf } from "../../vector/origin.ts";
 import { entryAt, entryFor, laneBitsOf, parameter, patternsFor } from "../description.ts";
 import { broadcastScalarOf, findPattern } from "../select/patterns.ts";
+import { selectByGuess } from "../select/select.ts";
 import { addArgument, beginStep, heldConstant, Operand, register } from "../select/steps.ts";
-import { BLOCK_BITS, emitShuffle } from "./lower.ts";
+import { BLOCK_BITS, emitShuffle, WORD_BITS } from "./lower.ts";
 import { fixedLength, holes } from "./masks.ts";
 import { selectPairs } from "./pairs.ts";
 import { scalarLanesOf } from "./splats.ts";
@@ -33,6 +34,11 @@ function selectInserts(node: Node, lanes: Origin[]): Operand {
     if (lanes.indexOf(lanes[lane]) === lane) addArgument(register(sourceOf(lanes[lane])));
   }
   return result;
+}
+
+/** To make a longer result, it pads the operands to a multiple of their length. If that is no legal type, it gives up. */
+function isTakenApart(bits: i32, lanes: i32, sourceLanes: i32): bool {
+  return bits < WORD_BITS && lanes > sourceLanes && popcnt(sourceLanes) > 1 && lanes % sourceLanes !== 0;
 }
 
 function selectRegisters(node: Node, bits: i32, lanes: i32, sourceLanes: i32): Operand {
@@ -73,6 +79,7 @@ export function selectShuffle(node: Node): Operand {
   if (max(lanesOf(type), sourceLanes) > FEW_LANES || broadcastScalarOf(node) !== 0) return 0;
   const pattern = findPattern(node, 0);
   if (pattern !== 0 && fixedLength(pattern) === 0) return 0;
+  if (isTakenApart(bits, lanesOf(type), sourceLanes)) return selectByGuess(node, lanesOf(type) << 1);
   const scalars = sourceLanes === lanesOf(type) ? scalarLanesOf(node) : null;
   return scalars !== null ? selectInserts(node, scalars) : selectRegisters(node, bits, lanesOf(type), sourceLanes);
 }
