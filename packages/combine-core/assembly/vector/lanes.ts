@@ -101,8 +101,11 @@ export function nearLanes(mover: Node): Origin[] {
 }
 
 /** Follows a lane to its end, or to a node whose table is yet to be made. */
-function follow(origin: Origin): Origin {
-  for (let steps = 0; steps < MOST_STEPS && movesLanes(sourceOf(origin)); steps++) {
+function follow(first: Origin): Origin {
+  let origin = first;
+  for (let steps = 0; movesLanes(sourceOf(origin)); steps++) {
+    // An answer from halfway would be acted on and asked about again, in quadratic time.
+    if (steps === MOST_STEPS) return first;
     const mover = sourceOf(origin);
     const start = tableStarts.get(mover);
     if (start > 0) {

@@ -1,3 +1,4 @@
+import { optimize } from "@dagfold/combine-core";
 import { describe, expect, test } from "vitest";
 import { expectModuleRefines } from "../../../verify/testing/mod.ts";
 import { withOldMasks } from "./testing/old_masks.ts";
@@ -136,6 +137,15 @@ describe("long input", () => {
     expect(instructionsOf(unchecked(moduleOf("v4096i8 <- v4096i8 %x", lines.flat())))[0]).toBe(
       expand(`shufflevector v4096i8 %x, v4096i8 poison, [${range(4096, (lane) => 4095 - lane).join(", ")}]`),
     );
+  });
+
+  test("a read from deep in a sparse chain is not moved down it in many steps", () => {
+    const lines = range(300, (lane) => [
+      `%v${lane} = insertelement v9000i8 ${lane ? `%v${lane - 1}` : "%x"}, i8 %s, i32 ${lane}`,
+      `call void (...) @use(v9000i8 %v${lane})`,
+    ]);
+    const module = moduleOf("i8 <- v9000i8 %x, i8 %s", [...lines.flat(), "%r = extractelement v9000i8 %v299, i32 0"]);
+    expect(optimize(module).statistics.hits.get("extract-origin") ?? 0).toBeLessThan(2);
   });
 
   test("a broadcast to a million lanes is read without listing them", () => {

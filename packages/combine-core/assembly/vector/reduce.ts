@@ -14,13 +14,13 @@ import {
   widthOf,
 } from "../graph/nodes.ts";
 import { isFixedVector, lanesOf, withScalar } from "../graph/types.ts";
-import { Flag, isDivisionOp, Node, Op } from "../ir.ts";
+import { Flag, isCastOp, isDivisionOp, Node, Op } from "../ir.ts";
 import { trailingZeros } from "../numbers/integer.ts";
 import { abandon, begin, replaceIfNoLarger, replaceIfSmaller, replaceWith } from "../rewrite/attempt.ts";
 import { build, buildBinary } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { buildExtract, buildScalar } from "./build.ts";
-import { buildLike } from "./lane_wise.ts";
+import { buildLike, canMoveLanes } from "./lane_wise.ts";
 import { canListLanes, originsOf } from "./lanes.ts";
 import { constantIndex, FEW_LANES, movesLanes, ownLane, sourceLane, sourceOf } from "./origin.ts";
 import { isAssociative } from "./reassociate.ts";
@@ -36,7 +36,7 @@ const EXTRACTS = defineCombine("extract-sink", "Extracts the result of an operat
 const CHEAP_VECTOR_BITS = 256;
 
 /** The operation with which a reduction combines two lanes. */
-function stepOf(reduction: Op): Op {
+export function stepOf(reduction: Op): Op {
   if (reduction === Op.ReduceAdd) return Op.Add;
   if (reduction === Op.ReduceMul) return Op.Mul;
   if (reduction <= Op.ReduceXor) return Op.And + (reduction - Op.ReduceAnd);
@@ -103,9 +103,11 @@ export function combineReduction(root: Node): bool {
     return true;
   if (reduceSplat(root, vector)) return true;
   if (hasStart && !hasAnyFlag(root, Flag.AllowReassociation)) return false;
-  const source = permutedSource(vector, isIdempotent(stepOf(opOf(root))));
+  const isCast = isCastOp(opOf(vector)) && canMoveLanes(vector);
+  let source = permutedSource(isCast ? operand(vector, 0) : vector, isIdempotent(stepOf(opOf(root))));
   if (source === 0) return false;
   begin(root);
+  if (isCast) source = buildLike(vector, withScalar(typeOf(source), typeOf(root)), [source], flagsOf(vector));
   const start = hasStart ? operand(root, 0) : 0;
   const value = build(opOf(root), typeOf(root), hasStart ? start : source, hasStart ? source : 0, 0, flagsOf(root));
   return replaceIfNoLarger(PERMUTATION, root, value);

@@ -98,7 +98,8 @@ function insertsOfOperations(builder: FunctionBuilder): void {
 
 function reductions(builder: FunctionBuilder): void {
   const type = builder.someType("integer", true);
-  const scalar = typeOf(type.lane);
+  const isExtended = builder.oneIn(3);
+  const scalar = integerType(type.lane.bits + (isExtended ? 2 : 0));
   const [op, step] = builder.random.pick([
     [Op.ReduceAdd, Op.Add],
     [Op.ReduceAdd, Op.Sub],
@@ -112,7 +113,13 @@ function reductions(builder: FunctionBuilder): void {
     const vector = builder.oneIn(2)
       ? builder.value(type)
       : shuffle(builder, [builder.variable(type)], someMask(builder, type));
-    return builder.instruction({ op, type: scalar, operands: [vector] });
+    if (!isExtended) return builder.instruction({ op, type: scalar, operands: [vector] });
+    const extended = builder.instruction({
+      op: Op.SExt,
+      type: typeOf(scalar.lane, vector.type.lanes),
+      operands: [vector],
+    });
+    return builder.instruction({ op, type: scalar, operands: [extended] });
   };
   builder.instruction({ op: step, type: scalar, operands: [reduce(), reduce()] });
 }
