@@ -10,7 +10,7 @@ test.each(["--jobs 1", "--jobs 2"])("lists the widths of each rule in order, wit
 });
 
 test.each([
-  ["wrong: (select a, b, false) -> (and a, b)", 1, /^a.rules:3:1: wrong is refuted\n[^]*b = i1 poison/],
+  ["wrong: (select a, b, false) -> (and a, b)", 1, /^a.rules:3:1: wrong is refuted\n.*b = i1 poison/s],
   ["never: (add x, C) -> x if C == 0 && C == 1", 2, /^a.rules:3:1: never can never apply/],
   ["parity: (cos (fneg x)) -> (cos x)", 3, /^a.rules:3:1: parity is undecided/],
 ])("%s exits with %i", (rule, status, output) => {
