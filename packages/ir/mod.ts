@@ -11,7 +11,7 @@ export { Body, type Rows } from "./model/body.ts";
 export { DataLayout, type PointerLayout } from "./model/data_layout.ts";
 export { type Intrinsic, intrinsicOf } from "./model/intrinsics.ts";
 export { LIMITS } from "./model/limits.ts";
-export type { Attributes, FunctionDefinition, Global, Module } from "./model/module.ts";
+export type { Attributes, BodyOptions, FunctionDefinition, Global, Module } from "./model/module.ts";
 export * from "./model/names.ts";
 export * from "./model/opcodes.ts";
 export * from "./model/rows.ts";

@@ -39,7 +39,7 @@ export class Pipeline {
   /** The function's new text, or undefined if it did not change. */
   process(definition: FunctionDefinition): PrintedFunction | undefined {
     const started = performance.now();
-    const before = this.module.parseBody(definition, { reuse: this.lastBody });
+    const before = this.module.parseBody(definition, { reuse: this.lastBody, trustDominance: true });
     this.lastBody = before;
     const parsed = performance.now();
     const after = this.combiner.combine(before);

@@ -1,4 +1,4 @@
-import { Byte } from "./bytes.ts";
+import { Byte } from "./byte.ts";
 import { nameEnd, unquote } from "./identifiers.ts";
 import type { FunctionDefinition, Global, Module } from "./module.ts";
 import { Op } from "./opcodes.ts";

@@ -1,6 +1,7 @@
 // The spelling of names and strings.
 
-import { Byte, decodeText } from "./bytes.ts";
+import { Byte } from "./byte.ts";
+import { decodeText } from "./bytes.ts";
 
 /** 1 for the bytes that an unquoted name may hold. */
 export const NAME_BYTES: Uint8Array = new Uint8Array(256);

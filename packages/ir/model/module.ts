@@ -20,8 +20,8 @@ export interface Module {
 
   /** `name` has no `@` and no quotes. */
   globalNamed(name: string): Global | undefined;
-  /** Parses and checks one function. Passing `reuse` hands that body's arrays to the new one, and ends its life. */
-  parseBody(definition: FunctionDefinition, options?: { reuse?: Body }): Body;
+  /** Parses and checks one function. */
+  parseBody(definition: FunctionDefinition, options?: BodyOptions): Body;
   /** A variable's initializer or an alias's target: the row `value` of a body that holds only constants. */
   initializer(global: Global): { body: Body; value: number } | undefined;
   /**
@@ -35,6 +35,13 @@ export interface Module {
   callAttributes(body: Body, call: number): Attributes;
   /** An instruction's attachments: from a kind such as `range` to its node's text, such as `!{i8 0, i8 2}`. */
   metadataOf(body: Body, instruction: number): Map<string, string>;
+}
+
+export interface BodyOptions {
+  /** Hands this body's arrays to the new one, which ends its life. */
+  reuse?: Body;
+  /** The caller checks that definitions dominate their uses, so the parser need not. */
+  trustDominance?: boolean;
 }
 
 /** Attributes as they are spelled, such as `noundef`, `align 8` or `"target-cpu"="x86-64"`, with groups expanded. */

@@ -27,7 +27,7 @@ export enum Op {
   Global,
   /**
    * Any other constant: an expression, `blockaddress`, inline assembly, metadata, `none`.
-   * A: a number that is equal only for equal constants. B: a row outside any block that computes it, or 0.
+   * A: a number that only equal texts share. B: a row outside any block that computes it, or 0.
    */
   Expression,
 

@@ -1,4 +1,4 @@
-import { Byte } from "./bytes.ts";
+import { Byte } from "./byte.ts";
 
 /** Where in which text a {@link SourceError} points. */
 export interface SourcePlace {

@@ -13,15 +13,14 @@ import { parseType } from "./types.ts";
 
 /** The `Op.Expression` for the text from `start` to the last token read. `computed` is the row that computes it, or 0. */
 export function expression(parser: Parser, type: number, start: number, computed: number): number {
-  const { rows, reader, expressions } = parser;
+  const { rows, reader } = parser;
+  const { expressions } = parser.scope;
   const end = reader.previousEnd;
   const hash = hashBytes(reader.source, start, end);
-  const known = expressions.get(start, end, hash);
-  if (known !== 0 && rows.get(known, NodeField.Type) === type) return known;
-  const node = rows.leaf(Op.Expression, type, rows.nodeCount, computed);
+  expressions.add(start, end, hash, start);
+  const node = rows.leaf(Op.Expression, type, expressions.get(start, end, hash), computed);
   rows.set(node, NodeField.TextStart, start);
   rows.set(node, NodeField.TextEnd, end);
-  expressions.add(start, end, hash, node);
   return node;
 }
 

@@ -1,49 +1,63 @@
-// A function's parameters and blocks.
-
+import type { StatementMemo } from "../memo/statement_memo.ts";
 import { Body, keepsNumbers, Spelling } from "../model/body.ts";
-import type { FunctionDefinition, Module } from "../model/module.ts";
-import { isPadOp, isTerminatorOp, Op } from "../model/opcodes.ts";
-import { Flag, NodeField, Trait, TypeKind } from "../model/rows.ts";
-import { AttributeBit, AttributePlace, parseAttributes } from "./attributes.ts";
+import type { BodyOptions, FunctionDefinition, Module } from "../model/module.ts";
+import { Trait } from "../model/rows.ts";
+import { AttributeBit } from "./attributes.ts";
+import { parseBlocks, parseParameters } from "./blocks.ts";
 import { describeFunction } from "./callees.ts";
-import { parseCall } from "./calls.ts";
-import { parseControlInstruction } from "./control_instructions.ts";
 import { checkFlow } from "./flow_checks.ts";
-import { parseMemoryInstruction } from "./memory_instructions.ts";
-import { parseAttachments, parseDebugRecord } from "./metadata.ts";
-import { parseOperation } from "./operations.ts";
 import type { Parser } from "./parser.ts";
-import { applyAttributes } from "./promises.ts";
-import { OP_OF, Token } from "./tokens.ts";
-import { isValueKind, parseType } from "./types.ts";
-import { skipUseListOrder } from "./use_list_orders.ts";
-import { defineImplicitly, defineName, defineNumber, resolveForwardReferences } from "./values.ts";
+import type { GlobalEntry } from "./scope.ts";
+import { resolveForwardReferences } from "./values.ts";
 
 const MASKED_SIGNATURES = Spelling.MaskedAlignOperand | Spelling.MaskedAlignAttribute;
 
-export function parseFunction(parser: Parser, module: Module, definition: FunctionDefinition, reuse?: Body): Body {
-  const { reader, scope } = parser;
-  const global = scope.globals[definition.global.index];
-  global.callee ??= describeFunction(parser.sideReader, global);
-  parser.functionBits = global.callee.bits;
-  parser.returnType = definition.returnType;
-  const parseRows = (typedPointers: boolean): number => {
-    parser.typedPointers = typedPointers;
+/** Parses the functions of one module: through its memo, if it has one and that takes them, or else token by token. */
+export class FunctionParser {
+  private readonly module: Module;
+  private readonly parser: Parser;
+  private readonly memo: StatementMemo | undefined;
+
+  constructor(module: Module, parser: Parser, memo: StatementMemo | undefined) {
+    this.module = module;
+    this.parser = parser;
+    this.memo = memo;
+  }
+
+  parse(definition: FunctionDefinition, { reuse, trustDominance = false }: BodyOptions): Body {
+    const { parser, module } = this;
+    const { scope } = parser;
+    const global = scope.globals[definition.global.index];
+    global.callee ??= describeFunction(parser.sideReader, global);
+    parser.functionBits = global.callee.bits;
+    parser.returnType = definition.returnType;
+    parser.typedPointers = scope.hasTypedPointers && !scope.hasOpaquePointers;
+    const stamped = this.memo?.stamp(global, parser, reuse) ?? 0;
+    const entry = stamped || this.parseTokens(global, reuse);
+    if (stamped === 0 || !trustDominance) checkFlow(parser, entry);
+
+    const { dialect } = parser.reader;
+    const spelling = parser.spelling & MASKED_SIGNATURES ? parser.spelling : parser.spelling | scope.maskedSpelling;
+    if (scope.addressedFunctions.has(global.index) && !keepsNumbers({ dialect, spelling })) parser.unprintable = true;
+    return new Body({ module, definition, traits: traitsOf(parser), dialect, entry, spelling }, parser.rows);
+  }
+
+  /** Returns the entry block. */
+  private parseTokens(global: GlobalEntry, reuse: Body | undefined): number {
+    const { parser } = this;
+    const { reader, scope } = parser;
     parser.reset(global.parametersStart, global.end, reuse);
     parseParameters(parser);
     reader.seek(global.bodyStart + 1);
-    return parseBlocks(parser);
-  };
-  let entry = parseRows(scope.hasTypedPointers && !scope.hasOpaquePointers);
-  // Only the function's own text may show which kind of pointer its allocas are.
-  if (reader.sawTypedPointer && !scope.hasTypedPointers && !scope.hasOpaquePointers) entry = parseRows(true);
-  resolveForwardReferences(parser);
-  checkFlow(parser, entry);
-
-  const { dialect } = reader;
-  const spelling = parser.spelling & MASKED_SIGNATURES ? parser.spelling : parser.spelling | scope.maskedSpelling;
-  if (scope.addressedFunctions.has(global.index) && !keepsNumbers({ dialect, spelling })) parser.unprintable = true;
-  return new Body({ module, definition, traits: traitsOf(parser), dialect, entry, spelling }, parser.rows);
+    const entry = parseBlocks(parser);
+    // Only the function's own text may show which kind of pointer its allocas are.
+    if (reader.sawTypedPointer && !parser.typedPointers && !scope.hasOpaquePointers) {
+      parser.typedPointers = true;
+      return this.parseTokens(global, reuse);
+    }
+    resolveForwardReferences(parser);
+    return entry;
+  }
 }
 
 export function traitsOf({ types: { layout }, functionBits, reader, unprintable }: Parser): number {
@@ -57,133 +71,4 @@ export function traitsOf({ types: { layout }, functionBits, reader, unprintable 
     (functionBits & AttributeBit.NullIsValid ? Trait.NullIsValid : 0) |
     (functionBits & AttributeBit.Untouchable || unprintable ? Trait.Untouchable : 0)
   );
-}
-
-/** The index pass has checked their syntax. */
-function parseParameters(parser: Parser): void {
-  const { reader, rows } = parser;
-  reader.next();
-  for (let position = 0; !reader.at(Token.CloseParen) && !reader.at(Token.Ellipsis); position++) {
-    const start = reader.start;
-    const type = parseType(reader);
-    if (!isValueKind(parser.types.kind(type))) reader.fail(`a parameter cannot have type ${parser.show(type)}`, start);
-    const bits = parseAttributes(reader, AttributePlace.Value);
-    const node = rows.leaf(Op.Argument, type, position, 0);
-    const hasName = reader.at(Token.LocalName) || reader.at(Token.LocalNumber);
-    rows.place(node, start, hasName ? reader.end : reader.previousEnd);
-    if (reader.at(Token.LocalName)) defineName(parser, node, reader.start + 1, reader.end, reader.value);
-    else defineNumber(parser, node, hasName ? reader.value : parser.locals.nextNumber, reader.start);
-    if (hasName) reader.next();
-    if (bits !== 0) applyAttributes(parser, node, bits, reader.rangeStart);
-    reader.eat(Token.Comma);
-  }
-}
-
-/** Returns the first block. */
-function parseBlocks(parser: Parser): number {
-  const { reader, rows } = parser;
-  const entry = rows.nodeCount;
-  let last = 0;
-  for (let position = 0; reader.token !== Token.CloseBrace && reader.token !== Token.uselistorder; position++) {
-    last = parseBlock(parser, position, last);
-  }
-  if (last === 0) reader.fail("a function's body needs at least one block");
-  while (reader.at(Token.uselistorder)) skipUseListOrder(reader);
-  if (!reader.at(Token.CloseBrace)) reader.expected("'}'");
-  return entry;
-}
-
-/** Links the block after `previous`, and returns its terminator. */
-function parseBlock(parser: Parser, position: number, previous: number): number {
-  const { reader, rows } = parser;
-  const block = rows.leaf(Op.Block, parser.labelType, position, 0);
-  parseBlockName(parser, block, position);
-  if (previous !== 0) link(parser, previous, block);
-  let last = block;
-  let lastOp = Op.Phi;
-  for (;;) {
-    if (reader.token === Token.DebugRecord) {
-      parseDebugRecord(parser);
-      continue;
-    }
-    const start = reader.start;
-    const node = parseInstruction(parser);
-    const op: Op = rows.get(node, NodeField.Op);
-    if (op === Op.Debug) continue;
-    if (lastOp !== Op.Phi && (op === Op.Phi || isPadOp(op))) {
-      reader.fail("only phis can come before a phi or an exception pad in its block", start);
-    }
-    rows.set(node, NodeField.Block, block);
-    link(parser, last, node);
-    last = node;
-    lastOp = op;
-    if (isTerminatorOp(op)) break;
-  }
-  rows.set(block, NodeField.B, last);
-  return last;
-}
-
-function parseBlockName(parser: Parser, block: number, position: number): void {
-  const { reader, rows } = parser;
-  const { token, start, end, value } = reader;
-  if (token === Token.LabelNumber || token === Token.LabelName) {
-    rows.place(block, start, end);
-    if (token === Token.LabelNumber) defineNumber(parser, block, value, start);
-    else defineName(parser, block, start, end - 1, value);
-    reader.next();
-    return;
-  }
-  rows.place(block, reader.previousEnd, reader.previousEnd);
-  if (position === 0) defineNumber(parser, block, parser.locals.nextNumber, start);
-  else defineImplicitly(parser, block, start);
-}
-
-function link({ rows }: Parser, previous: number, node: number): void {
-  rows.set(previous, NodeField.Next, node);
-  rows.set(node, NodeField.Previous, previous);
-}
-
-/** Reads an instruction with its name and attachments. */
-function parseInstruction(parser: Parser): number {
-  const { reader, rows } = parser;
-  const { token, start, end, value } = reader;
-  const hasName = token === Token.LocalNumber || token === Token.LocalName;
-  if (hasName) {
-    reader.next();
-    reader.expect(Token.Equals);
-  }
-  const node = parseUnnamedInstruction(parser);
-  if (reader.token === Token.Comma || reader.token === Token.MetadataName) parseAttachments(parser, node);
-  rows.place(node, start, reader.previousEnd);
-  const type = rows.get(node, NodeField.Type);
-  if (type === 0) {
-    if (hasName) reader.fail("an instruction that yields no value cannot have a name", start);
-    return node;
-  }
-  const kind = parser.types.kind(type);
-  if (!isValueKind(kind)) reader.fail(`an instruction cannot yield ${parser.show(type)}`, start);
-  if (kind === TypeKind.Token) rows.addFlags(node, Flag.Pinned);
-  if (token === Token.LocalNumber) defineNumber(parser, node, value, start);
-  else if (hasName) defineName(parser, node, start + 1, end, value);
-  else defineImplicitly(parser, node, start);
-  return node;
-}
-
-function parseUnnamedInstruction(parser: Parser): number {
-  const { reader } = parser;
-  const { token } = reader;
-  if (token >= Token.tail && token <= Token.notail) {
-    reader.next();
-    if (OP_OF[reader.token] !== Op.Call) reader.expected("'call'");
-  }
-  const op: Op = OP_OF[reader.token];
-  if (op === Op.None) {
-    const endsBlock = token === Token.CloseBrace || token === Token.LabelName || token === Token.LabelNumber;
-    reader.expected(endsBlock ? "a terminator to end the block" : "an instruction");
-  }
-  reader.next();
-  if (op <= Op.Phi) return parseOperation(parser, op);
-  if (op <= Op.VAArg) return parseMemoryInstruction(parser, op);
-  if (op === Op.Call || op === Op.Invoke || op === Op.CallBr) return parseCall(parser, op, token === Token.musttail);
-  return parseControlInstruction(parser, op);
 }

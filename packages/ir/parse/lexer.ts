@@ -1,4 +1,5 @@
-import { Byte, byteString, decodeText, hasTextAt, isDigit } from "../model/bytes.ts";
+import { Byte } from "../model/byte.ts";
+import { byteString, decodeText, hasTextAt, isDigit } from "../model/bytes.ts";
 import { hexDigit, NAME_BYTES, unquoteBytes } from "../model/identifiers.ts";
 import { SourceError } from "../model/source_error.ts";
 import { hashBytes, mixHash } from "./hash.ts";

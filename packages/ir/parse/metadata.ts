@@ -1,6 +1,6 @@
 // Metadata within a function: attachments, operands and debug records.
 
-import { Byte } from "../model/bytes.ts";
+import { Byte } from "../model/byte.ts";
 import { Op } from "../model/opcodes.ts";
 import { Flag, Since, TypeKind } from "../model/rows.ts";
 import { expression } from "./expressions.ts";
@@ -74,9 +74,8 @@ export function parseArgumentValue(parser: Parser, type: number): void {
   rows.push(expression(parser, type, start, 0), type, start, reader.previousEnd);
 }
 
-export function parseDebugRecord(parser: Parser): void {
+export function parseDebugRecord(parser: Parser): number {
   const { reader, rows } = parser;
-  const { start } = reader;
   const count =
     DEBUG_RECORD_OPERANDS.find(([keyword]) => reader.spells(keyword))?.[1] ?? reader.expected("a debug record");
   reader.prove(Since.DebugRecords);
@@ -87,6 +86,5 @@ export function parseDebugRecord(parser: Parser): void {
     else skipMetadata(reader);
   }
   reader.expect(Token.CloseParen);
-  const node = rows.attach(rows.leaf(Op.Debug, 0, 0, 0), 0);
-  rows.place(node, start, reader.previousEnd);
+  return rows.attach(rows.leaf(Op.Debug, 0, 0, 0), 0);
 }

@@ -1,12 +1,13 @@
+import { StatementMemo } from "../memo/statement_memo.ts";
 import type { Body } from "../model/body.ts";
 import { byteString } from "../model/bytes.ts";
 import { DataLayout } from "../model/data_layout.ts";
-import type { Attributes, FunctionDefinition, Global, Module } from "../model/module.ts";
+import type { Attributes, BodyOptions, FunctionDefinition, Global, Module } from "../model/module.ts";
 import { isIntrinsicOp, Op } from "../model/opcodes.ts";
 import { NodeField } from "../model/rows.ts";
 import type { TypeTable } from "../model/type_table.ts";
 import { AttributePlace, parseAttributes, skipCallingConvention } from "./attributes.ts";
-import { parseFunction } from "./function_body.ts";
+import { FunctionParser } from "./function_body.ts";
 import { indexModule } from "./index_module.ts";
 import { type Initializer, Initializers } from "./initializers.ts";
 import {
@@ -28,7 +29,12 @@ export interface ParseOptions {
   fileName?: string;
   /** The data layout to assume when the module has none, such as `"e"` for LLVM's default. */
   defaultLayout?: string;
+  /** Whether to parse each kind of statement once and copy its rows after that. By default, only for a large module. */
+  memoize?: boolean;
 }
+
+/** In less text than this, too few statements repeat. */
+const LEAST_MEMOIZED_BYTES = 1 << 20;
 
 /** Indexes a module. Bytes are kept, not copied. Throws a `SourceError` for bad input outside function bodies. */
 export function parseModule(source: string | Uint8Array, options: ParseOptions = {}): Module {
@@ -39,7 +45,10 @@ export function parseModule(source: string | Uint8Array, options: ParseOptions =
       ? new TextEncoder().encode(source)
       : new Uint8Array(source.buffer, source.byteOffset, source.length);
   const layout = defaultLayout === undefined ? undefined : new DataLayout(defaultLayout);
-  return new IndexedModule(indexModule(bytes, fileName, layout));
+  return new IndexedModule(
+    indexModule(bytes, fileName, layout),
+    options.memoize ?? bytes.length >= LEAST_MEMOIZED_BYTES,
+  );
 }
 
 /** For the printer, which reads parts of the source again. */
@@ -83,12 +92,12 @@ class IndexedModule implements Module {
   readonly globals: GlobalEntry[];
   readonly functions: FunctionDefinition[];
   readonly dialect: number;
-  private readonly parser: Parser;
+  private readonly parser: FunctionParser;
   private readonly initializers: Initializers;
   /** By the text of the attributes, which many functions share. */
   private readonly attributeMaps = new Map<string, Map<string, string>>();
 
-  constructor(scope: Scope) {
+  constructor(scope: Scope, memoize: boolean) {
     this.scope = scope;
     this.source = scope.source;
     this.fileName = scope.fileName;
@@ -100,7 +109,7 @@ class IndexedModule implements Module {
     this.functions = scope.globals
       .filter((global) => global.bodyStart !== 0)
       .map((global, index) => new Definition(this, global, index));
-    this.parser = new Parser(scope);
+    this.parser = new FunctionParser(this, new Parser(scope), memoize ? new StatementMemo(scope) : undefined);
     this.initializers = new Initializers(this, scope);
   }
 
@@ -110,8 +119,8 @@ class IndexedModule implements Module {
     return this.globals[(numbered ?? globalNames.getBytes(new TextEncoder().encode(name))) - 1];
   }
 
-  parseBody(definition: FunctionDefinition, { reuse }: { reuse?: Body } = {}): Body {
-    return parseFunction(this.parser, this, definition, reuse);
+  parseBody(definition: FunctionDefinition, options: BodyOptions = {}): Body {
+    return this.parser.parse(definition, options);
   }
 
   initializer(global: Global): Initializer | undefined {

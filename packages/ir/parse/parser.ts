@@ -5,7 +5,6 @@ import { Locals } from "./locals.ts";
 import { Reader } from "./reader.ts";
 import { RowBuilder } from "./row_builder.ts";
 import type { Scope } from "./scope.ts";
-import { SymbolTable } from "./symbol_table.ts";
 
 /** In place of a type: a callee, which is written without one. */
 export const ANY_POINTER = -1;
@@ -19,12 +18,12 @@ export class Parser {
   readonly sideReader: Reader;
   readonly rows = new RowBuilder();
   readonly locals: Locals;
-  /** From the text of an `Op.Expression` to its row. */
-  readonly expressions: SymbolTable;
   readonly booleanType: number;
   readonly indexType: number;
   readonly labelType: number;
   returnType = 0;
+  /** The attachments of the last instruction, if any, come after this offset. */
+  attachmentsStart = 0;
   /** The `AttributeBit` set of the function. */
   functionBits = 0;
   /** A set of `Spelling`. */
@@ -40,7 +39,7 @@ export class Parser {
     this.reader = new Reader(scope);
     this.sideReader = new Reader(scope);
     this.locals = new Locals(scope.source);
-    this.expressions = new SymbolTable(scope.source);
+    this.reader.checksBrackets = true;
     this.booleanType = scope.types.integer(1);
     this.indexType = scope.types.integer(32);
     this.labelType = scope.types.simple(TypeKind.Label);
@@ -50,7 +49,6 @@ export class Parser {
     const { reader } = this;
     this.rows.reset(end - start, reuse);
     this.locals.clear();
-    this.expressions.clear();
     this.spelling = 0;
     this.unprintable = false;
     reader.dialect = this.scope.dialect;

@@ -73,6 +73,8 @@ export class Scope {
   /** To a global's index plus one. */
   readonly globalNames: SymbolTable;
   nextGlobalNumber = 0;
+  /** From the text of an `Op.Expression` to the number that it shares with equal ones. */
+  readonly expressions: SymbolTable;
   readonly typeNames: SymbolTable;
   /** Named types that are used and not yet defined, with their first use. Undefined once the index is done. */
   awaitedTypes: Map<number, number> | undefined = new Map();
@@ -98,6 +100,7 @@ export class Scope {
     this.view = new DataView(source.buffer, source.byteOffset, source.length);
     this.fileName = fileName;
     this.globalNames = new SymbolTable(source);
+    this.expressions = new SymbolTable(source);
     this.typeNames = new SymbolTable(source);
   }
 

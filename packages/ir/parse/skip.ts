@@ -1,6 +1,7 @@
 // Passing over text without building anything. These loops are most of the index pass.
 
-import { Byte, hasTextAt, isDigit } from "../model/bytes.ts";
+import { Byte } from "../model/byte.ts";
+import { hasTextAt, isDigit } from "../model/bytes.ts";
 import type { Reader } from "./reader.ts";
 import type { Scope } from "./scope.ts";
 import { FLAGS_OF, isWord, OP_OF, Token } from "./tokens.ts";
@@ -42,7 +43,19 @@ export function skipBody(reader: Reader): void {
 
 /** Passes the bracket here, of any kind, with all that it holds. */
 export function skipBrackets(reader: Reader): void {
-  reader.seek(closingEnd(reader, BRACKETS));
+  if (!reader.checksBrackets) {
+    reader.seek(closingEnd(reader, BRACKETS));
+    return;
+  }
+  const closing = reader.at(Token.OpenParen) ? Token.CloseParen : reader.token + 1;
+  reader.descend();
+  reader.next();
+  while (!reader.at(Token.End) && BRACKETS.bytes[reader.source[reader.start]] !== Stop.Close) {
+    if (atOpeningBracket(reader)) skipBrackets(reader);
+    else reader.next();
+  }
+  reader.expect(closing);
+  reader.nesting--;
 }
 
 export function atOpeningBracket(reader: Reader): boolean {

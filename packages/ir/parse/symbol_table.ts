@@ -1,4 +1,4 @@
-import { Byte } from "../model/bytes.ts";
+import { Byte } from "../model/byte.ts";
 import { unquoteBytes } from "../model/identifiers.ts";
 import { hashBytes } from "./hash.ts";
 

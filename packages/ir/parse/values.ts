@@ -49,10 +49,14 @@ export function parseLabel(parser: Parser): void {
   parseValue(parser, parser.labelType);
 }
 
+export function isUsableAs({ types }: Parser, defined: number, written: number): boolean {
+  return written === ANY_POINTER ? types.kind(defined) === TypeKind.Pointer : types.compatible(defined, written);
+}
+
 function checkUse(parser: Parser, value: number, type: number, start: number): void {
-  const { types, sideReader } = parser;
+  const { sideReader } = parser;
   const defined = parser.rows.get(value, NodeField.Type);
-  if (type === ANY_POINTER ? types.kind(defined) === TypeKind.Pointer : types.compatible(defined, type)) return;
+  if (isUsableAs(parser, defined, type)) return;
   sideReader.seek(start);
   sideReader.fail(`'${sideReader.excerpt()}' has type ${parser.show(defined)}, but is used as ${parser.show(type)}`);
 }

@@ -1,5 +1,6 @@
 import type { Body } from "../model/body.ts";
-import { Byte, byteString } from "../model/bytes.ts";
+import { Byte } from "../model/byte.ts";
+import { byteString } from "../model/bytes.ts";
 import { NAME_BYTES } from "../model/identifiers.ts";
 import { flagKeywords, opName, predicateName } from "../model/names.ts";
 import { isCastOp, isCommutativeOp, isCompareOp, isIntrinsicOp, Op } from "../model/opcodes.ts";

@@ -1,4 +1,5 @@
-import { Byte, bytesOf } from "../model/bytes.ts";
+import { Byte } from "../model/byte.ts";
+import { bytesOf } from "../model/bytes.ts";
 import type { FunctionDefinition, Module } from "../model/module.ts";
 import { byteOrderMarkLength } from "../model/source_error.ts";
 import { scopeOf } from "../parse/parse_module.ts";

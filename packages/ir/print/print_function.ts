@@ -1,5 +1,6 @@
 import type { Body } from "../model/body.ts";
-import { Byte, byteString, hasTextAt } from "../model/bytes.ts";
+import { Byte } from "../model/byte.ts";
+import { byteString, hasTextAt } from "../model/bytes.ts";
 import { Op } from "../model/opcodes.ts";
 import { NodeField, State } from "../model/rows.ts";
 import { scopeOf } from "../parse/parse_module.ts";

@@ -1,4 +1,5 @@
-import { Byte, byteString } from "../model/bytes.ts";
+import { Byte } from "../model/byte.ts";
+import { byteString } from "../model/bytes.ts";
 
 const isBlank = (byte: number): boolean => byte === Byte.Space || byte === Byte.Tab;
 const isLineEnd = (byte: number): boolean => byte === Byte.LineFeed || byte === Byte.Return;

@@ -1,5 +1,6 @@
 import { type Body, keepsNumbers } from "../model/body.ts";
-import { Byte, byteString } from "../model/bytes.ts";
+import { Byte } from "../model/byte.ts";
+import { byteString } from "../model/bytes.ts";
 import { nameEnd } from "../model/identifiers.ts";
 import { Op } from "../model/opcodes.ts";
 import { NodeField } from "../model/rows.ts";

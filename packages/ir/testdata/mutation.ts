@@ -2,6 +2,7 @@
 
 import { formatInstruction, type Module, parseModule, SourceError, State } from "../mod.ts";
 import { bytesOf } from "../model/bytes.ts";
+import { checkMemo } from "./memo_comparison.ts";
 import { renewAll, reprintAll, rewrite } from "./row_editor.ts";
 
 const TOKEN = /\s+|[%@!#$]?"[^"]*"|[%@!#$]?[-\w.]+:?|./gs;
@@ -64,6 +65,7 @@ export class Mutator {
 
 /** Throws unless `source` is refused with a `SourceError`, or is accepted and still is once printed anew. */
 export function checkMutant(source: Uint8Array): "accepted" | "refused" {
+  checkMemo(source);
   let module: Module;
   try {
     module = parseWholly(source);

@@ -1,0 +1,2 @@
+export { jobAddress, prepare } from "./memory.ts";
+export { stampBody } from "./statements.ts";

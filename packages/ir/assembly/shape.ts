@@ -1,0 +1,105 @@
+// Splits a statement into its shape, which goes to KEY, and its slots. Where the statement ends is a guess from the way
+// LLVM breaks lines. The parser confirms it when it learns the shape.
+import { Most, Slot, SlotKind } from "../memo/records.ts";
+import { Byte } from "../model/byte.ts";
+import { byteAt, KEY, set, slotAt, textEnd } from "./memory.ts";
+import { digitsIn, equalTo, isDigit, readName, readNumber, value } from "./text.ts";
+
+export let keyEnd: usize = 0;
+/** Counts slot 0. */
+export let slotCount: i32 = 0;
+
+// Text as little-endian words.
+const SWIT: u32 = 0x74697773;
+const IGN_SPACE: u32 = 0x206e6769;
+const SPACE_X: u16 = 0x7820;
+const EIGHT_SPACES: u64 = 0x2020202020202020;
+
+/** Gives the statement's end, or 0. `context` becomes part of the shape. */
+export function readShape(start: usize, context: i32, metadataCount: i32): usize {
+  const limit = min(textEnd, start + Most.StatementBytes);
+  let position = start;
+  let key = KEY + 1;
+  let slots = 1;
+  store<u8>(KEY, context as u8);
+  set(slotAt(0), Slot.End, start as i32);
+  for (;;) {
+    if (position >= limit || slots === Most.Slots) return 0;
+    const bytes = v128.load(position);
+    v128.store(key, bytes);
+    const plain = ctz(i8x16.bitmask(stopsIn(bytes, v128.load(position - 1))) | 0x10000) as usize;
+    position += plain;
+    key += plain;
+    if (plain === 16) continue;
+
+    const byte = byteAt(position);
+    const numbered = isDigit(byteAt(position + 1));
+    let kind = SlotKind.Integer;
+    let end: usize = 0;
+    if (byte === Byte.Percent) {
+      kind = numbered ? SlotKind.LocalNumber : SlotKind.LocalName;
+      end = numbered ? readNumber(position + 1) : readName(position + 1);
+      if (end === 0) return 0;
+    } else if (byte === Byte.LineFeed) {
+      if (!continues(start, position + 1)) break;
+    } else if (isDigit(byte)) end = integerEnd(position);
+    else if (byte === Byte.Exclaim) {
+      if (numbered) {
+        kind = SlotKind.Metadata;
+        end = readNumber(position + 1);
+        if (end === 0 || value >= metadataCount) return 0;
+        key++;
+      }
+    } else if (byte === Byte.Semicolon) break;
+    else {
+      do store<u8>(++key, byteAt(++position) as u8);
+      while (byteAt(position) !== Byte.Quote && position < limit);
+    }
+    key++;
+    if (end === 0) {
+      position++;
+      continue;
+    }
+    // Outside strings, a shape has `%` and `;` only in the place of slots.
+    if (byte !== Byte.Percent) store<u8>(key - 1, Byte.Semicolon);
+    const slot = slotAt(slots++);
+    set(slot, Slot.Start, position as i32);
+    set(slot, Slot.End, end as i32);
+    set(slot, Slot.Kind, kind);
+    set(slot, Slot.Value, value);
+    position = end;
+  }
+  for (; position > start && byteAt(position - 1) <= Byte.Space; position--) key--;
+  keyEnd = key;
+  slotCount = slots;
+  return position;
+}
+
+function stopsIn(bytes: v128, before: v128): v128 {
+  const sigils = v128.or(equalTo(bytes, Byte.Percent), equalTo(bytes, Byte.Exclaim));
+  const ends = v128.or(equalTo(bytes, Byte.LineFeed), equalTo(bytes, Byte.Semicolon));
+  const numbers = v128.and(digitsIn(bytes), equalTo(before, Byte.Space));
+  return v128.or(v128.or(sigils, ends), v128.or(numbers, equalTo(bytes, Byte.Quote)));
+}
+
+/** The end of a short integer that may be an operand, or 0. Alignments and lengths never are. */
+function integerEnd(start: usize): usize {
+  if (load<u32>(start - 4) === IGN_SPACE) return 0;
+  const end = readNumber(start);
+  if (end === 0 || load<u16>(end) === SPACE_X) return 0;
+  // What can follow an operand and cannot go on with its token.
+  return byteAt(end) <= Byte.Comma && byteAt(end) !== Byte.Dollar ? end : 0;
+}
+
+/** Whether the line at `line` belongs to the statement: a case or the end of a switch, or a clause, which is indented far. */
+function continues(statement: usize, line: usize): bool {
+  return load<u64>(line) === EIGHT_SPACES || (load<u32>(statement) === SWIT && !closesSwitch(statement, line - 1));
+}
+
+function closesSwitch(statement: usize, lineEnd: usize): bool {
+  for (let position = lineEnd - 1; position > statement && byteAt(position) !== Byte.LineFeed; position--) {
+    if (byteAt(position) === Byte.CloseSquare) return true;
+    if (byteAt(position) === Byte.OpenSquare) return false;
+  }
+  return false;
+}

@@ -1,0 +1,63 @@
+// For tests and the fuzzer: the memo must give what the parser gives.
+
+import { type Body, formatValue, isConstantOp, NodeField, Op, OperandField, parseModule, SourceError } from "../mod.ts";
+
+/** Throws unless each function has the same rows, or the same error, with and without the memo. */
+export function checkMemo(source: string | Uint8Array): void {
+  const [plain, memoized] = [false, true].map((memoize) => describeModule(source, memoize));
+  const index = plain.findIndex((line, at) => line !== memoized[at]);
+  if (index >= 0 || plain.length !== memoized.length) {
+    throw new Error(`the memo and the parser disagree\n${plain[index]}\n${memoized[index]}`);
+  }
+}
+
+function describeModule(source: string | Uint8Array, memoize: boolean): string[] {
+  return orError(() => {
+    const module = parseModule(source, { memoize });
+    return module.functions.flatMap((definition) => orError(() => describeBody(module.parseBody(definition))));
+  });
+}
+
+function orError(describe: () => string[]): string[] {
+  try {
+    return describe();
+  } catch (error) {
+    if (error instanceof SourceError) return [error.message];
+    throw error;
+  }
+}
+
+/** Row numbers may differ, so a row is known by its text's offset, and a constant by what it holds. */
+function describeBody(body: Body): string[] {
+  const { types } = body.module;
+  const offsetOf = (node: number): string =>
+    node === 0 ? "" : `${body.op(node)}@${body.field(node, NodeField.TextStart)}`;
+  const refer = (node: number): string =>
+    body.field(node, NodeField.Anchor) === node ? offsetOf(node) : describe(node);
+  const describe = (node: number): string => {
+    const op = body.op(node);
+    const [a, b, range] = [NodeField.A, NodeField.B, NodeField.Range].map((field) => body.field(node, field));
+    const parts: unknown[] = [op, types.format(body.type(node)), body.flags(node), body.field(node, NodeField.State)];
+    if (op === Op.Int || op === Op.Float) parts.push(body.bits(node));
+    else if (op === Op.Expression) parts.push(formatValue(body, node), b && describe(b));
+    else
+      parts.push(op === Op.GetElementPtr || op === Op.Alloca ? types.format(a) : a, op === Op.Block ? offsetOf(b) : b);
+    if (range !== 0) parts.push(describe(range), describe(range + 1));
+    return `(${[...parts, ...body.operandsOf(node).map(refer)].join(" ")})`;
+  };
+  const lines = [[body.dialect, body.traits, body.spelling, offsetOf(body.entry)].join()];
+  for (let node = 1; node < body.nodeCount; node++) {
+    if (isConstantOp(body.op(node)) || body.field(node, NodeField.Anchor) !== node) continue;
+    const links = [NodeField.Block, NodeField.Previous, NodeField.Next].map((field) =>
+      offsetOf(body.field(node, field)),
+    );
+    const first = body.field(node, NodeField.FirstOperand) * OperandField.Size;
+    const operands = body.operandsOf(node).map((_, index) => {
+      const row = body.operands.subarray(first + index * OperandField.Size, first + (index + 1) * OperandField.Size);
+      return [row[OperandField.User] === node, row.subarray(OperandField.TextStart)];
+    });
+    const text = [NodeField.Name, NodeField.TextStart, NodeField.TextEnd].map((field) => body.field(node, field));
+    lines.push([describe(node), links, text, operands].join(" "));
+  }
+  return lines;
+}

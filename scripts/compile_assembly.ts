@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { optimizeBinary } from "./optimize_binary.ts";
+
+export interface AssemblyOptions {
+  /** The package's folder, from which `entry` is named. */
+  folder: string;
+  /** Further arguments for asc. */
+  flags?: string[];
+  optimize?: boolean;
+  keepNames?: boolean;
+  /** Functions of up to this many operations are inlined into all their callers. */
+  inlineSize?: number;
+}
+
+const unchecked = ["--noAssert", "--uncheckedBehavior", "always"];
+
+/** asc appends `.ts` to every import, so ours lose theirs here. */
+function readSource(name: string, folder: string): string | null {
+  try {
+    return readFileSync(resolve(folder, name), "utf8").replace(/(from "[^"]+)\.ts"/g, '$1"');
+  } catch {
+    return null;
+  }
+}
+
+/** Compiles an AssemblyScript entry file. Unoptimised, it keeps its assertions. */
+export async function compileAssembly(
+  entry: string,
+  { folder, flags = [], optimize = false, keepNames = false, inlineSize }: AssemblyOptions,
+): Promise<Uint8Array> {
+  const { default: asc } = await import("assemblyscript/asc");
+  let binary: Uint8Array | undefined;
+  const { error, stderr } = await asc.main(
+    [
+      ...[entry, "--baseDir", folder, "--outFile", "out.wasm", "--enable", "simd", "--runtime", "stub"],
+      // Warnings about mixing i32 and usize concern 64-bit memories, which we do not use.
+      ...["--disableWarning", "201"],
+      ...flags,
+      ...["--debug", ...(optimize ? unchecked : [])],
+    ],
+    {
+      readFile: readSource,
+      writeFile: (_name, contents) => {
+        if (typeof contents !== "string") binary = contents;
+      },
+    },
+  );
+  if (error || !binary) throw new Error(`${entry} does not compile\n${stderr}`);
+  return optimize ? optimizeBinary(binary, { keepNames, inlineSize }) : binary;
+}

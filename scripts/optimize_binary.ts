@@ -1,0 +1,23 @@
+/**
+ * Optimises a finished binary. asc's own `-O` must not be used: on the module that asc hands it in memory, Binaryen
+ * turns the zero extension of a loaded `i32` into a sign extension.
+ */
+export async function optimizeBinary(
+  binary: Uint8Array,
+  { keepNames = false, inlineSize = 2 } = {},
+): Promise<Uint8Array> {
+  const { default: binaryen } = await import("binaryen");
+  const { BulkMemory, BulkMemoryOpt, MutableGlobals, NontrappingFPToInt, SignExt, SIMD128 } = binaryen.Features;
+  const module = binaryen.readBinary(binary);
+  module.setFeatures(BulkMemory | BulkMemoryOpt | MutableGlobals | NontrappingFPToInt | SignExt | SIMD128);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setAlwaysInlineMaxSize(inlineSize);
+  binaryen.setDebugInfo(keepNames);
+  // Without this, the loads in the conditions of removed assertions would stay.
+  binaryen.setTrapsNeverHappen(true);
+  module.optimize();
+  const optimized = module.emitBinary();
+  module.dispose();
+  return optimized;
+}
