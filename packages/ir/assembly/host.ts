@@ -3,3 +3,6 @@ export declare function learn(start: usize, end: usize, slotCount: i32, template
 
 /** Whether a value of type `defined` can be used as the different type `written`. */
 export declare function isUsableAs(defined: i32, written: i32): bool;
+
+/** Fills in the `KnownGlobal` record for the `@name` at `start`. */
+export declare function describeGlobal(start: usize, record: usize): void;

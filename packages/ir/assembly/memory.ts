@@ -14,8 +14,10 @@ const JOB: usize = 1 << 16;
 export const RECENT: usize = JOB + 256;
 export const SLOTS: usize = RECENT + RECENT_COUNT * 4;
 export const KEY: usize = SLOTS + (Most.Slots + 1) * SLOT_BYTES + 12;
+/** For the name of a global, which is looked up while a shape is being written. */
+export const NAME_KEY: usize = KEY + 2 * Most.StatementBytes;
 /** The rows that the constants of the template being stamped were given. */
-export const CONSTANT_ROWS: usize = KEY + 2 * Most.StatementBytes;
+export const CONSTANT_ROWS: usize = NAME_KEY + 2 * Most.StatementBytes;
 export const TABLE: usize = CONSTANT_ROWS + Most.TemplateFields * 4;
 export const ARENA: usize = TABLE + TABLE_CAPACITY * 8;
 export const ARENA_END: usize = ARENA + (24 << 20);
@@ -76,7 +78,7 @@ function capacityFor(length: i32): i32 {
 
 /** Makes room for a function of `length` bytes. False if there is no such memory. */
 export function prepare(length: i32): bool {
-  if (length > placedLength && !place(max(length + (length >> 2), 1 << 20))) return false;
+  if (length >= placedLength && !place(max(length + (length >> 2), 1 << 20))) return false;
   capacity = capacityFor(length);
   textEnd = TEXT + length;
   memory.fill(textEnd, 0, SLACK);

@@ -1,2 +1,3 @@
 export { jobAddress, prepare } from "./memory.ts";
+export { outline } from "./outline.ts";
 export { stampBody } from "./statements.ts";

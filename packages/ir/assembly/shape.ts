@@ -1,9 +1,11 @@
 // Splits a statement into its shape, which goes to KEY, and its slots. Where the statement ends is a guess from the way
 // LLVM breaks lines. The parser confirms it when it learns the shape.
-import { Most, Slot, SlotKind } from "../memo/records.ts";
+
+import { KnownGlobal, Most, Slot, SlotKind } from "../memo/records.ts";
 import { Byte } from "../model/byte.ts";
-import { byteAt, KEY, set, slotAt, textEnd } from "./memory.ts";
-import { digitsIn, equalTo, isDigit, readName, readNumber, value } from "./text.ts";
+import { findGlobal } from "./globals.ts";
+import { byteAt, get, KEY, set, slotAt, textEnd } from "./memory.ts";
+import { digitsIn, equalTo, findByte, isDigit, nameEnd, readName, readNumber, value } from "./text.ts";
 
 export let keyEnd: usize = 0;
 /** Counts slot 0. */
@@ -40,6 +42,15 @@ export function readShape(start: usize, context: i32, metadataCount: i32): usize
       kind = numbered ? SlotKind.LocalNumber : SlotKind.LocalName;
       end = numbered ? readNumber(position + 1) : readName(position + 1);
       if (end === 0) return 0;
+    } else if (byte === Byte.At) {
+      end = numbered ? readNumber(position + 1) : quotedOrBareEnd(position + 1);
+      if (end === 0 || end > limit) return 0;
+      const global = findGlobal(position, end);
+      store<i32>(key, get(global, KnownGlobal.Class), 1);
+      noteSlot(slots++, SlotKind.Global, position, end, get(global, KnownGlobal.Index));
+      key += 5;
+      position = end;
+      continue;
     } else if (byte === Byte.LineFeed) {
       if (!continues(start, position + 1)) break;
     } else if (isDigit(byte)) end = integerEnd(position);
@@ -60,13 +71,9 @@ export function readShape(start: usize, context: i32, metadataCount: i32): usize
       position++;
       continue;
     }
-    // Outside strings, a shape has `%` and `;` only in the place of slots.
+    // Outside strings, a shape has `%`, `@` and `;` only in the place of slots.
     if (byte !== Byte.Percent) store<u8>(key - 1, Byte.Semicolon);
-    const slot = slotAt(slots++);
-    set(slot, Slot.Start, position as i32);
-    set(slot, Slot.End, end as i32);
-    set(slot, Slot.Kind, kind);
-    set(slot, Slot.Value, value);
+    noteSlot(slots++, kind, position, end, value);
     position = end;
   }
   for (; position > start && byteAt(position - 1) <= Byte.Space; position--) key--;
@@ -75,8 +82,21 @@ export function readShape(start: usize, context: i32, metadataCount: i32): usize
   return position;
 }
 
+function noteSlot(index: i32, kind: SlotKind, start: usize, end: usize, key: i32): void {
+  const slot = slotAt(index);
+  set(slot, Slot.Start, start as i32);
+  set(slot, Slot.End, end as i32);
+  set(slot, Slot.Kind, kind);
+  set(slot, Slot.Value, key);
+}
+
+/** The host reads the name of a global, so it may have escapes. */
+function quotedOrBareEnd(start: usize): usize {
+  return byteAt(start) === Byte.Quote ? findByte(start + 1, Byte.Quote) + 1 : nameEnd(start);
+}
+
 function stopsIn(bytes: v128, before: v128): v128 {
-  const sigils = v128.or(equalTo(bytes, Byte.Percent), equalTo(bytes, Byte.Exclaim));
+  const sigils = v128.or(v128.or(equalTo(bytes, Byte.Percent), equalTo(bytes, Byte.At)), equalTo(bytes, Byte.Exclaim));
   const ends = v128.or(equalTo(bytes, Byte.LineFeed), equalTo(bytes, Byte.Semicolon));
   const numbers = v128.and(digitsIn(bytes), equalTo(before, Byte.Space));
   return v128.or(v128.or(sigils, ends), v128.or(numbers, equalTo(bytes, Byte.Quote)));

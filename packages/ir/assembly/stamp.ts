@@ -113,6 +113,8 @@ export function stamp(template: usize): i32 {
       else if (!hasType(value, subject)) return 0;
     } else if (kind === UseKind.Integer) {
       value = sharedConstant(Op.Int, subject, 0, get(slot, Slot.Value) & get(record, Use.Detail), 0);
+    } else if (kind === UseKind.Global) {
+      value = sharedConstant(Op.Global, subject, get(record, Use.Detail), get(slot, Slot.Value), 0);
     } else {
       value = get(CONSTANT_ROWS, subject);
       start = end + get(record, Use.Detail);

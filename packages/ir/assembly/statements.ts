@@ -4,11 +4,12 @@ import { Byte } from "../model/byte.ts";
 import { isPadOp, isTerminatorOp, Op } from "../model/opcodes.ts";
 import { NodeField } from "../model/rows.ts";
 import { hasSoundEdges } from "./edges.ts";
+import { makeRoom } from "./key_table.ts";
 import { defineName, defineNumber, nextNumber, resetLocals } from "./locals.ts";
-import { findTemplate } from "./memo.ts";
 import { byteAt, capacity, get, job, nodeAt, set, setJob, textEnd } from "./memory.ts";
 import { readShape } from "./shape.ts";
 import { appendNode, nodeCount, operandCount, resetRows, resolveForwardReferences, stamp } from "./stamp.ts";
+import { findTemplate } from "./templates.ts";
 import { isDigit, readName, readNumber, skipBlanks, value } from "./text.ts";
 
 /** ` = ` as a little-endian word. */
@@ -19,13 +20,15 @@ let block: i32 = 0;
 let last: i32 = 0;
 let blockCount: i32 = 0;
 
-/** `start` is the address after the `{`. The parameters have their rows already. */
-export function stampBody(start: usize): bool {
+/** `start` is the address after the `{`. The parameters have rows already, for text `parameterShift` bytes back. */
+export function stampBody(start: usize, parameterShift: i32): bool {
   resetRows();
   resetLocals();
+  setJob(Job.WordCount, 1);
+  setJob(Job.Spelling, 0);
   block = last = blockCount = 0;
   const entry = nodeCount;
-  if (!defineParameters()) return false;
+  if (!defineParameters(parameterShift)) return false;
   let position = addBlock(start, skipBlanks(start));
   while (position !== 0) {
     position = skipBlanks(position);
@@ -37,12 +40,16 @@ export function stampBody(start: usize): bool {
   return position === textEnd - 1 && block === 0 && resolveForwardReferences() && hasSoundEdges(entry);
 }
 
-function defineParameters(): bool {
+function defineParameters(shift: i32): bool {
   for (let node = 1; node < nodeCount; node++) {
-    const name = get(nodeAt(node), NodeField.Name);
+    const row = nodeAt(node);
+    const name = get(row, NodeField.Name);
+    if (name === 0) continue;
+    set(row, NodeField.TextStart, get(row, NodeField.TextStart) + shift);
+    set(row, NodeField.TextEnd, get(row, NodeField.TextEnd) + shift);
     if (name > 0 && !defineNumber(node, name - 1)) return false;
-    if (name >= 0) continue;
-    const start = (-name - job(Job.TextShift)) as usize;
+    if (name > 0) continue;
+    const start = (shift - name - job(Job.TextShift)) as usize;
     const end = readName(start);
     if (end === 0 || !defineName(node, start, end, value)) return false;
   }
@@ -87,6 +94,7 @@ function addStatement(start: usize): usize {
   }
   const key = value;
   const opcode = hasName ? nameEnd + 3 : start;
+  makeRoom();
   const end = readShape(opcode, job(Job.Context), job(Job.MetadataCount));
   const template = end === 0 ? 0 : findTemplate(opcode, end);
   if (template === 0 || hasName !== (get(template, Template.Type) !== 0)) return 0;

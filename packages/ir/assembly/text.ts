@@ -101,3 +101,12 @@ export function skipBlanks(start: usize): usize {
 function lineEndsIn(bytes: v128): v128 {
   return v128.or(equalTo(bytes, Byte.LineFeed), equalTo(bytes, Byte.Return));
 }
+
+/** The first `byte` from `start` on, or the text's end. */
+export function findByte(start: usize, byte: i32): usize {
+  for (let position = start; position < textEnd; position += 16) {
+    const found = i8x16.bitmask(equalTo(v128.load(position), byte));
+    if (found !== 0) return position + (ctz(found) as usize);
+  }
+  return textEnd;
+}

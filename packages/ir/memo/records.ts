@@ -18,10 +18,41 @@ export enum Job {
   MetadataCount,
   // Set by the host for the parameters, and then for the whole function by `stampBody`.
   NodeCount,
+  Dialect,
+  // Set by `stampBody`.
   OperandCount,
   WordCount,
-  Dialect,
   Spelling,
+  Size,
+}
+
+/** A variable, function or metadata node that the outline offers. All its places are addresses. */
+export enum Entity {
+  /** An `EntityKind`, or a later number for each shape of header. */
+  Kind,
+  Start,
+  End,
+  /** Where the entity after it starts. */
+  Next,
+  NameStart,
+  NameEnd,
+  /** The hash of the name, or the number of the node. */
+  Key,
+  /** Where the body or the node starts, or 0. */
+  Inner,
+  Size,
+}
+
+export enum EntityKind {
+  Metadata,
+  FirstShape,
+}
+
+/** What the host says about the name of a global. */
+export enum KnownGlobal {
+  Index,
+  /** Two globals of one class can stand for each other in a template. 0 for an undefined name. */
+  Class,
   Size,
 }
 
@@ -30,7 +61,7 @@ export enum Slot {
   Start,
   End,
   Kind,
-  /** The number, or the hash of the name. */
+  /** The number, the hash of the local's name, or the global's index. */
   Value,
   /** Set by the host when it learns a statement: 1 if the template holds for any text in the slot. */
   IsFree,
@@ -42,6 +73,7 @@ export enum SlotKind {
   LocalName,
   Integer,
   Metadata,
+  Global,
 }
 
 /** A template starts with these fields. Its constants follow, and then its operands. */
@@ -90,9 +122,9 @@ export enum Use {
   Kind,
   /** Its own slot; for a constant, the last slot before it. */
   Slot,
-  /** The type of a local or integer, or the number of a constant. */
+  /** The type of a local, integer or global, or the number of a constant. */
   Subject,
-  /** For a constant, the bytes from that slot's end to its start. For an integer, the mask of its bits. */
+  /** For a constant, the bytes from that slot's end to its start. An integer's mask, or a global's flags. */
   Detail,
   /** The length of a constant's text. */
   Length,
@@ -102,6 +134,7 @@ export enum Use {
 export enum UseKind {
   Local,
   Integer,
+  Global,
   Constant,
 }
 

@@ -4,28 +4,34 @@ import { NAME_BYTES } from "../model/identifiers.ts";
 import { Op } from "../model/opcodes.ts";
 import { NodeField, OperandField } from "../model/rows.ts";
 import type { Parser } from "../parse/parser.ts";
-import { Constant, ConstantKind, Most, Slot, SlotKind, Template, Use, UseKind } from "./records.ts";
+import type { Machine } from "./machine.ts";
+import { Constant, ConstantKind, Job, Most, Slot, SlotKind, Template, Use, UseKind } from "./records.ts";
 
 /** Turns the rows of one statement, parsed with all its locals unknown, into a template in WASM memory. */
 export class TemplateWriter {
   /** All of WASM memory. Places below are indices into it. */
-  heap: Int32Array = new Int32Array(0);
-  slots = 0;
-  /** From an address to an offset in the source. */
-  textShift = 0;
+  private heap: Int32Array = new Int32Array(0);
+  private slots = 0;
+  private textShift = 0;
+  private readonly machine: Machine;
   private readonly parser: Parser;
   private end = 0;
   private constantCount = 0;
   /** For each row that has been written, its number in the template. */
   private numbers: Int32Array = new Int32Array(64);
 
-  constructor(parser: Parser) {
+  constructor(machine: Machine, parser: Parser) {
+    this.machine = machine;
     this.parser = parser;
   }
 
   /** Gives the template's end, or 0 if the statement cannot have one. Also marks the slots that are free. */
   write(node: number, template: number, slotCount: number): number {
-    const { heap, parser } = this;
+    const { machine, parser } = this;
+    const { heap } = machine;
+    this.heap = heap;
+    this.slots = machine.get(Job.Slots) >>> 2;
+    this.textShift = machine.textShift;
     const { rows } = parser;
     const count = rows.get(node, NodeField.OperandCount);
     const most =
@@ -103,6 +109,10 @@ export class TemplateWriter {
         heap[use + Use.Kind] = UseKind.Integer;
         heap[use + Use.Subject] = type;
         heap[use + Use.Detail] = types.bits(type) >= 32 ? -1 : ~(-1 << types.bits(type));
+      } else if (isSlot && rows.op(value) === Op.Global) {
+        heap[use + Use.Kind] = UseKind.Global;
+        heap[use + Use.Subject] = rows.get(value, NodeField.Type);
+        heap[use + Use.Detail] = rows.get(value, NodeField.Flags);
       } else {
         heap[use + Use.Kind] = UseKind.Constant;
         heap[use + Use.Slot] = slot;

@@ -4,8 +4,8 @@ import { intrinsicOf } from "../model/intrinsics.ts";
 import { isPureOp, Op } from "../model/opcodes.ts";
 import { Flag } from "../model/rows.ts";
 import { AttributeBit, AttributePlace, parseAttributes, skipCallingConvention } from "./attributes.ts";
+import type { GlobalEntry } from "./global_entry.ts";
 import type { Reader } from "./reader.ts";
-import type { GlobalEntry } from "./scope.ts";
 
 export interface Callee {
   /** The opcode of a modelled intrinsic, `Op.Debug`, or `Op.Call`. */
@@ -51,17 +51,22 @@ export function intrinsicCallee(name: string, declaredBits: number): Callee {
   return { op, bits: declaredBits | (known ?? 0), resultBits: 0, rangeStart: 0 };
 }
 
-/** Reads a function's attributes with `reader`, which is left anywhere. */
-export function describeFunction(reader: Reader, global: GlobalEntry): Callee {
-  reader.seek(global.attributesStart);
+/** The first time, it reads the function's attributes with `reader`, which is left anywhere. */
+export function calleeOf(reader: Reader, global: GlobalEntry): Callee {
+  global.header.callee ??= describeFunction(reader, global);
+  return global.header.callee;
+}
+
+function describeFunction(reader: Reader, global: GlobalEntry): Callee {
+  const { attributesStart, resultStart, resultBits, isDeclaration } = global.header;
+  reader.seek(attributesStart);
   const bits = parseAttributes(reader, AttributePlace.Function);
-  if (global.isDeclaration && global.name.startsWith("llvm.")) return intrinsicCallee(global.name, bits);
-  if (global.resultBits & AttributeBit.Range) {
-    reader.seek(global.valueStart);
-    skipCallingConvention(reader);
-    parseAttributes(reader, AttributePlace.Value);
-  }
-  return { op: Op.Call, bits, resultBits: global.resultBits, rangeStart: reader.rangeStart };
+  if (isDeclaration && global.name.startsWith("llvm.")) return intrinsicCallee(global.name, bits);
+  if (!(resultBits & AttributeBit.Range)) return { op: Op.Call, bits, resultBits, rangeStart: 0 };
+  reader.seek(resultStart);
+  skipCallingConvention(reader);
+  parseAttributes(reader, AttributePlace.Value);
+  return { op: Op.Call, bits, resultBits, rangeStart: reader.rangeStart };
 }
 
 /** The effect flags of a call whose site and callee together have the attributes `bits`. */

@@ -5,7 +5,7 @@ import { isMaskedOp, maskedAddressIndex } from "../model/intrinsics.ts";
 import { Op } from "../model/opcodes.ts";
 import { Flag, TypeKind } from "../model/rows.ts";
 import { AttributeBit, AttributePlace, parseAttributes, skipCallingConvention } from "./attributes.ts";
-import { type Callee, callEffects, describeFunction, intrinsicCallee, UNKNOWN_CALLEE } from "./callees.ts";
+import { type Callee, callEffects, calleeOf, intrinsicCallee, UNKNOWN_CALLEE } from "./callees.ts";
 import { findGlobal, globalReference } from "./constants.ts";
 import { parseList } from "./control_instructions.ts";
 import { expression, parseExpression } from "./expressions.ts";
@@ -107,8 +107,7 @@ function parseNamedCallee(parser: Parser, pointer: number): number {
   }
   const global = entry === 0 ? findGlobal(parser) : scope.globals[entry - 1];
   if (global.kind === "function") {
-    global.callee ??= describeFunction(parser.sideReader, global);
-    site.callee = global.callee;
+    site.callee = calleeOf(parser.sideReader, global);
     site.declaredType = global.valueType;
   }
   const node = globalReference(parser, global, parser.pointerTo(global.valueType, global.addressSpace));

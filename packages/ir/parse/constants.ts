@@ -5,8 +5,8 @@ import { Op } from "../model/opcodes.ts";
 import { Flag, NodeField, Since, TypeKind } from "../model/rows.ts";
 import { AttributeBit } from "./attributes.ts";
 import { expression, parseExpression } from "./expressions.ts";
+import type { GlobalEntry } from "./global_entry.ts";
 import type { Parser } from "./parser.ts";
-import type { GlobalEntry } from "./scope.ts";
 import { Token } from "./tokens.ts";
 import { isValueKind, parseType } from "./types.ts";
 
@@ -88,7 +88,8 @@ export function globalReference(parser: Parser, global: GlobalEntry, type: numbe
   const spaceKnown = global.kind === "variable" || (global.kind === "function" && types.layout !== undefined);
   if (types.kind(type) !== TypeKind.Pointer || (space !== global.addressSpace && spaceKnown)) mismatch(parser, type);
   const node = rows.constant(Op.Global, type, global.index, 0);
-  const mayBeNull = global.isExternWeak || global.isAbsolute || global.kind === "alias" || global.kind === "ifunc";
+  const mayBeNull =
+    global.isExternWeak || global.header.isAbsolute || global.kind === "alias" || global.kind === "ifunc";
   if (!mayBeNull && space === 0 && !(parser.functionBits & AttributeBit.NullIsValid)) rows.addFlags(node, Flag.NonNull);
   return node;
 }

@@ -1,9 +1,9 @@
 // Constant expressions, and the other constants that are kept as text.
 
+import { hashBytes } from "../model/hash.ts";
 import { isCastOp, isCompareOp, Op } from "../model/opcodes.ts";
 import { NodeField, Since, TypeKind } from "../model/rows.ts";
 import { findGlobal, isPlain, mismatch, parseTypedConstant, splat } from "./constants.ts";
-import { hashBytes } from "./hash.ts";
 import { operationType } from "./operation_types.ts";
 import { parseFlags, parseIndex, parsePredicate } from "./operations.ts";
 import { ANY_POINTER, type Parser } from "./parser.ts";

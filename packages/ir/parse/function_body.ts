@@ -4,10 +4,10 @@ import type { BodyOptions, FunctionDefinition, Module } from "../model/module.ts
 import { Trait } from "../model/rows.ts";
 import { AttributeBit } from "./attributes.ts";
 import { parseBlocks, parseParameters } from "./blocks.ts";
-import { describeFunction } from "./callees.ts";
+import { calleeOf } from "./callees.ts";
 import { checkFlow } from "./flow_checks.ts";
+import type { GlobalEntry } from "./global_entry.ts";
 import type { Parser } from "./parser.ts";
-import type { GlobalEntry } from "./scope.ts";
 import { resolveForwardReferences } from "./values.ts";
 
 const MASKED_SIGNATURES = Spelling.MaskedAlignOperand | Spelling.MaskedAlignAttribute;
@@ -28,8 +28,7 @@ export class FunctionParser {
     const { parser, module } = this;
     const { scope } = parser;
     const global = scope.globals[definition.global.index];
-    global.callee ??= describeFunction(parser.sideReader, global);
-    parser.functionBits = global.callee.bits;
+    parser.functionBits = calleeOf(parser.sideReader, global).bits;
     parser.returnType = definition.returnType;
     parser.typedPointers = scope.hasTypedPointers && !scope.hasOpaquePointers;
     const stamped = this.memo?.stamp(global, parser, reuse) ?? 0;
@@ -46,7 +45,7 @@ export class FunctionParser {
   private parseTokens(global: GlobalEntry, reuse: Body | undefined): number {
     const { parser } = this;
     const { reader, scope } = parser;
-    parser.reset(global.parametersStart, global.end, reuse);
+    parser.reset(global.nameEnd, global.end, reuse);
     parseParameters(parser);
     reader.seek(global.bodyStart + 1);
     const entry = parseBlocks(parser);

@@ -6,38 +6,39 @@ import { intrinsicOf, isMaskedOp } from "../model/intrinsics.ts";
 import { Since, TypeKind } from "../model/rows.ts";
 import { AttributePlace, parseAttributes, skipCallingConvention } from "./attributes.ts";
 import { intrinsicNamed } from "./callees.ts";
+import { GlobalEntry, Header } from "./global_entry.ts";
 import type { Reader } from "./reader.ts";
-import { GlobalEntry } from "./scope.ts";
 import { skipBody, skipMetadata, skipParentheses, skipValue } from "./skip.ts";
 import { OP_OF, Token } from "./tokens.ts";
 import { checkResultType, isValueKind, parseAddressSpace, parseResultType, parseType } from "./types.ts";
 
 /** Reads `@name = ...`. */
 export function parseGlobalValue(reader: Reader): void {
-  const global = new GlobalEntry(reader.scope, reader.start);
+  const header = new Header();
+  const global = new GlobalEntry(reader.scope, reader.start, header);
   parseName(reader, global);
   reader.expect(Token.Equals);
-  const linkage = parseLinkage(reader, global);
-  global.addressSpace = parseAddressSpace(reader);
-  if (reader.eat(Token.externally_initialized)) global.hasDefinitiveInitializer = false;
+  const linkage = parseLinkage(reader, header);
+  header.addressSpace = parseAddressSpace(reader);
+  if (reader.eat(Token.externally_initialized)) header.hasDefinitiveInitializer = false;
   const isVariable = reader.at(Token.global) || reader.at(Token.constant);
   if (!isVariable && !reader.at(Token.alias) && !reader.at(Token.ifunc)) reader.expected("'global' or 'constant'");
-  if (!isVariable) global.kind = reader.at(Token.alias) ? "alias" : "ifunc";
-  global.isConstant = reader.at(Token.constant);
+  if (!isVariable) header.kind = reader.at(Token.alias) ? "alias" : "ifunc";
+  header.isConstant = reader.at(Token.constant);
   reader.next();
   const typeStart = reader.start;
-  global.valueType = parseType(reader);
+  header.valueType = parseType(reader);
   if (isVariable) {
-    if (!isValueKind(reader.scope.types.kind(global.valueType)))
+    if (!isValueKind(reader.scope.types.kind(header.valueType)))
       reader.fail("a variable cannot have this type", typeStart);
-    global.isDeclaration = linkage === Token.external || linkage === Token.extern_weak;
-    global.valueStart = reader.start;
-    if (!global.isDeclaration) skipValue(reader);
+    header.isDeclaration = linkage === Token.external || linkage === Token.extern_weak;
+    header.valueDistance = reader.start - global.nameEnd;
+    if (!header.isDeclaration) skipValue(reader);
   } else parseAliasTarget(reader, global);
-  global.hasDefinitiveInitializer &&= isVariable && !global.isDeclaration;
+  header.hasDefinitiveInitializer &&= isVariable && !header.isDeclaration;
   while (reader.eat(Token.Comma)) {
     // The unknown words are those for sanitizers.
-    if (!parseProperty(reader, global) && !reader.eat(Token.Word)) parseSanitizerProperty(reader);
+    if (!parseProperty(reader, header) && !reader.eat(Token.Word)) parseSanitizerProperty(reader);
   }
   parseAttributes(reader, AttributePlace.Function);
 }
@@ -48,40 +49,41 @@ function parseSanitizerProperty(reader: Reader): void {
 }
 
 function parseAliasTarget(reader: Reader, global: GlobalEntry): void {
+  const { header } = global;
   reader.expect(Token.Comma);
-  global.valueStart = reader.start;
-  if (OP_OF[reader.token] === 0) global.addressSpace = reader.scope.types.addressSpace(parseType(reader));
+  header.valueDistance = reader.start - global.nameEnd;
+  if (OP_OF[reader.token] === 0) header.addressSpace = reader.scope.types.addressSpace(parseType(reader));
   skipValue(reader);
 }
 
 /** Reads a `declare` or a `define`, and passes the body. */
 export function parseFunctionHeader(reader: Reader): void {
   const { scope } = reader;
-  const global = new GlobalEntry(scope, reader.start);
-  global.kind = "function";
-  global.isDeclaration = reader.at(Token.declare);
+  const header = new Header();
+  const global = new GlobalEntry(scope, reader.start, header);
+  header.kind = "function";
+  header.isDeclaration = reader.at(Token.declare);
   reader.next();
-  while (global.isDeclaration && reader.at(Token.MetadataName)) parseProperty(reader, global);
-  parseLinkage(reader, global);
-  global.hasDefinitiveInitializer = false;
-  global.valueStart = reader.start;
+  while (header.isDeclaration && reader.at(Token.MetadataName)) parseProperty(reader, header);
+  parseLinkage(reader, header);
+  header.hasDefinitiveInitializer = false;
+  header.resultStart = reader.start;
   skipCallingConvention(reader);
-  global.resultBits = parseAttributes(reader, AttributePlace.Value);
+  header.resultBits = parseAttributes(reader, AttributePlace.Value);
   const result = parseResultType(reader);
   checkResultType(reader, result);
   parseName(reader, global);
-  global.parametersStart = reader.start;
-  global.valueType = parseSignature(reader, result);
+  header.valueType = parseSignature(reader, result);
   if (!reader.eat(Token.unnamed_addr)) reader.eat(Token.local_unnamed_addr);
-  global.addressSpace = parseAddressSpace(reader, scope.types.layout?.programAddressSpace);
-  global.attributesStart = reader.start;
+  header.addressSpace = parseAddressSpace(reader, scope.types.layout?.programAddressSpace);
+  header.attributesStart = reader.start;
   reader.alignment = 0;
   parseAttributes(reader, AttributePlace.Function);
-  global.alignment = reader.alignment;
-  global.attributesEnd = reader.previousEnd;
+  header.alignment = reader.alignment;
+  header.attributesEnd = reader.previousEnd;
   // After a declaration, `!name` starts the next entity.
-  while (!(global.isDeclaration && reader.at(Token.MetadataName)) && parseProperty(reader, global));
-  if (global.isDeclaration) {
+  while (!(header.isDeclaration && reader.at(Token.MetadataName)) && parseProperty(reader, header));
+  if (header.isDeclaration) {
     if (hasTextAt(scope.source, global.nameStart, "llvm.")) noteIntrinsicSignature(reader, global);
     return;
   }
@@ -128,6 +130,7 @@ function parseName(reader: Reader, global: GlobalEntry): void {
   const { scope } = reader;
   if (!reader.at(Token.GlobalName) && !reader.at(Token.GlobalNumber)) reader.expected("a name that starts with '@'");
   global.nameStart = reader.start + 1;
+  global.nameEnd = reader.end;
   scope.globals.push(global);
   if (reader.at(Token.GlobalNumber)) scope.nextGlobalNumber = reader.value + 1;
   if (reader.spells('@""')) scope.globalNames.numbered.set(scope.nextGlobalNumber++, scope.globals.length);
@@ -136,28 +139,28 @@ function parseName(reader: Reader, global: GlobalEntry): void {
 }
 
 /** Reads linkage, visibility and the like. Returns the linkage, or `Token.Word` for none. */
-function parseLinkage(reader: Reader, global: GlobalEntry): Token {
+function parseLinkage(reader: Reader, header: Header): Token {
   const linkage = reader.token >= Token.private && reader.token <= Token.linkonce_odr ? reader.token : Token.Word;
   if (linkage !== Token.Word) reader.next();
   const isLocal = linkage === Token.private || linkage === Token.internal;
-  global.isExternWeak = linkage === Token.extern_weak;
-  global.hasDefinitiveInitializer = linkage < Token.weak || linkage > Token.appending;
+  header.isExternWeak = linkage === Token.extern_weak;
+  header.hasDefinitiveInitializer = linkage < Token.weak || linkage > Token.appending;
   const dsoLocal = reader.eat(Token.dso_local);
   if (!dsoLocal) reader.eat(Token.dso_preemptable);
   const hidden = reader.at(Token.hidden) || reader.at(Token.protected);
   if (hidden && isLocal) reader.fail("a symbol with local linkage must have default visibility");
   if (hidden || reader.at(Token.default)) reader.next();
-  global.isPreemptable = !isLocal && !dsoLocal && !hidden;
+  header.isPreemptable = !isLocal && !dsoLocal && !hidden;
   if (dsoLocal && reader.at(Token.dllimport)) reader.fail("a dllimport symbol cannot be dso_local");
   if (!reader.eat(Token.dllimport)) reader.eat(Token.dllexport);
-  global.isThreadLocal = reader.eat(Token.thread_local);
-  if (global.isThreadLocal && reader.at(Token.OpenParen)) skipParentheses(reader);
+  header.isThreadLocal = reader.eat(Token.thread_local);
+  if (header.isThreadLocal && reader.at(Token.OpenParen)) skipParentheses(reader);
   if (!reader.eat(Token.unnamed_addr)) reader.eat(Token.local_unnamed_addr);
   return linkage;
 }
 
 /** Reads a section, alignment, comdat, personality, metadata attachment or the like. False if none is here. */
-function parseProperty(reader: Reader, global: GlobalEntry): boolean {
+function parseProperty(reader: Reader, header: Header): boolean {
   const token = reader.token;
   if (token >= Token.section && token <= Token.gc) {
     reader.next();
@@ -167,10 +170,10 @@ function parseProperty(reader: Reader, global: GlobalEntry): boolean {
     parseType(reader);
     skipValue(reader);
   } else if (token === Token.MetadataName) {
-    if (reader.spells("!absolute_symbol")) global.isAbsolute = true;
+    if (reader.spells("!absolute_symbol")) header.isAbsolute = true;
     reader.next();
     skipMetadata(reader);
-  } else if (reader.eat(Token.align)) global.alignment = reader.readAlignment();
+  } else if (reader.eat(Token.align)) header.alignment = reader.readAlignment();
   else if (!reader.eat(Token.comdat)) return false;
   else if (reader.at(Token.OpenParen)) skipParentheses(reader);
   return true;

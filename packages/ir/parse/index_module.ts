@@ -1,5 +1,7 @@
 // The index pass: reads all that is outside function bodies, initializers and metadata nodes, and notes where those are.
 
+import { HeaderMemo } from "../memo/header_memo.ts";
+import type { Machine } from "../memo/machine.ts";
 import { DataLayout } from "../model/data_layout.ts";
 import { LIMITS } from "../model/limits.ts";
 import { byteOrderMarkLength, SourceError } from "../model/source_error.ts";
@@ -14,7 +16,11 @@ import { skipUseListOrder } from "./use_list_orders.ts";
 
 const BITCODE_MAGICS = ["66,67,192,222", "222,192,23,11"];
 
-export function indexModule(source: Uint8Array, fileName: string, defaultLayout?: DataLayout): Scope {
+export function indexModule(
+  source: Uint8Array,
+  fileName: string,
+  { defaultLayout, machine }: { defaultLayout?: DataLayout; machine?: Machine },
+): Scope {
   const refuse = (reason: string): never => {
     throw new SourceError(reason, { source: "", offset: 0, fileName });
   };
@@ -26,7 +32,8 @@ export function indexModule(source: Uint8Array, fileName: string, defaultLayout?
   const reader = new Reader(scope, byteOrderMarkLength(source));
   scope.useLayout(parseTarget(reader) ?? defaultLayout);
   const typePlaces = new Map<number, number>();
-  while (!reader.at(Token.End)) parseEntity(reader, typePlaces);
+  if (machine) new HeaderMemo(machine, reader, () => parseEntity(reader, typePlaces)).run();
+  else while (!reader.at(Token.End)) parseEntity(reader, typePlaces);
   completeTypes(reader, typePlaces);
   scope.awaitedTypes = undefined;
   scope.dialect = reader.dialect;
@@ -34,7 +41,7 @@ export function indexModule(source: Uint8Array, fileName: string, defaultLayout?
   scope.hasOpaquePointers = reader.sawOpaquePointer;
   findAddressedFunctions(reader);
   if (scope.hasSemanticInterposition) {
-    for (const global of scope.globals) global.hasDefinitiveInitializer &&= !global.isPreemptable;
+    for (const { header } of scope.globals) header.hasDefinitiveInitializer &&= !header.isPreemptable;
   }
   return scope;
 }

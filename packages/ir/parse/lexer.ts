@@ -1,8 +1,8 @@
 import { Byte } from "../model/byte.ts";
 import { byteString, decodeText, hasTextAt, isDigit } from "../model/bytes.ts";
+import { hashBytes, mixHash } from "../model/hash.ts";
 import { hexDigit, NAME_BYTES, unquoteBytes } from "../model/identifiers.ts";
 import { SourceError } from "../model/source_error.ts";
-import { hashBytes, mixHash } from "./hash.ts";
 import { KEYWORD_STEPS, LETTER_OF, Letter, PUNCTUATION, Token } from "./tokens.ts";
 
 /** The kind of token that each byte starts. */

@@ -1,3 +1,4 @@
+import { Machine } from "../memo/machine.ts";
 import { StatementMemo } from "../memo/statement_memo.ts";
 import type { Body } from "../model/body.ts";
 import { byteString } from "../model/bytes.ts";
@@ -8,6 +9,7 @@ import { NodeField } from "../model/rows.ts";
 import type { TypeTable } from "../model/type_table.ts";
 import { AttributePlace, parseAttributes, skipCallingConvention } from "./attributes.ts";
 import { FunctionParser } from "./function_body.ts";
+import type { GlobalEntry } from "./global_entry.ts";
 import { indexModule } from "./index_module.ts";
 import { type Initializer, Initializers } from "./initializers.ts";
 import {
@@ -20,7 +22,7 @@ import {
 } from "./instruction_text.ts";
 import { Parser } from "./parser.ts";
 import { Reader } from "./reader.ts";
-import type { GlobalEntry, Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 import { skipMetadata } from "./skip.ts";
 import { Token } from "./tokens.ts";
 
@@ -29,7 +31,7 @@ export interface ParseOptions {
   fileName?: string;
   /** The data layout to assume when the module has none, such as `"e"` for LLVM's default. */
   defaultLayout?: string;
-  /** Whether to parse each kind of statement once and copy its rows after that. By default, only for a large module. */
+  /** Whether to parse each kind of header and statement once and copy it after that. By default, only for a large module. */
   memoize?: boolean;
 }
 
@@ -45,10 +47,8 @@ export function parseModule(source: string | Uint8Array, options: ParseOptions =
       ? new TextEncoder().encode(source)
       : new Uint8Array(source.buffer, source.byteOffset, source.length);
   const layout = defaultLayout === undefined ? undefined : new DataLayout(defaultLayout);
-  return new IndexedModule(
-    indexModule(bytes, fileName, layout),
-    options.memoize ?? bytes.length >= LEAST_MEMOIZED_BYTES,
-  );
+  const machine = (options.memoize ?? bytes.length >= LEAST_MEMOIZED_BYTES) ? new Machine(bytes) : undefined;
+  return new IndexedModule(indexModule(bytes, fileName, { defaultLayout: layout, machine }), machine);
 }
 
 /** For the printer, which reads parts of the source again. */
@@ -97,7 +97,7 @@ class IndexedModule implements Module {
   /** By the text of the attributes, which many functions share. */
   private readonly attributeMaps = new Map<string, Map<string, string>>();
 
-  constructor(scope: Scope, memoize: boolean) {
+  constructor(scope: Scope, machine: Machine | undefined) {
     this.scope = scope;
     this.source = scope.source;
     this.fileName = scope.fileName;
@@ -109,7 +109,7 @@ class IndexedModule implements Module {
     this.functions = scope.globals
       .filter((global) => global.bodyStart !== 0)
       .map((global, index) => new Definition(this, global, index));
-    this.parser = new FunctionParser(this, new Parser(scope), memoize ? new StatementMemo(scope) : undefined);
+    this.parser = new FunctionParser(this, new Parser(scope), machine && new StatementMemo(machine, scope));
     this.initializers = new Initializers(this, scope);
   }
 
@@ -134,11 +134,16 @@ class IndexedModule implements Module {
   functionAttributes({ index, kind, name }: Global): Attributes {
     if (kind !== "function") throw new TypeError(`@${name} is not a function`);
     const global = this.globals[index];
-    const reader = new Reader(this.scope, global.valueStart);
+    const reader = new Reader(this.scope, global.header.resultStart);
     const callingConvention = spanOf(reader, () => skipCallingConvention(reader));
     const result = readValueAttributes(reader);
-    reader.seek(global.parametersStart);
-    return this.spellAttributes(callingConvention, result, readParameterAttributes(reader), global.attributesStart);
+    reader.seek(global.nameEnd);
+    return this.spellAttributes(
+      callingConvention,
+      result,
+      readParameterAttributes(reader),
+      global.header.attributesStart,
+    );
   }
 
   callAttributes(body: Body, call: number): Attributes {
@@ -166,11 +171,14 @@ class IndexedModule implements Module {
     return nodes;
   }
 
-  attributeMap(global: GlobalEntry): Map<string, string> {
-    const key = byteString(this.source, global.attributesStart, global.attributesEnd);
-    const map = this.attributeMaps.get(key) ?? new Map(this.functionTexts(global.attributesStart).map(splitAttribute));
-    this.attributeMaps.set(key, map);
-    return map;
+  attributeMap({ header }: GlobalEntry): Map<string, string> {
+    if (!header.attributes) {
+      const key = byteString(this.source, header.attributesStart, header.attributesEnd);
+      header.attributes =
+        this.attributeMaps.get(key) ?? new Map(this.functionTexts(header.attributesStart).map(splitAttribute));
+      this.attributeMaps.set(key, header.attributes);
+    }
+    return header.attributes;
   }
 
   private functionTexts(start: number): string[] {

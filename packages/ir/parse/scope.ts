@@ -1,57 +1,12 @@
 import { decodeText } from "../model/bytes.ts";
 import type { DataLayout } from "../model/data_layout.ts";
-import { nameEnd, unquote } from "../model/identifiers.ts";
-import type { Global } from "../model/module.ts";
 import { Since } from "../model/rows.ts";
 import { TypeTable } from "../model/type_table.ts";
-import type { Callee } from "./callees.ts";
+import type { GlobalEntry } from "./global_entry.ts";
 import { SymbolTable } from "./symbol_table.ts";
 
-/** A global, with the places where the parts that are read on demand begin. */
-export class GlobalEntry implements Global {
-  kind: Global["kind"] = "variable";
-  valueType = 0;
-  addressSpace = 0;
-  alignment = 0;
-  isConstant = false;
-  isDeclaration = false;
-  hasDefinitiveInitializer = false;
-  isExternWeak = false;
-  isThreadLocal = false;
-  /** It has `!absolute_symbol`, so its address can be any number. */
-  isAbsolute = false;
-  /** Another module of the program may define it too. */
-  isPreemptable = false;
-  /** After the `@`. */
-  nameStart = 0;
-  /** A variable's or alias's initializer, or a function's calling convention and result attributes. */
-  valueStart = 0;
-  /** The `(` of a function. */
-  parametersStart = 0;
-  attributesStart = 0;
-  attributesEnd = 0;
-  /** The `{` of a definition, and the end of its `}`. */
-  bodyStart = 0;
-  end = 0;
-  /** The `AttributeBit` set of a function's result. */
-  resultBits = 0;
-  callee: Callee | undefined = undefined;
-  readonly index: number;
-  readonly start: number;
-  readonly #source: Uint8Array;
-  #name: string | undefined;
-
-  constructor(scope: Scope, start: number) {
-    this.#source = scope.source;
-    this.index = scope.globals.length;
-    this.start = start;
-  }
-
-  get name(): string {
-    this.#name ??= unquote(this.#source, this.nameStart, nameEnd(this.#source, this.nameStart));
-    return this.#name;
-  }
-}
+/** A guess that spares a large module's table of names from growing. */
+const BYTES_PER_GLOBAL = 4096;
 
 export interface AttributeGroup {
   /** A set of `AttributeBit`. */
@@ -99,7 +54,7 @@ export class Scope {
     this.source = source;
     this.view = new DataView(source.buffer, source.byteOffset, source.length);
     this.fileName = fileName;
-    this.globalNames = new SymbolTable(source);
+    this.globalNames = new SymbolTable(source, source.length / BYTES_PER_GLOBAL);
     this.expressions = new SymbolTable(source);
     this.typeNames = new SymbolTable(source);
   }

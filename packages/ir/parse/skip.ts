@@ -38,7 +38,7 @@ const BRACKETS = new Stops("{[(<", "}])>");
 
 /** Passes the function body whose `{` is here. */
 export function skipBody(reader: Reader): void {
-  reader.seek(closingEnd(reader, BRACES));
+  reader.seek(reader.start === reader.knownBody.start ? reader.knownBody.end : closingEnd(reader, BRACES));
 }
 
 /** Passes the bracket here, of any kind, with all that it holds. */

@@ -1,6 +1,6 @@
 import { Byte } from "../model/byte.ts";
+import { hashBytes } from "../model/hash.ts";
 import { unquoteBytes } from "../model/identifiers.ts";
-import { hashBytes } from "./hash.ts";
 
 enum Slot {
   Hash,
@@ -15,11 +15,12 @@ const FIRST_CAPACITY = 64;
 /** Maps spans of the source, and numbers, to non-zero integers. `"a"` and `a` are one name. Absent keys give 0. */
 export class SymbolTable {
   private readonly source: Uint8Array;
-  private slots = new Int32Array(FIRST_CAPACITY * Slot.Size);
+  private slots: Int32Array;
   private count = 0;
   readonly numbered = new Map<number, number>();
 
-  constructor(source: Uint8Array) {
+  constructor(source: Uint8Array, expected = 0) {
+    this.slots = new Int32Array(Math.max(FIRST_CAPACITY, 4 << (32 - Math.clz32(expected))) * Slot.Size);
     this.source = source;
   }
 

@@ -1,7 +1,6 @@
 import type { Body } from "../model/body.ts";
 import { byteString } from "../model/bytes.ts";
 import { formatFloatLiteral } from "../model/float_literals.ts";
-import { nameEnd } from "../model/identifiers.ts";
 import { isConstantOp, Op } from "../model/opcodes.ts";
 import { NodeField, Since, TypeKind } from "../model/rows.ts";
 import { scopeOf } from "../parse/parse_module.ts";
@@ -26,8 +25,8 @@ export function spellValue(body: Body, node: number, names: Names): string {
     case Op.Zero:
       return "zeroinitializer";
     case Op.Global: {
-      const { nameStart } = scopeOf(body.module).globals[body.field(node, NodeField.A)];
-      return `@${byteString(source, nameStart, nameEnd(source, nameStart))}`;
+      const { nameStart, nameEnd } = scopeOf(body.module).globals[body.field(node, NodeField.A)];
+      return `@${byteString(source, nameStart, nameEnd)}`;
     }
     case Op.Expression:
       return byteString(source, body.field(node, NodeField.TextStart), body.field(node, NodeField.TextEnd));

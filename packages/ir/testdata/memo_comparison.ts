@@ -1,8 +1,21 @@
 // For tests and the fuzzer: the memo must give what the parser gives.
 
-import { type Body, formatValue, isConstantOp, NodeField, Op, OperandField, parseModule, SourceError } from "../mod.ts";
+import {
+  type Body,
+  formatValue,
+  type Global,
+  isConstantOp,
+  type Module,
+  NodeField,
+  Op,
+  OperandField,
+  parseModule,
+  SourceError,
+} from "../mod.ts";
+import { scopeOf } from "../parse/parse_module.ts";
+import { useListOrderSpans } from "../parse/use_list_orders.ts";
 
-/** Throws unless each function has the same rows, or the same error, with and without the memo. */
+/** Throws unless the module has the same globals and rows, or the same error, with and without the memo. */
 export function checkMemo(source: string | Uint8Array): void {
   const [plain, memoized] = [false, true].map((memoize) => describeModule(source, memoize));
   const index = plain.findIndex((line, at) => line !== memoized[at]);
@@ -14,8 +27,30 @@ export function checkMemo(source: string | Uint8Array): void {
 function describeModule(source: string | Uint8Array, memoize: boolean): string[] {
   return orError(() => {
     const module = parseModule(source, { memoize });
-    return module.functions.flatMap((definition) => orError(() => describeBody(module.parseBody(definition))));
+    const { blockAddresses, useListOrders, metadataStarts } = scopeOf(module);
+    return [
+      JSON.stringify([module.dialect, blockAddresses, Object.entries(metadataStarts)]),
+      JSON.stringify(
+        [...useListOrders].flatMap((offset) => orError(() => useListOrderSpans(scopeOf(module), offset).map(String))),
+      ),
+      ...module.globals.flatMap((global) => orError(() => describeGlobal(module, global))),
+      ...module.functions.map(({ start, end, attributes }) => JSON.stringify([start, end, ...attributes])),
+      ...module.functions.flatMap((definition) => orError(() => describeBody(module.parseBody(definition)))),
+    ];
   });
+}
+
+function describeGlobal(module: Module, global: Global): string[] {
+  const { name, kind, start, addressSpace, alignment, isConstant, isDeclaration, isExternWeak, isThreadLocal } = global;
+  const initializer = module.initializer(global);
+  const facts = [
+    [name, kind, start, addressSpace, alignment, isConstant, isDeclaration, isExternWeak, isThreadLocal],
+    [global.hasDefinitiveInitializer, module.types.format(global.valueType), module.globalNamed(name)?.index],
+    kind === "function"
+      ? module.functionAttributes(global)
+      : initializer && formatValue(initializer.body, initializer.value),
+  ];
+  return [JSON.stringify(facts)];
 }
 
 function orError(describe: () => string[]): string[] {

@@ -1,6 +1,7 @@
-/** One step of FNV-1a, kept small enough for every engine's integers. */
+import { NameHash } from "./byte.ts";
+
 export function mixHash(hash: number, byte: number): number {
-  return Math.imul(hash ^ byte, 16777619) & 0x3fffffff;
+  return Math.imul(hash ^ byte, NameHash.Prime) & NameHash.Mask;
 }
 
 export function hashBytes(bytes: Uint8Array, start: number, end: number): number {

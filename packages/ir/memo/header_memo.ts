@@ -1,0 +1,108 @@
+import { GlobalEntry } from "../parse/global_entry.ts";
+import type { Reader } from "../parse/reader.ts";
+import { Token } from "../parse/tokens.ts";
+import type { Machine } from "./machine.ts";
+import { Entity, EntityKind, Job } from "./records.ts";
+
+/** Small enough to stay in the cache between the copy and the scan. */
+const WINDOW_BYTES = 1 << 19;
+
+/**
+ * Speeds up the index pass of a large module. WASM finds the ends of bodies and metadata nodes, and groups the headers
+ * that differ only in their names. The parser reads the first header of each group, and the others are copies of it.
+ */
+export class HeaderMemo {
+  private readonly machine: Machine;
+  private readonly reader: Reader;
+  private readonly parseEntity: () => void;
+  /** By shape. */
+  private readonly models: (GlobalEntry | undefined)[] = [];
+  /** Where the next entity starts. */
+  private position: number;
+
+  /** `parseEntity` reads the entity at `reader`. */
+  constructor(machine: Machine, reader: Reader, parseEntity: () => void) {
+    this.machine = machine;
+    this.reader = reader;
+    this.parseEntity = parseEntity;
+    this.position = reader.start;
+  }
+
+  /** Reads to the end of the module. */
+  run(): void {
+    const { machine } = this;
+    const { length } = this.reader.source;
+    while (this.position < length) {
+      const start = this.position;
+      const count = machine.load(start, Math.min(length, start + WINDOW_BYTES)) ? machine.exports.outline() : 0;
+      const first = machine.get(Job.Nodes) >>> 2;
+      for (let index = 0; index < count; index++) this.offer(first + index * Entity.Size);
+      // However little was on offer, no text is scanned more than twice.
+      this.parseUpTo(Math.min(length, start + WINDOW_BYTES / 2));
+    }
+  }
+
+  private parseUpTo(end: number): void {
+    const { reader } = this;
+    if (this.position >= end) return;
+    reader.seek(this.position);
+    while (reader.start < end && !reader.at(Token.End)) this.parseEntity();
+    this.position = reader.start;
+  }
+
+  private offer(entity: number): void {
+    const { heap, textShift } = this.machine;
+    const start = heap[entity + Entity.Start] + textShift;
+    if (this.position < start) this.parseUpTo(start);
+    if (this.position !== start) return;
+    const kind = heap[entity + Entity.Kind];
+    const model = kind === EntityKind.Metadata ? undefined : this.models[kind];
+    // What is not taken, such as a second definition of a name, is left for the parser.
+    if (kind === EntityKind.Metadata ? this.takeMetadata(entity) : model && this.takeCopy(entity, model)) {
+      this.position = heap[entity + Entity.Next] + textShift;
+    } else if (kind !== EntityKind.Metadata) this.learn(entity);
+  }
+
+  private takeMetadata(entity: number): boolean {
+    const { heap, textShift } = this.machine;
+    const { metadataStarts } = this.reader.scope;
+    if (metadataStarts[heap[entity + Entity.Key]] !== undefined) return false;
+    metadataStarts[heap[entity + Entity.Key]] = heap[entity + Entity.Inner] + textShift;
+    return true;
+  }
+
+  private takeCopy(entity: number, model: GlobalEntry): boolean {
+    const { heap, textShift } = this.machine;
+    const { scope } = this.reader;
+    const nameStart = heap[entity + Entity.NameStart] + textShift;
+    const nameEnd = heap[entity + Entity.NameEnd] + textShift;
+    if (!scope.globalNames.add(nameStart, nameEnd, heap[entity + Entity.Key], scope.globals.length + 1)) return false;
+    const global = new GlobalEntry(scope, this.position, model.header);
+    global.nameStart = nameStart;
+    global.nameEnd = nameEnd;
+    if (model.bodyStart !== 0) {
+      global.bodyStart = heap[entity + Entity.Inner] + textShift;
+      global.end = heap[entity + Entity.End] + textShift;
+    }
+    scope.globals.push(global);
+    return true;
+  }
+
+  /** Parses a header, which becomes its shape's model if the parser sees the same parts as the outline. */
+  private learn(entity: number): void {
+    const { heap, textShift } = this.machine;
+    const { reader } = this;
+    const { globals } = reader.scope;
+    const count = globals.length;
+    const end = heap[entity + Entity.End] + textShift;
+    const bodyStart = heap[entity + Entity.Inner] && heap[entity + Entity.Inner] + textShift;
+    reader.knownBody = { start: bodyStart, end };
+    this.parseUpTo(this.position + 1);
+    if (globals.length === count || reader.previousEnd !== end) return;
+    const global = globals[count];
+    if (global.bodyStart !== bodyStart || global.nameStart !== heap[entity + Entity.NameStart] + textShift) return;
+    const shape = heap[entity + Entity.Kind];
+    while (this.models.length < shape) this.models.push(undefined);
+    this.models[shape] = global;
+  }
+}

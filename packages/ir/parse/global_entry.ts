@@ -1,0 +1,100 @@
+import { unquote } from "../model/identifiers.ts";
+import type { Global } from "../model/module.ts";
+import type { Callee } from "./callees.ts";
+import type { Scope } from "./scope.ts";
+
+/** All that is written of a global but its name, initializer and body. Globals that are written alike may share one. */
+export class Header {
+  kind: Global["kind"] = "variable";
+  valueType = 0;
+  addressSpace = 0;
+  alignment = 0;
+  isConstant = false;
+  isDeclaration = false;
+  hasDefinitiveInitializer = false;
+  isExternWeak = false;
+  isThreadLocal = false;
+  /** It has `!absolute_symbol`, so its address can be any number. */
+  isAbsolute = false;
+  /** Another module of the program may define it too. */
+  isPreemptable = false;
+  /** Bytes from the name's end to a variable's initializer or an alias's target. */
+  valueDistance = 0;
+  /** Where a function's calling convention and result attributes are, and its other attributes. */
+  resultStart = 0;
+  attributesStart = 0;
+  attributesEnd = 0;
+  /** The `AttributeBit` set of a function's result. */
+  resultBits = 0;
+  // These are worked out on demand.
+  callee: Callee | undefined = undefined;
+  attributes: Map<string, string> | undefined = undefined;
+  memoClass = 0;
+}
+
+/** A global, with the places where the parts that are read on demand begin. */
+export class GlobalEntry implements Global {
+  readonly index: number;
+  readonly start: number;
+  readonly header: Header;
+  /** After the `@`. A function's parameters follow the name. */
+  nameStart = 0;
+  nameEnd = 0;
+  /** The `{` of a definition, and the end of its `}`. */
+  bodyStart = 0;
+  end = 0;
+  readonly #source: Uint8Array;
+  #name: string | undefined;
+
+  constructor(scope: Scope, start: number, header: Header) {
+    this.#source = scope.source;
+    this.index = scope.globals.length;
+    this.start = start;
+    this.header = header;
+  }
+
+  get name(): string {
+    this.#name ??= unquote(this.#source, this.nameStart, this.nameEnd);
+    return this.#name;
+  }
+
+  get valueStart(): number {
+    return this.nameEnd + this.header.valueDistance;
+  }
+
+  get kind(): Global["kind"] {
+    return this.header.kind;
+  }
+
+  get valueType(): number {
+    return this.header.valueType;
+  }
+
+  get addressSpace(): number {
+    return this.header.addressSpace;
+  }
+
+  get alignment(): number {
+    return this.header.alignment;
+  }
+
+  get isConstant(): boolean {
+    return this.header.isConstant;
+  }
+
+  get isDeclaration(): boolean {
+    return this.header.isDeclaration;
+  }
+
+  get hasDefinitiveInitializer(): boolean {
+    return this.header.hasDefinitiveInitializer;
+  }
+
+  get isExternWeak(): boolean {
+    return this.header.isExternWeak;
+  }
+
+  get isThreadLocal(): boolean {
+    return this.header.isThreadLocal;
+  }
+}
