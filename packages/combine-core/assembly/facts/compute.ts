@@ -3,19 +3,21 @@ import { intOf, isZeroConstant } from "../graph/constants.ts";
 import { hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { field } from "../graph/rows.ts";
 import { hasFloatLanes, hasIntegerLanes, hasPointerLanes, isFixedVector, lanesOf } from "../graph/types.ts";
-import { Flag, isIntegerBinaryOp, Node, NodeField, Op } from "../ir.ts";
+import { Flag, isIntegerBinaryOp, Node, NodeField, Op, Predicate, TypeKind } from "../ir.ts";
 import { countOnes, countSignBits, leadingZeros, low64 } from "../numbers/integer.ts";
 import { factsOf, unknownFacts, watch } from "./cache.ts";
 import { factsAt, factsUnder } from "./conditions.ts";
 import { isNotPoison, isNotUndef } from "./definedness.ts";
 import { between, exactly, Facts, FloatClass, highMask } from "./facts.ts";
-import { classesAllowedBy, classesAt, computeClasses } from "./floats.ts";
+import { classesAllowedBy, classesAt, computeClasses, floatKindOf } from "./floats.ts";
 import { ofPhi } from "./phis.ts";
 import { ofPointer, ofPointerAsInteger } from "./pointers.ts";
+import { guardedOrderings, isWithin } from "./relations.ts";
 import { checkedOperation, isNegationOf, keywordsOf } from "./shapes.ts";
 import { ofAbsolute } from "./transfer/arithmetic.ts";
 import { ofBinary } from "./transfer/binary.ts";
 import { asPermutation, ofCount, ofExtension, ofFunnelShift, ofReversal, ofTruncation } from "./transfer/bitwise.ts";
+import { Ordering } from "./transfer/orderings.ts";
 
 export function operandFacts(node: Node, index: i32): Facts {
   return factsAt(operand(node, index), node);
@@ -80,9 +82,24 @@ function isLowestBit(node: Node, index: i32): bool {
   return isNegationOf(operand(node, 1 - index), operand(node, index)) && isNotUndef(operand(node, index), node);
 }
 
+/** A guard that orders two values gives the sign of their difference. */
+function withGuardedSign(facts: Facts, difference: Node): Facts {
+  const possible = guardedOrderings(operand(difference, 0), operand(difference, 1), difference);
+  if (possible === Ordering.Any || facts.isWide) return facts;
+  const result = facts.copy();
+  const gap = isWithin(possible, Predicate.Ne) ? 1 : 0;
+  if (gap !== 0) result.excludeZero();
+  if (hasAnyFlag(difference, Flag.NoSignedWrap)) {
+    if (isWithin(possible, Predicate.Sge)) result.boundSigned(gap, i64.MAX_VALUE);
+    else if (isWithin(possible, Predicate.Sle)) result.boundSigned(i64.MIN_VALUE, -gap);
+  }
+  return result.tighten();
+}
+
 function ofOperator(op: Op, node: Node): Facts {
   const a = operandFacts(node, 0);
   const facts = ofBinary(op, a, operandFacts(node, 1), keywordsOf(node));
+  if (op === Op.Sub) return withGuardedSign(facts, node);
   if (op === Op.And && (isLowestBit(node, 0) || isLowestBit(node, 1))) {
     facts.isSingleBit = true;
     if (a.isNonZero || operandFacts(node, 1).isNonZero) facts.excludeZero();
@@ -135,6 +152,20 @@ function ofSum(node: Node): Facts {
   return between(lane.unsignedMin * lanes, lane.unsignedMax * lanes, lane.width);
 }
 
+const LARGEST_HALF = 65504;
+
+function ofRounded(node: Node): Facts {
+  const facts = new Facts(widthOf(node));
+  if (facts.isWide) return facts;
+  const isSigned = opOf(node) === Op.FPToSI;
+  if (isSigned && (classesAt(operand(node, 0), node) & FloatClass.BelowZero) === 0) facts.signedMin = 0;
+  if (floatKindOf(operand(node, 0)) === TypeKind.Half) {
+    if (isSigned) facts.boundSigned(-LARGEST_HALF, LARGEST_HALF);
+    else facts.boundUnsigned(0, LARGEST_HALF);
+  }
+  return facts.tighten();
+}
+
 function ofParity(node: Node): Facts {
   const type = typeOf(operand(node, 0));
   const lane = operandFacts(node, 0);
@@ -155,6 +186,9 @@ function ofInteger(op: Op, node: Node): Facts {
     case Op.ZExt:
     case Op.SExt:
       return ofExtension(op, operandFacts(node, 0), width, keywordsOf(node));
+    case Op.FPToUI:
+    case Op.FPToSI:
+      return ofRounded(node);
     case Op.PtrToInt:
       return ofPointerAsInteger(node);
     case Op.BitCast:

@@ -99,7 +99,7 @@ function towardOperand(node: Node, index: i32): Ordering {
   }
 }
 
-function isWithin(orderings: Ordering, predicate: Predicate): bool {
+export function isWithin(orderings: Ordering, predicate: Predicate): bool {
   return (orderings & ~orderingsOf(predicate)) === 0;
 }
 
@@ -149,6 +149,10 @@ function betweenSiblings(a: Node, b: Node): Ordering {
   return orderingsIf(isUnsignedLess, Predicate.Ult) & orderingsIf(x.signedMin < y.signedMin && areExact, Predicate.Slt);
 }
 
+function isExtension(node: Node): bool {
+  return opOf(node) === Op.ZExt || opOf(node) === Op.SExt;
+}
+
 function areSiblings(a: Node, b: Node, choices: Choices): bool {
   if (opOf(a) !== opOf(b) || !isIntegerBinaryOp(opOf(a))) return false;
   return (
@@ -162,6 +166,9 @@ function areSiblings(a: Node, b: Node, choices: Choices): bool {
 export function orderingsByShape(a: Node, b: Node, choices: Choices, depth: i32 = 0): Ordering {
   if (a === b) return isSameValue(a, b, choices) ? Ordering.Equal : Ordering.Any;
   if (depth === DEEPEST || isConstant(a) || isConstant(b)) return Ordering.Any;
+  if (isExtension(a) && isExtension(b) && opOf(a) !== opOf(b) && isSameValue(operand(a, 0), operand(b, 0), choices)) {
+    return Ordering.Equal | (opOf(a) === Op.ZExt ? Ordering.BelowAndGreater : Ordering.AboveAndLess);
+  }
   const possible = throughOperands(a, b, choices, depth) & swapOrderings(throughOperands(b, a, choices, depth));
   return areSiblings(a, b, choices)
     ? possible & betweenSiblings(a, b) & swapOrderings(betweenSiblings(b, a))
@@ -202,6 +209,20 @@ function orderingsByGuards(a: Node, b: Node, at: Node, choices: Choices): Orderi
     if (opOf(compare) !== Op.ICmp || caseOf(guards[index]) !== 0) continue;
     const isDirect = operand(compare, 0) === b || operand(compare, 1) === b;
     possible &= orderingsUnder(a, b, compare, truthOf(guards[index]), isDirect ? Choices.Some : choices);
+  }
+  return possible;
+}
+
+/** The orderings that are left by the guards that compare just these two values. */
+export function guardedOrderings(a: Node, b: Node, at: Node): Ordering {
+  let possible = Ordering.Any;
+  const guards = guardsOf(a, at);
+  for (let index = 0; index < guards.length; index++) {
+    const compare = conditionOf(guards[index]);
+    if (opOf(compare) !== Op.ICmp || caseOf(guards[index]) !== 0) continue;
+    const known = orderingsWhere(compare, truthOf(guards[index]));
+    if (operand(compare, 0) === a && operand(compare, 1) === b) possible &= known;
+    else if (operand(compare, 0) === b && operand(compare, 1) === a) possible &= swapOrderings(known);
   }
   return possible;
 }

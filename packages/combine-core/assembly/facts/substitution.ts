@@ -100,7 +100,8 @@ export class Substitution {
       return opOf(x) === Op.Int ? (isZeroConstant(x) ? z : y) : y === z && this.canIgnore(x) ? y : 0;
     if (y === 0 || hasPoisonOperand(op)) return 0;
     if (op > Op.Xor && op !== Op.ICmp && hasAnyFlag(node, POISON_FLAGS)) this.overpromising.push(node);
-    if (z !== 0) return isZeroConstant(z) && this.canIgnore(op === Op.FShl ? y : x) ? (op === Op.FShl ? x : y) : 0;
+    if (z !== 0)
+      return isZeroConstant(z) && (x === y || this.canIgnore(op === Op.FShl ? y : x)) ? (op === Op.FShl ? x : y) : 0;
     if (op !== Op.ICmp && op < Op.UCmp) {
       if (isNeutral(op, y)) return x;
       if (isCommutativeOp(op) && isNeutral(op, x)) return y;

@@ -1,16 +1,36 @@
 // An arm of a select matters only where the condition chooses it, and so does an operand of a boolean `and` or `or`.
 import { smallConstant } from "../../graph/constants.ts";
-import { flagsOf, hasAnyFlag, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import {
+  detailOf,
+  flagsOf,
+  hasAnyFlag,
+  isConstant,
+  operand,
+  operandCount,
+  opOf,
+  typeOf,
+  widthOf,
+} from "../../graph/nodes.ts";
 import { hasFloatLanes } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Flag, isDivisionOp, Node, Op } from "../../ir.ts";
-import { begin, commit, commitWithin, proposeFlags, proposeOperand, replaceWith } from "../../rewrite/attempt.ts";
+import { Flag, FloatPredicate, isCompareOp, isDivisionOp, Node, Op } from "../../ir.ts";
+import {
+  begin,
+  commit,
+  commitWithin,
+  proposeFlags,
+  proposeOperand,
+  replaceIfSmaller,
+  replaceWith,
+} from "../../rewrite/attempt.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
+import { factsOf } from "../cache.ts";
 import { impliesPoison, isNotUndef, keepsLanes } from "../definedness.ts";
+import { FloatClass } from "../facts.ts";
 import { Verdict, verdictUnder } from "../implication.ts";
 import { keywordsOf, secondConjunct } from "../shapes.ts";
 import { Substitution } from "../substitution.ts";
-import { rebuild } from "./builders.ts";
+import { buildJunction, rebuild } from "./builders.ts";
 import { canSubstitute, isEquality, mergeArms } from "./equal_arms.ts";
 
 const DECIDED_ARM = defineCombine("decided-arm", "Simplifies an arm of a select, and or or by its condition");
@@ -22,6 +42,18 @@ function bySubstitution(value: Node, from: Node, to: Node): Node {
   if (!canSubstitute(from, to) || (value === from && !isConstant(to))) return value;
   const result = new Substitution(from, to, false).apply(value);
   return result !== value && (isConstant(result) || isNotUndef(to)) ? result : value;
+}
+
+/** The constant that the condition equates `value` with, or `value` itself. Zeros and subnormals equal other floats. */
+function constantUnder(value: Node, condition: Node, truth: bool): Node {
+  if (!isCompareOp(opOf(condition)) || operand(condition, 0) !== value) return value;
+  const constant = operand(condition, 1);
+  if (opOf(constant) === Op.Int) return isEquality(condition, truth) ? constant : value;
+  if (opOf(constant) !== Op.Float || detailOf(condition) !== (truth ? FloatPredicate.Oeq : FloatPredicate.Une))
+    return value;
+  return (factsOf(constant).classes & (FloatClass.Zero | FloatClass.Subnormal | FloatClass.NaN)) === 0
+    ? constant
+    : value;
 }
 
 /** A select or a junction of which the condition decides one part. */
@@ -46,7 +78,8 @@ function simplifiedUnder(value: Node, condition: Node, truth: bool): Node {
     if (verdict !== Verdict.Unknown) return smallConstant(typeOf(value), verdict);
   }
   let result = byDecidedPart(value, condition, truth);
-  if (result !== value || hasFloatLanes(typeOf(value))) return result;
+  if (result !== value) return result;
+  if (hasFloatLanes(typeOf(value))) return constantUnder(value, condition, truth);
   if (isEquality(condition, truth)) {
     result = bySubstitution(value, operand(condition, 0), operand(condition, 1));
     if (result === value) result = bySubstitution(value, operand(condition, 1), operand(condition, 0));
@@ -66,10 +99,12 @@ function replaceOperand(node: Node, index: i32, value: Node): bool {
 function withoutDecidedPart(value: Node, condition: Node, truth: bool, depth: i32): Node {
   if (depth === DEEPEST || useCount(value) !== 1 || !keepsLanes(value) || operandCount(value) > 3) return value;
   // These run even where the arm is not chosen, and could then be undefined or pick another value.
-  if (isDivisionOp(opOf(value)) || opOf(value) === Op.Freeze || hasAnyFlag(value, Flag.Pinned)) return value;
+  if (value === condition || isDivisionOp(opOf(value)) || opOf(value) === Op.Freeze || hasAnyFlag(value, Flag.Pinned))
+    return value;
   for (let index = 0; index < operandCount(value); index++) {
     const input = operand(value, index);
-    let simpler = byDecidedPart(input, condition, truth);
+    let simpler = constantUnder(input, condition, truth);
+    if (simpler === input) simpler = byDecidedPart(input, condition, truth);
     if (simpler === input) simpler = withoutDecidedPart(input, condition, truth, depth + 1);
     if (simpler !== input) return rebuild(value, index, simpler, keywordsOf(value));
   }
@@ -84,11 +119,18 @@ function simplifyInsideArm(select: Node, index: i32): bool {
   return commitWithin(DECIDED_ARM, 0);
 }
 
-/** Unlike an arm, an operand passes its poison on even where it does not matter, so it must not gain any. */
+/** Unlike an arm, an operand passes its poison on even where it does not matter, so one that gains any needs a select. */
 function simplifyConjunct(node: Node, index: i32): bool {
   const value = operand(node, index);
   const simpler = simplifiedUnder(value, operand(node, 1 - index), opOf(node) === Op.And);
-  return simpler !== value && impliesPoison(simpler, value) && replaceOperand(node, index, simpler);
+  if (simpler === value) return false;
+  if (impliesPoison(simpler, value)) return replaceOperand(node, index, simpler);
+  begin(node);
+  return replaceIfSmaller(
+    DECIDED_ARM,
+    node,
+    buildJunction(operand(node, 1 - index), simpler, opOf(node) === Op.And, true),
+  );
 }
 
 /** `a && b` is `b` if b implies a, unless that would expose poison of b. */

@@ -32,6 +32,13 @@ function choosingPredicate(op: Op): Predicate {
   return (op === Op.UMin || op === Op.SMin ? Predicate.Ult : Predicate.Ugt) | (op >= Op.SMin ? Predicate.Signed : 0);
 }
 
+/** The `sub` or `xor` that a node tests for zero, which is to test its operands for equality. Otherwise 0. */
+function testedDifference(node: Node): Node {
+  if (opOf(node) !== Op.ICmp || (detailOf(node) !== Predicate.Eq && detailOf(node) !== Predicate.Ne)) return 0;
+  const tested = operand(node, 0);
+  return (opOf(tested) === Op.Sub || opOf(tested) === Op.Xor) && isZeroConstant(operand(node, 1)) ? tested : 0;
+}
+
 /** The cases are the bits of an `Ordering`, or of a `FloatPredicate`. */
 class Table {
   /** For each case, a constant or an existing value. */
@@ -94,6 +101,9 @@ class Table {
     if (isNarrowConstant(node) && node !== this.a && node !== this.b) return intConstant(typeOf(node), numberOf(node));
     if (node === this.a || node === this.b || depth === DEEPEST || !canEvaluate(node)) return node;
     const op = opOf(node);
+    const difference = testedDifference(node);
+    const between = difference === 0 ? 0 : this.caseOf(operand(difference, 0), operand(difference, 1));
+    if (between !== 0) return this.order(node, 0, 0, between);
     const x = this.evaluate(operand(node, 0), depth + 1);
     if (op === Op.Select) {
       return opOf(x) === Op.Int ? this.evaluate(operand(node, isZeroConstant(x) ? 2 : 1), depth + 1) : node;
@@ -182,7 +192,7 @@ function simplifyFor(a: Node, b: Node, root: Node): bool {
 function collectOrders(node: Node, found: Node[], depth: i32): void {
   if (depth === DEEPEST || !canEvaluate(node) || found.includes(node)) return;
   for (let index = 0; index < operandCount(node); index++) collectOrders(operand(node, index), found, depth + 1);
-  if (ordersOperands(opOf(node))) found.push(node);
+  if (ordersOperands(opOf(node))) found.push(testedDifference(node) !== 0 ? operand(node, 0) : node);
 }
 
 function readsEither(node: Node, other: Node): bool {

@@ -1,15 +1,16 @@
 // Where the condition of a select makes its arms agree, the arm for the other outcome can stand for the select.
 // An undef in the condition does no harm: if it can go either way, the select could have given that arm anyhow.
-import { zeroOf } from "../../graph/constants.ts";
+import { intOf, zeroOf } from "../../graph/constants.ts";
 import { detailOf, flagsOf, isConstant, isInstruction, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
-import { Node, Op, Predicate } from "../../ir.ts";
+import { Node, Op, Predicate, swapPredicate } from "../../ir.ts";
 import { begin, commit, propose, proposeFlags, proposeOperand } from "../../rewrite/attempt.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { factsOf } from "../cache.ts";
 import { factsUnder } from "../conditions.ts";
 import { POISON_FLAGS } from "../definedness.ts";
 import { passesThrough } from "../demand.ts";
+import { rangeOf, rangeWhere } from "../range.ts";
 import { secondConjunct } from "../shapes.ts";
 import { hasPoisonOperand, Substitution } from "../substitution.ts";
 
@@ -48,11 +49,27 @@ function mergeBy(select: Node, special: Node, general: Node, exact: Substitution
   return (result === special || result === expected) && replaceByArm(select, general, exact.overpromising);
 }
 
+/** Whether `general` compares a value with `from` as `special` does with a constant, given that `from` is `to`. */
+function isSameTest(special: Node, general: Node, from: Node, to: Node): bool {
+  if (opOf(general) !== Op.ICmp || opOf(to) !== Op.Int || widthOf(to) > 64) return false;
+  const index = operand(general, 0) === from ? 0 : 1;
+  const expected = rangeOf(special, true);
+  if (expected === null || operand(general, index) !== from || operand(general, 1 - index) !== expected.subject)
+    return false;
+  const found = rangeWhere(
+    expected.subject,
+    index === 0 ? swapPredicate(detailOf(general)) : detailOf(general),
+    intOf(to),
+  );
+  return found !== null && found.first === expected.first && found.size === expected.size;
+}
+
 function mergeByEquality(select: Node, special: Node, general: Node, condition: Node, truth: bool): bool {
   for (let side = 0; side < 2 && isEquality(condition, truth); side++) {
     const from = operand(condition, side);
     const to = operand(condition, 1 - side);
     if (!canSubstitute(from, to)) continue;
+    if (isSameTest(special, general, from, to)) return replaceByArm(select, general, [general]);
     const exact = new Substitution(from, to, true);
     const lenient = new Substitution(from, to, false);
     if (mergeBy(select, special, general, exact, lenient)) return true;

@@ -70,7 +70,13 @@ function oneVariable(builder) {
 function twoVariables(builder) {
   const { type, apply, select, compare, resize, join, either, constant, variable } = writer(builder);
   const pair = [variable(), builder.parameter(type, builder.oneIn(2) ? "noundef " : "")];
-  const test = (depth) => (builder.oneIn(2) ? compare(...pair) : compare(value(depth), value(0)));
+  const test = (depth) =>
+    either(
+      () => compare(...pair),
+      () => compare(value(depth), value(0)),
+      () => compare(builder.random.pick(pair), constant()),
+      () => compare(apply([Op.Sub, Op.Xor], ...pair), constant()),
+    );
   const value = (depth) =>
     depth === 0
       ? builder.random.pick([...pair, constant()])
@@ -85,6 +91,7 @@ function twoVariables(builder) {
     () => value(2),
     () => test(2),
     () => join(test(1), test(1)),
+    () => select(compare(pair[0], constant(), Predicate.Eq), test(0), test(0)),
   );
 }
 
