@@ -253,7 +253,7 @@ test.each([
     { arbitrary: functionsWith(["vector"]), weight: 1 },
   );
   const modules = fc.noShrink(fc.array(functions, { minLength: 30, maxLength: 30 })).map(mergeModules);
-  const { hits, runs } = expectAllRefine(modules, { cases: 5, runs: 16 });
+  const { hits, runs } = expectAllRefine(modules, { cases: 5, runs: 16, builtInRules: false });
   expect(combines.filter((name) => !hits.has(name))).toEqual([]);
   expect(runs.compared).toBeGreaterThan(500);
 });
