@@ -216,8 +216,9 @@ function floatTests(builder) {
   const operands = [builder.oneIn(3) ? convert() : builder.variable(type), builder.value(type, 2)];
   const test = () =>
     builder.instruction({ op: Op.FCmp, type: boolean, operands, predicate: 1 + builder.random.below(14) });
+  const arms = [builder.value(type), builder.variable(type)];
   if (builder.oneIn(2)) join(test(), test());
-  else select(test(), builder.value(type), builder.variable(type));
+  else select(test(), select(test(), ...arms), builder.random.pick(arms));
 }
 
 const narrow = [2, 3, 4, 4, 5, 8, 64];
