@@ -23,6 +23,7 @@ import { isVirtual, virtualNode, virtualShift } from "../select/virtual.ts";
 
 export const LARGEST_SHIFT = 3;
 export const WORD_BITS = 32;
+const MOST_MERGES = 2;
 
 /** A virtual node has no facts of its own. */
 export function signBitsOfAny(node: Node): i32 {
@@ -136,6 +137,12 @@ export class MachineAddress {
     return blockOf(node) === this.block;
   }
 
+  private isOwnStep(node: Node): bool {
+    const op = opOf(node);
+    if ((op !== Op.Add && op !== Op.Mul && op !== Op.Shl) || !this.isLocal(node) || useCount(node) !== 1) return false;
+    return widthOf(node) === bitsOf(this.type) && isNumber(operand(node, 1));
+  }
+
   private sum(left: Node, right: Node): Node {
     if (left === 0) return right;
     return virtualNode(this.block, Op.Add, withScalar(typeOf(right), scalarOf(this.type)), left, right);
@@ -146,9 +153,10 @@ export class MachineAddress {
       this.displacement += numberOf(value) * size;
       return;
     }
-    const isOwnSum = opOf(value) === Op.Add && this.isLocal(value) && useCount(value) === 1;
-    if (isOwnSum && widthOf(value) === bitsOf(this.type) && isNumber(operand(value, 1))) {
-      this.displacement += numberOf(operand(value, 1)) * size;
+    // Constants that nothing else needs are distributed and merged.
+    for (let step = 0; step < MOST_MERGES && this.isOwnStep(value); step++) {
+      if (opOf(value) === Op.Add) this.displacement += numberOf(operand(value, 1)) * size;
+      else size = opOf(value) === Op.Mul ? size * numberOf(operand(value, 1)) : size << shiftAmountOf(value);
       value = operand(value, 0);
     }
     const scalar = isVector(typeOf(value)) ? broadcastScalarOf(value) : value;

@@ -67,7 +67,7 @@ function selectLanes(access: Node): Operand {
 }
 
 function isUsedAfter(value: Node, access: Node): bool {
-  if (isConstant(value) || useCount(value) > MOST_USES) return true;
+  if (isConstant(value) || useCount(value) > MOST_USES) return !isConstant(value);
   for (let use = firstUse(value); use !== 0; use = nextUse(use)) {
     const user = userOf(use);
     if (user !== access && (blockOf(user) !== blockOf(access) || comesBefore(access, user))) return true;
@@ -109,8 +109,8 @@ function selectAccess(access: Node): Operand {
   const mask = selectMask(access, pieces);
   const joins = pieces - registersFor(type);
   const source = dataOf(access);
-  const isUnread = isUndefOrPoison(source) || isZeroConstant(source) || isAllOnesConstant(maskOf(access));
-  const isCleared = isUnread && !isScatter(access);
+
+  const isCleared = !isScatter(access) && (isUndefOrPoison(source) || isZeroConstant(source));
   let data = isCleared ? emit(entryFor(Role.ClearData, type), pieces, 0) : register(source);
   if (joins > 0 && !isCleared) data = emit(entryFor(Role.UpperData, type), joins, data);
   const base = machine.base === 0 ? 0 : register(machine.base);
