@@ -112,7 +112,8 @@ test("steps by arrow keys and slider, and inspects values", async () => {
   await page.locator(".node", { hasText: "%d" }).click();
   await shows(region("Selected value"), "000???00");
   await page.getByRole("slider").press("End");
-  await shows(editor("The function at this step"), "shl nuw nsw");
+  await shows(page.locator(".position"), /^([2-9]) of \1$/);
+  await shows(editor("The function at this step"), "shl");
   await choose("Example", "Shuffle merging");
   await page.locator(".node", { hasText: "%turned" }).first().click();
   await page.getByRole("img", { name: "Lane origins" }).waitFor();

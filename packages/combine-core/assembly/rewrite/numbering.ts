@@ -49,23 +49,26 @@ export function isSameComputation(first: Node, second: Node): bool {
   return isCompareOp(op) ? detailOf(first) === swapPredicate(detailOf(second)) : hasSameOperandsFrom(2, first, second);
 }
 
-/** The slot of the computation, or the empty one where it belongs. Entries go stale as nodes change, so each is checked. */
+/** The slot of the computation, or the one where it belongs: an empty one, or one whose node has changed since. */
 function findSlot(node: Node, hash: i32): i32 {
+  let stale = -1;
   let slot = numbered.firstSlot(hash);
   for (; numbered.nodeAt(slot) !== 0; slot = numbered.nextSlot(slot)) {
-    if (numbered.hashAt(slot) === hash && isSameComputation(numbered.nodeAt(slot), node)) break;
+    if (numbered.hashAt(slot) !== hash) continue;
+    if (isSameComputation(numbered.nodeAt(slot), node)) return slot;
+    if (hashComputation(numbered.nodeAt(slot)) !== hash) stale = slot;
   }
-  return slot;
+  return stale >= 0 ? stale : slot;
 }
 
-function isUsable(found: Node, position: Node): bool {
-  return found !== 0 && !isDead(found) && isAvailableAt(found, position);
+function canReplace(found: Node, node: Node, position: Node): bool {
+  return found !== 0 && !isDead(found) && isSameComputation(found, node) && isAvailableAt(found, position);
 }
 
 /** A visited instruction that computes the same as `node` and can be used at `position`, or 0. */
 export function findEqual(node: Node, position: Node): Node {
   const found = numbered.nodeAt(findSlot(node, hashComputation(node)));
-  return isUsable(found, position) ? found : 0;
+  return canReplace(found, node, position) ? found : 0;
 }
 
 /** Like `findEqual` at the node itself. If there is none, the node stands for its computation from now on. */
@@ -74,7 +77,7 @@ export function findEqualOrRecord(node: Node): Node {
   const slot = findSlot(node, hash);
   const found = numbered.nodeAt(slot);
   if (found === node) return 0;
-  if (isUsable(found, node)) return found;
+  if (canReplace(found, node, node)) return found;
   numbered.put(slot, hash, node);
   return 0;
 }
