@@ -30,9 +30,11 @@ export class Landmarks {
   align(term: Term, when: Term): Term {
     if (this.terms.has(term) || isConstant(term)) return term;
     const unknowns = new Set(subterms([term]).filter(isUnknown));
+    const shared = (other: Term): number => subterms([other]).filter((part) => unknowns.has(part)).length;
     const candidates = [...this.terms]
       .filter((each) => each.width === term.width && this.fingerprint(each) === this.fingerprint(term))
-      .filter((each) => subterms([each]).some((part) => unknowns.has(part)));
+      .filter((each) => shared(each) > 0)
+      .sort((a, b) => shared(b) - shared(a));
     const equal = candidates
       .slice(0, MOST_CANDIDATES)
       .find((each) => this.discharger.find(and(when, ne(each, term)), this.assumption).status === "unsatisfiable");
@@ -47,7 +49,11 @@ export class Landmarks {
       const unknowns = subterms([term]).filter(isUnknown);
       const values = this.models.map((model, round) => {
         for (const unknown of unknowns) {
-          if (!model.has(unknown)) model.set(unknown, unknown.width > 1 ? this.sampler.random(1 + round) : 0n);
+          if (!model.has(unknown))
+            model.set(
+              unknown,
+              unknown.width > 1 ? this.sampler.random(Math.min(2 + 2 * round, Math.ceil(unknown.width / 2))) : 0n,
+            );
         }
         return evaluate(term, model);
       });
