@@ -15,6 +15,7 @@ await build({
   platform: "neutral",
   packages: "external",
   target: "es2023",
+  charset: "utf8",
 });
 
 const declarations = "--ignoreConfig --declaration --emitDeclarationOnly --noCheck --outDir dist --rootDir .";

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { compileRules, parseRules } from "../rule_language/mod.ts";
 import { packTable } from "../rule_language/table/pack.ts";
+import { embedBytes } from "../runtime/embedding.ts";
 import { compileAssembly, packageFolder } from "./compile_assembly.ts";
 
 const { values } = parseArgs({
@@ -17,10 +18,6 @@ function writeModule(name: string, exports: Record<string, unknown>): void {
   );
   mkdirSync(join(packageFolder, "generated"), { recursive: true });
   writeFileSync(join(packageFolder, "generated", name), lines.join(""));
-}
-
-function base64({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
-  return Buffer.from(buffer, byteOffset, byteLength).toString("base64");
 }
 
 function generateRules(): void {
@@ -43,7 +40,7 @@ function generateRules(): void {
 generateRules();
 if (!values["rules-only"]) {
   writeModule("wasm.ts", {
-    "wasmBase64: string": base64(
+    "embeddedCore: string": embedBytes(
       await compileAssembly("assembly/mod.ts", { optimize: values.optimize, keepNames: values["keep-names"] }),
     ),
   });

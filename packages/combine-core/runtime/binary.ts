@@ -1,16 +1,14 @@
 // The core and the built-in rule table, from the text in which they are embedded.
 import { packedTable } from "../generated/rule_table.ts";
-import { wasmBase64 } from "../generated/wasm.ts";
+import { embeddedCore } from "../generated/wasm.ts";
 import { unpackTable } from "../rule_language/table/pack.ts";
+import { extractBytes } from "./embedding.ts";
 
 let compiled: WebAssembly.Module | undefined;
 let table: Int32Array | undefined;
 
 export function coreBytes(): Uint8Array<ArrayBuffer> {
-  const characters = atob(wasmBase64);
-  const bytes = new Uint8Array(characters.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
-  return bytes;
+  return extractBytes(embeddedCore);
 }
 
 /** The compiled core. It can be sent to a worker and passed there as the `core` option. */

@@ -81,6 +81,10 @@ export class Core {
 
   status(field: Status): number {
     this.exports.status();
+    return this.lastStatus(field);
+  }
+
+  private lastStatus(field: Status): number {
     return this.words[(this.statusAddress >>> 2) + field];
   }
 
@@ -95,22 +99,22 @@ export class Core {
     this.copyTypes(body.module.types);
     this.exports.reserveRows(body.nodeCount, body.operandCount, body.wordCount);
     this.write(this.status(Status.Nodes), body.nodes.subarray(0, body.nodeCount * NodeField.Size));
-    this.write(this.status(Status.Operands), body.operands.subarray(0, body.operandCount * OperandField.Size));
-    if (body.wordCount > 0) this.write(this.status(Status.Words), body.words.subarray(0, body.wordCount));
+    this.write(this.lastStatus(Status.Operands), body.operands.subarray(0, body.operandCount * OperandField.Size));
+    if (body.wordCount > 0) this.write(this.lastStatus(Status.Words), body.words.subarray(0, body.wordCount));
     this.exports.loadFunction(body.entry, body.traits, body.dialect);
   }
 
   /** The loaded function as it is now. It is a view, and valid until the next call into the core. */
   body(): Body {
     const nodeCount = this.status(Status.NodeCount);
-    const operandCount = this.status(Status.OperandCount);
-    const wordCount = this.status(Status.WordCount);
+    const operandCount = this.lastStatus(Status.OperandCount);
+    const wordCount = this.lastStatus(Status.WordCount);
     return this.source().withRows({
-      nodes: this.wordsAt(this.status(Status.Nodes), nodeCount * NodeField.Size),
+      nodes: this.wordsAt(this.lastStatus(Status.Nodes), nodeCount * NodeField.Size),
       nodeCount,
-      operands: this.wordsAt(this.status(Status.Operands), operandCount * OperandField.Size),
+      operands: this.wordsAt(this.lastStatus(Status.Operands), operandCount * OperandField.Size),
       operandCount,
-      words: this.wordsAt(this.status(Status.Words), wordCount),
+      words: this.wordsAt(this.lastStatus(Status.Words), wordCount),
       wordCount,
     });
   }
