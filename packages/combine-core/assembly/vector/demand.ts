@@ -11,6 +11,7 @@ import { constantWithGaps } from "./assembly.ts";
 import { canListLanes, isInnerInsert } from "./lanes.ts";
 import { mergeLanes } from "./merge.ts";
 import { constantIndex, FEW_LANES, movesLanes, suppliedLane, supplierOf } from "./origin.ts";
+import { isScalarized } from "./scalarize/mod.ts";
 import { isLaneWise } from "./splat.ts";
 
 const UNDEMANDED = defineCombine(
@@ -115,7 +116,8 @@ function trimOperand(user: Node, index: i32, demanded: bool[] | null): bool {
   if (!isInstruction(value) || nodesLeft === 0) return false;
   if (!markReadByOthers(user, index, demanded, read) || !read.includes(false)) return false;
   nodesLeft--;
-  return (movesLanes(value) && canListLanes(value) && mergeLanes(value, read)) || trimOperands(value, read);
+  const canMerge = !isScalarized && movesLanes(value) && canListLanes(value);
+  return (canMerge && mergeLanes(value, read)) || trimOperands(value, read);
 }
 
 function trimOperands(user: Node, demanded: bool[] | null): bool {
