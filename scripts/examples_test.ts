@@ -4,6 +4,14 @@ import { runExamples } from "./examples.ts";
 
 const readmes = readdirSync(new URL("../packages", import.meta.url)).map((name) => `packages/${name}/README.md`);
 
-test.each([...readmes, "docs/cli.md", "docs/vectors.md"])("the examples in %s print what it says", (page) => {
+test.each([
+  ...readmes,
+  "docs/analyses.md",
+  "docs/api.md",
+  "docs/cli.md",
+  "docs/tutorial.md",
+  "README.md",
+  "docs/vectors.md",
+])("the examples in %s print what it says", (page) => {
   expect(runExamples(page)).toBeGreaterThan(0);
 });
