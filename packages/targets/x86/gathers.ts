@@ -37,7 +37,7 @@ const common: Instruction[] = [
   // The fractions stand for moving between the halves of registers.
   { role: "GatherLane", emit: "vpextrq $, x; vpinsr $, [$]", cost: 2.4, latency: 20, estimate: true },
   { role: "ScatterLane", emit: "vpextrq $, x; vpextr [$], y", cost: 2.3, estimate: true },
-  { role: "TestLane", emit: "test x; je; vpblend", ...about(3) },
+  { role: "TestLane", emit: "test x; je; vpblend", ...about(4) },
   { role: "UpperData", emit: "vextracti $, x, 1", latency: 3 },
   { role: "JoinData", emit: "vinserti $, x, x, 1", latency: 3 },
   { role: "ClearData", emit: "vpxor $, $, $", latency: 0 },

@@ -56,14 +56,21 @@ function lowerAddresses(user: Node, pointers: Node, depth: i32): MachineAddress 
   return lowered;
 }
 
+/** A pass-through is an input even under a full mask. One that is left out costs a cleared register. */
+function selectData(access: Node, pieces: i32, joins: i32): Operand {
+  const data = dataOf(access);
+  const isCleared = !isScatter(access) && (isUndefOrPoison(data) || isZeroConstant(data));
+  if (isCleared) return emit(entryFor(Role.ClearData, typeOf(data)), pieces, 0);
+  return joins > 0 ? emit(entryFor(Role.UpperData, typeOf(data)), joins, register(data)) : register(data);
+}
+
 function selectLanes(access: Node): Operand {
   const type = principalTypeOf(access);
-  const isUnread = isUndefOrPoison(dataOf(access)) || (!isScatter(access) && isAllOnesConstant(maskOf(access)));
   let lanes = 0;
   for (let lane = 0; lane < lanesOf(type); lane++) lanes += !isLaneOff(access, lane) as i32;
   if (!hasKnownMask(access)) emit(entryFor(Role.TestLane, type), lanes, register(maskOf(access)));
   const entry = entryFor(isScatter(access) ? Role.ScatterLane : Role.GatherLane, type);
-  return emit(entry, lanes, register(addressesOf(access)), isUnread ? 0 : register(dataOf(access)));
+  return emit(entry, lanes, register(addressesOf(access)), selectData(access, 1, 0));
 }
 
 function isUsedAfter(value: Node, access: Node): bool {
@@ -108,11 +115,7 @@ function selectAccess(access: Node): Operand {
   const pieces = 1 << splits;
   const mask = selectMask(access, pieces);
   const joins = pieces - registersFor(type);
-  const source = dataOf(access);
-
-  const isCleared = !isScatter(access) && (isUndefOrPoison(source) || isZeroConstant(source));
-  let data = isCleared ? emit(entryFor(Role.ClearData, type), pieces, 0) : register(source);
-  if (joins > 0 && !isCleared) data = emit(entryFor(Role.UpperData, type), joins, data);
+  const data = selectData(access, pieces, joins);
   const base = machine.base === 0 ? 0 : register(machine.base);
   const index = register(words !== 0 ? words : machine.index);
   const place = address(base, index, 1 << machine.shift, machine.displacement as i32);
