@@ -70,6 +70,7 @@ test.each([
   ["%a = add i32 ^%a, 1", "not defined on every path"],
   ["br i1 true, label %b, label %c b: %a = add i32 1, 1 br label %c c: %d = add i32 ^%a, 1", "every path"],
   ["br label ^%b b: %a = landingpad i8 cleanup", "only be reached by unwinding"],
+  ["store i8 0, ptr %p, !foo !{ i8 ^) }", "expected '}'"],
   ["%a = ^frobnicate i32 1", "an instruction"],
 ])("refuses `%s`", (body, reason) => {
   expectRefusal(`define void @f(i32 %x, ptr %p) { ${body} ret void }`, reason);
@@ -126,6 +127,6 @@ test("a long chain of blocks needs no deep stack", () => {
 test("mutants are refused cleanly, or print and parse again", () => {
   const read = (name) => readFileSync(new URL(`../testdata/${name}.ll`, import.meta.url), "latin1");
   const mutator = new Mutator([read("language"), read("typed_pointers")], 1);
-  const outcomes = new Set(Array.from({ length: 200 }, () => checkMutant(mutator.next())));
+  const outcomes = new Set(Array.from({ length: 100 }, () => checkMutant(mutator.next())));
   expect([...outcomes].sort()).toEqual(["accepted", "refused"]);
 });

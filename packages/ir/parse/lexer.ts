@@ -164,11 +164,7 @@ export class Lexer {
 
   /** The offset after the string that starts at `start`. */
   stringEnd(start: number): number {
-    const source = this.source;
-    for (let position = start + 1; position < source.length; position++) {
-      if (source[position] === Byte.Quote) return position + 1;
-    }
-    return this.fail("unterminated string", start);
+    return this.source.indexOf(Byte.Quote, start + 1) + 1 || this.fail("unterminated string", start);
   }
 
   private emit(token: Token, end: number): void {

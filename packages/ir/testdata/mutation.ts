@@ -13,13 +13,21 @@ const AWKWARD = [
   "/*", ";", "\r", "\0", "\xff", "...", "0xK", "1.", "{", "}", "(", ")", ",",
 ];
 
+/** Each global twice, so that the memo meets a damaged header or statement after, or before, a sound one. */
+export function withCopies(text: string): string {
+  return text.replace(
+    /^(?:define.*\n(?:(?!define).*\n)*?\}|declare.*|@.*)\n/gm,
+    (entity) => entity + entity.replace(/@"?/, "$&copy."),
+  );
+}
+
 /** A seeded source of mutants. Seeds are strings of bytes. */
 export class Mutator {
   private readonly seeds: string[][];
   private state: number;
 
   constructor(seeds: string[], seed: number) {
-    this.seeds = seeds.map((text) => text.replace(/^;.*\n/gm, "").match(TOKEN) ?? [""]);
+    this.seeds = seeds.map((text) => withCopies(text.replace(/^;.*\n/gm, "")).match(TOKEN) ?? [""]);
     this.state = seed;
   }
 

@@ -1,0 +1,130 @@
+import { readFileSync } from "node:fs";
+import { afterEach, expect, test, vi } from "vitest";
+import { parseModule } from "../mod.ts";
+import { checkMemo } from "../testdata/memo_comparison.ts";
+import { withCopies } from "../testdata/mutation.ts";
+import { StatementMemo } from "./statement_memo.ts";
+
+afterEach(() => vi.restoreAllMocks());
+
+const HEADER = `
+%pair = type { i8, i32 }
+%other = type { i64 }
+@a = global i8 0
+@b = global i8 1
+@weak = extern_weak global i8
+@far = addrspace(1) global i8 0
+declare i8 @impure(i8)
+declare i8 @pure(i8) nounwind willreturn readnone
+declare range(i8 0, 2) i8 @low(i8)
+declare range(i8 0, 9) i8 @high(i8)
+declare i8 @llvm.ctpop.i8(i8)
+!0 = !{i8 0, i8 2}
+!1 = !{i8 0, i8 9}
+`;
+
+const define = (name, body, attributes = "") =>
+  `define void @${name}(i8 %x, i32 %wide, ptr %p) ${attributes} {\n  ${body.replaceAll("; ", "\n  ")}\n  ret void\n}\n`;
+
+/** How many statements the parser had to read, and how many functions the memo gave up on. */
+function work(source) {
+  const learn = vi.spyOn(StatementMemo.prototype, "learn");
+  const stamp = vi.spyOn(StatementMemo.prototype, "stamp");
+  const module = parseModule(source, { memoize: true });
+  for (const definition of module.functions) module.parseBody(definition);
+  return { learned: learn.mock.calls.length, declined: stamp.mock.results.filter(({ value }) => value === 0).length };
+}
+
+test.each(["language", "typed_pointers"])("%s has the same rows with the memo, with any line ending", (name) => {
+  const text = withCopies(readFileSync(new URL(`../testdata/${name}.ll`, import.meta.url), "utf8"));
+  checkMemo(text);
+  checkMemo(text.replaceAll("\n", "\r\n"));
+  // Only a block comment after an instruction is too unusual.
+  expect(work(text).declined).toBe(name === "language" ? 2 : 0);
+});
+
+test("statements that differ in locals, integers, globals and metadata are parsed once", () => {
+  const first = define("f", "%1 = add i8 %x, 1, !dbg !0; store i8 %1, ptr @a");
+  const second = define("g", '%"a b" = add i8 %x, 257, !dbg !1; %c = add i8 %"a b", 3, !dbg !0; store i8 %c, ptr @b');
+  checkMemo(first + second + HEADER);
+  expect(work(first + second + HEADER)).toEqual({ learned: 3, declined: 0 });
+});
+
+test.each([
+  ["%a = getelementptr %pair, ptr %p, i32 0, i32 0", "%a = getelementptr %pair, ptr %p, i32 0, i32 2"],
+  ["%a = getelementptr %pair, ptr %p, i32 0, i32 1", "%a = getelementptr %other, ptr %p, i32 0, i32 1"],
+  ["%a = extractvalue %pair poison, 0", "%a = extractvalue %pair poison, 1"],
+  ["%a = add <2 x i8> <i8 1, i8 2>, poison", "%a = add <2 x i8> <i8 1, i8 1>, poison"],
+  ["%a = add i128 1, 2", "%a = add i128 3, 4"],
+  ["%a = add i8 %x, 1", "%a = add i8 %wide, 1"],
+  ["%a = add i8 %x, 1", "%a = add i8 %a, 1"],
+  ["%a = add i8 %x, 1", "%a = add i8 %missing, 1"],
+  ["%a = add i8 %x, 1", '%"x" = add i8 %x, 1'],
+  ["%a = add i8 %x, 1", "add i8 %x, 1"],
+  ["%a = add i8 %x, 1", "%7 = add i8 %x, 1"],
+  ["%a = add i8 %x, 1", "%a = add i8 %x, 1; , !dbg !0"],
+  ["%a = load i8, ptr @a", "%a = load i8, ptr @weak"],
+  ["%a = load i8, ptr @a", "%a = load i8, ptr @far"],
+  ["%a = load i8, ptr @a", "%a = load i8, ptr @missing"],
+  ["%a = load i8, ptr %p, !range !0", "%a = load i8, ptr %p, !range !1"],
+  ["%a = load i8, ptr %p, !dbg !0", "%a = load i8, ptr %p, !dbg !2"],
+  [
+    "%a = ptrtoint ptr getelementptr (i8, ptr @a, i8 1) to i8",
+    "%a = ptrtoint ptr getelementptr (i8, ptr @b, i8 1) to i8",
+  ],
+  ["%a = call i8 @impure(i8 %x)", "%a = call i8 @pure(i8 %x)"],
+  ["%a = call i8 @impure(i8 %x)", "%a = call i8 @llvm.ctpop.i8(i8 %x)"],
+  ["%a = call i8 @impure(i8 %x)", "%a = call i8 @impure(i8 %x); readnone"],
+  ["%a = call i8 @low(i8 %x)", "%a = call i8 @high(i8 %x)"],
+  ["%a = call i8 @llvm.bitreverse.i8(i8 %x)", "%a = call i8 @llvm.unknown.i8(i8 %x)"],
+  [
+    "switch i8 %x, label %b [ i8 1, label %b i8 2, label %b ]; b:",
+    "switch i8 %x, label %b [ i8 1, label %b i8 1, label %b ]; b:",
+  ],
+  ["br label %b; b:; %a = phi i8 [ 0, %0 ]", "br label %b; b:; %a = phi i8 [ 0, %b ]"],
+  ["br label %b; b:; %a = phi i8 [ 0, %0 ]", "br label %0; b:"],
+  ["br label %b; b:; %a = phi i8 [ 0, %0 ]", "br label %b; b:; fence acquire; %a = phi i8 [ 0, %0 ]"],
+])("`%s` is not taken for `%s`", (first, second) => {
+  checkMemo(define("f", first) + define("g", second) + HEADER);
+});
+
+test("what a function's header changes in a statement is not carried over", () => {
+  const body = "%a = load i8, ptr @a; %b = call i8 @pure(i8 %x)";
+  const functions = ["", "null_pointer_is_valid", "presplitcoroutine"].map((words, index) =>
+    define(`f${index}`, body, words),
+  );
+  checkMemo(`${functions.join("")}define i8 @g() {\n  ret void\n}\n${HEADER}`);
+});
+
+test("with dominance trusted, edges and phis are still checked", () => {
+  for (const body of [
+    "br label %0; b:",
+    "br label %b; b:; %a = phi i8 [ 0, %b ]",
+    "br label %b; b:; %a = landingpad i8 cleanup",
+  ]) {
+    const module = parseModule(define("f", body), { memoize: true });
+    expect(() => module.parseBody(module.functions[0], { trustDominance: true })).toThrow(/edge|entry|unwinding/);
+  }
+});
+
+test.each([
+  ["@x = global i8 0", "@x = global i8 0"],
+  ["@x = global i8 0", "@y = global i8 0\n, align 4"],
+  ['@x = constant [1 x i8] c"a"', '@"y z" = constant [1 x i8] c"\\0A"'],
+  ["@x = global ptr @a", "@longer = global ptr @b"],
+  ["@x = global ptr blockaddress(@f, %1)", "@y = global ptr blockaddress(@g, %1)"],
+  ["declare i8 @x(i8)", "declare i8 @y(i8)\n  nounwind"],
+  ["declare void @x(ptr)", "declare void @llvm.lifetime.start.p0(ptr)"],
+  ["!2 = !{}", "!2 = !{}"],
+  ["!2 = !{}", '!3 = !{i32 1, !"SemanticInterposition", i32 1}'],
+  [define("x", "fence acquire"), define("y", "ret void; uselistorder i8 %x, { 1, 0 }").replace("  ret void\n}", "}")],
+])("the header `%s` is not taken for `%s`", (first, second) => {
+  checkMemo(`${first}\n${second}\n@end = global i8 0\n${HEADER}`);
+});
+
+test("functions larger than a window, and more shapes than the memo holds, change nothing", () => {
+  const padding = "x".repeat(100_000);
+  const long = Array.from({ length: 300 }, (_, index) => `call void %p() "${padding}${index}"`);
+  const source = define("f", long.join("; ")) + define("g", long[0]) + HEADER;
+  expect(work(source)).toEqual({ learned: 302, declined: 0 });
+});
