@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compileAssembly } from "../../scripts/compile_assembly.ts";
 
-const folder = fileURLToPath(new URL(".", import.meta.url));
+// This file runs as a bundle in generated/, since a TypeScript loader takes long over the compiler.
+const folder = fileURLToPath(new URL("..", import.meta.url));
 const keepNames = process.argv.includes("--keep-names");
 const binary = await compileAssembly("assembly/mod.ts", { folder, optimize: true, inlineSize: 400, keepNames });
 mkdirSync(join(folder, "generated"), { recursive: true });
