@@ -1,48 +1,127 @@
+// Scalar instructions. A 64-bit integer is a pair of registers; what is not listed for it is priced as two halves.
 import type { Instruction } from "@dagfold/combine-core";
-import { binary, forTypes, type Row } from "../shorthand.ts";
+import { about, binary, forTypes, type Row, unary } from "../shorthand.ts";
 
 const INTEGERS = "i1 i8 i16 i32";
 const SHIFTS = { shl: "lsl", lshr: "lsr", ashr: "asr" };
 const LOAD = { latency: 2 };
 
+/** A test, and the instructions that set the flags for it. */
+const CONDITIONS: [match: string, emit: string][] = [
+  ["(icmp eq|ne (and p, q), 0)", "tst p, q"],
+  ["(icmp eq|ne (and p, K:u8<<*), 0)", "tst p, #K"],
+  ["(icmp p:i64, q)", "subs r, p, q; sbcs r, p, q"],
+  ["(icmp p, K:s9)", "cmp p, #K"],
+  ["(icmp p, K:u8<<*)", "cmp p, #K"],
+  ["(icmp p, q)", "cmp p, q"],
+  ["(fcmp p, q)", "vcmp p, q; vmrs APSR_nzcv, fpscr"],
+];
+
+function withFlexibleOperand(op: string, mnemonic: string): Row[] {
+  return [
+    [`(${op} x, y)`, `${mnemonic} $, x, y`],
+    [`(${op} x, C:u8<<*)`, `${mnemonic} $, x, #C`],
+    [`(${op} x, C:~u8<<*)`, `${mnemonic} $, x, #C`],
+    ...Object.entries(SHIFTS).map(
+      ([shift, name]): Row => [`(${op} x, (${shift} y, C:u5))`, `${mnemonic} $, x, y, ${name} #C`],
+    ),
+  ];
+}
+
+const arithmetic: Row[] = [
+  ...Object.entries({ add: "add", sub: "sub", and: "and", or: "orr", xor: "eor" }).flatMap(([op, mnemonic]) =>
+    withFlexibleOperand(op, mnemonic),
+  ),
+  ["(add x, C:-4095..4095)", "addw $, x, #C"],
+  ["(sub C:u8<<*, x)", "rsb $, x, #C"],
+  ["(sub (shl y, C:u5), x)", "rsb $, x, y, lsl #C"],
+  ["(and x, (xor y, -1))", "bic $, x, y"],
+  ["(or x, (xor y, -1))", "orn $, x, y"],
+  ["(and x, C:mask)", "ubfx $, x, #0, width"],
+  ["(and (lshr x, K:u5), C:mask)", "ubfx $, x, #K, width"],
+  ...binary({ ...SHIFTS, mul: "mul", sdiv: "sdiv", udiv: "udiv" }),
+  ...Object.entries(SHIFTS).map(([op, mnemonic]): Row => [`(${op} x, C:u5)`, `${mnemonic} $, x, #C`]),
+  ["(fshl|fshr x, x, C:u5)", "ror $, x, #C"],
+  ["(fshl|fshr x, y, C:u5)", "lsl $, x, #C; orr $, $, y, lsr #rest"],
+  ["(add (mul x, y), z)", "mla $, x, y, z", { oneUse: true }],
+  ["(sub z, (mul x, y))", "mls $, x, y, z", { oneUse: true }],
+  ["(urem x, y)", "udiv $, x, y; mls $, $, y, x"],
+  ["(srem x, y)", "sdiv $, x, y; mls $, $, y, x"],
+  ["(smin|smax|umin|umax x, y)", "cmp x, y; csel $, x, y, cc"],
+  ["(abs x)", "cmp x, #0; cneg $, x, mi"],
+  ["(cttz x)", "rbit $, x; clz $, $"],
+  ...unary({ ctlz: "clz", bswap: "rev", bitreverse: "rbit" }),
+];
+
+function narrowRows(bits: number, letter: string): Instruction[] {
+  return [
+    ...forTypes(INTEGERS, [
+      [`(zext x:i${bits})`, `uxt${letter} $, x`],
+      [`(sext x:i${bits})`, `sxt${letter} $, x`],
+      [`(add x, (zext y:i${bits}))`, `uxta${letter} $, x, y`],
+      [`(add x, (sext y:i${bits}))`, `sxta${letter} $, x, y`],
+      [`(zext (load:i${bits} @a))`, `ldr${letter} $, a`, LOAD],
+      [`(sext (load:i${bits} @a))`, `ldrs${letter} $, a`, LOAD],
+    ]),
+    ...forTypes(`i${bits}`, [
+      ["(load @a)", `ldr${letter} $, a`, LOAD],
+      ["(store x, @a)", `str${letter} x, a`],
+    ]),
+  ];
+}
+
 export const scalarInstructions: Instruction[] = [
+  ...narrowRows(8, "b"),
+  ...narrowRows(16, "h"),
   ...forTypes(INTEGERS, [
     ["C:u16", "movw $, #C"],
     ["C:u8<<*", "mov $, #C"],
     ["C:~u8<<*", "mov $, #C"],
     ["C", "movw $, :lower16:C; movt $, :upper16:C"],
-    ...Object.entries({ add: "add", sub: "sub", and: "and", or: "orr", xor: "eor" }).flatMap(([op, name]): Row[] => [
-      [`(${op} x, y)`, `${name} $, x, y`],
-      [`(${op} x, C:u8<<*)`, `${name} $, x, #C`],
-      [`(${op} x, C:~u8<<*)`, `${name} $, x, #C`],
-      ...Object.entries(SHIFTS).map(
-        ([shift, mnemonic]): Row => [`(${op} x, (${shift} y, C:u5))`, `${name} $, x, y, ${mnemonic} #C`],
-      ),
-    ]),
-    ["(add x, C:-4095..4095)", "addw $, x, #C"],
-    ["(sub C:u8<<*, x)", "rsb $, x, #C"],
-    ["(sub (shl y, C:u5), x)", "rsb $, x, y, lsl #C"],
-    ...binary({ ...SHIFTS, mul: "mul", sdiv: "sdiv", udiv: "udiv" }),
-    ...Object.entries(SHIFTS).map(([op, mnemonic]): Row => [`(${op} x, C:u5)`, `${mnemonic} $, x, #C`]),
-    ["(add (mul x, y), z)", "mla $, x, y, z", { oneUse: true }],
-    ["(icmp x, y)", "cmp x, y; cset $, cc"],
-    ["(icmp x, C:s9)", "cmp x, #C; cset $, cc"],
-    ["(select (icmp a, b), x, y)", "cmp a, b; csel $, x, y, cc"],
-    ["(select (icmp a, C:s9), x, y)", "cmp a, #C; csel $, x, y, cc"],
-    ["(smin|smax|umin|umax x, y)", "cmp x, y; csel $, x, y, cc"],
+    ...arithmetic,
+    ...CONDITIONS.map(([match, emit]): Row => [`(select ${match}, x, y)`, `${emit}; csel $, x, y, cc`]),
+    ["(select c, x, y)", "cmp c, #0; csel $, x, y, ne"],
     ["(trunc|ptrtoint|inttoptr x)", ""],
-    ["(zext (load @a))", "ldr $, a", LOAD],
-    ["(sext (load @a))", "ldrs $, a", LOAD],
+    ["(zext (icmp p, q))", "cmp p, q; cset $, cc"],
     ["(load @a)", "ldr $, a", LOAD],
     ["(store x, @a)", "str x, a"],
   ]),
+  ...forTypes("i1", [
+    ["(select c, x, 0)", "and $, c, x"],
+    ["(select c, -1, x)", "orr $, c, x"],
+  ]),
+  ...forTypes("i64", [
+    ["(add x, y)", "adds $, x, y; adc $, x, y"],
+    ["(sub x, y)", "subs $, x, y; sbc $, x, y"],
+    ["(mul x, y)", "umull $, x, y; mla $, x, y; mla $, x, y"],
+    ["(mul (zext x:i32), (zext y:i32))", "umull $, x, y"],
+    ["(mul (sext x:i32), (sext y:i32))", "smull $, x, y"],
+    ...Object.entries(SHIFTS).flatMap(([op, mnemonic]): Row[] => [
+      [`(${op} x, y)`, `${mnemonic}l $, x, y`],
+      [`(${op} x, C:u6)`, `${mnemonic}l $, x, #C`],
+    ]),
+    ["(udiv|urem|sdiv|srem x, y)", "bl __aeabi_ldivmod", about(5)],
+    ["(zext x)", "movs $, #0"],
+    ["(sext x)", "asrs $, x, #31"],
+    ["(load @a)", "ldrd $, a", LOAD],
+    ["(store x, @a)", "strd x, a"],
+  ]),
   ...forTypes("f16 f32 f64", [
+    ...binary({ fadd: "vadd.f{bits}", fsub: "vsub.f{bits}", fmul: "vmul.f{bits}", fdiv: "vdiv.f{bits}" }),
+    ...unary({ fneg: "vneg.f{bits}", fabs: "vabs.f{bits}", sqrt: "vsqrt.f{bits}", "fpext|fptrunc": "vcvt.f{bits}" }),
+    ["(fma|fmuladd x, y, z)", "vfma.f{bits} $, z, x, y"],
+    ["(sitofp|uitofp x)", "vmov $, x; vcvt.f{bits} $, $"],
+    ["C", "vldr $, =C"],
     ["(load @a)", "vldr $, a", LOAD],
     ["(store x, @a)", "vstr x, a"],
   ]),
+  ...forTypes(
+    `${INTEGERS} i64 f16 f32 f64`,
+    CONDITIONS.map(([match, emit]): Row => [match, `${emit}; cset $, cc`]),
+  ),
   ...forTypes("", [
-    ["(br (icmp x, y), l)", "cmp x, y; bcc l"],
-    ["(br (icmp x, C:s9), l)", "cmp x, #C; bcc l"],
+    ...CONDITIONS.map(([match, emit]): Row => [`(br ${match}, l)`, `${emit}; bcc l`]),
+    ["(br c:i1, l)", "cmp c, #0; bne l"],
     ["(br l)", "b l"],
     ["(ret x)", "bx lr"],
     ["(ret)", "bx lr"],

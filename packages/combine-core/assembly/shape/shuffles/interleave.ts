@@ -1,5 +1,6 @@
 // Computes only some lanes at a time of vectors that are wider than a register.
 import { Parameter } from "../../../target/vocabulary.ts";
+import { isNotUndef } from "../../facts/mod.ts";
 import { blockOf, flagsOf, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf, scalarOf, vectorType } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
@@ -10,6 +11,7 @@ import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildShuffle, buildSplat } from "../../vector/build.ts";
 import { buildLike, canMoveLanes, isRepeatable, operandsOf } from "../../vector/lane_wise.ts";
 import { maskLane } from "../../vector/origin.ts";
+import { stepOf } from "../../vector/reduce.ts";
 import { isPermutation } from "../../vector/sink.ts";
 import { splatScalar } from "../../vector/splat.ts";
 import { parameter } from "../description.ts";
@@ -21,11 +23,13 @@ const INTERLEAVE = defineCombine("interleave-lanes", "Does wide operations on th
 
 const MOST_OPERATIONS = 32;
 const MOST_USERS = 4;
-/** The operation that each integer reduction repeats, from `Op.ReduceAdd` on. */
-const REDUCED: StaticArray<Op> = [Op.Add, Op.Mul, Op.And, Op.Or, Op.Xor, Op.UMin, Op.UMax, Op.SMin, Op.SMax];
 
 let operationsLeft = 0;
 let metBitwise = false;
+/** Whether one use of a value is becoming two. */
+let isHalving = false;
+let inputs: Node[] = [];
+let frozenInputs: Node[] = [];
 
 /** Whether a node is an operation on more than a register, or a condition that comes from one. */
 function isWideOperation(node: Node, depth: i32 = 0): bool {
@@ -42,12 +46,23 @@ function recompute(node: Node, lanes: Mask): Node {
   return buildLike(node, vectorType(scalarOf(typeOf(node)), lanes.length), operands, flagsOf(node));
 }
 
+/** An input whose lanes may hold one undef is frozen, once, so that both halves see the same value. */
+function share(input: Node): Node {
+  const hasOwnLanes = isVector(typeOf(input)) && (opOf(input) === Op.Argument || opOf(input) === Op.Load);
+  if (!isHalving || hasOwnLanes || isNotUndef(input)) return input;
+  if (!inputs.includes(input)) {
+    inputs.push(input);
+    frozenInputs.push(build(Op.Freeze, typeOf(input), input));
+  }
+  return frozenInputs[inputs.indexOf(input)];
+}
+
 function pick(value: Node, lanes: Mask): Node {
-  if (!isVector(typeOf(value))) return value;
+  if (!isVector(typeOf(value))) return share(value);
   const scalar = splatScalar(value);
-  if (scalar !== 0) return buildSplat(vectorType(typeOf(scalar), lanes.length), scalar);
+  if (scalar !== 0) return buildSplat(vectorType(typeOf(scalar), lanes.length), share(scalar));
   const isRecomputed = isWideOperation(value) && blockOf(value) === blockOf(position) && operationsLeft-- > 0;
-  return isRecomputed ? recompute(value, lanes) : buildShuffle(value, 0, lanes);
+  return isRecomputed ? recompute(value, lanes) : buildShuffle(share(value), 0, lanes);
 }
 
 function hasHoles(shuffle: Node): bool {
@@ -66,6 +81,7 @@ export function pickWideLanes(node: Node): bool {
     users.push(user);
   }
   begin(node);
+  isHalving = false;
   for (let index = 0; index < users.length; index++) {
     moveTo(users[index]);
     operationsLeft = MOST_OPERATIONS;
@@ -85,9 +101,12 @@ export function interleaveLanes(root: Node): bool {
   const wide = operand(root, 0);
   const lanes = lanesOf(typeOf(wide));
   if (parameter(Parameter.SpreadsLanes) === 0 || (lanes & 1) !== 0 || !isWideOperation(wide)) return false;
+  isHalving = true;
+  inputs = [];
+  frozenInputs = [];
   if (op >= Op.ReduceAdd && op <= Op.ReduceSMax) {
     begin(root);
-    const joined = buildBinary(REDUCED[op - Op.ReduceAdd], alternateLanes(wide, 0), alternateLanes(wide, 1));
+    const joined = buildBinary(stepOf(op), alternateLanes(wide, 0), alternateLanes(wide, 1));
     return replaceIfNoLarger(INTERLEAVE, root, build(op, typeOf(root), joined));
   }
   if (!canMoveLanes(root) || !isRepeatable(root) || widthOf(root) === 1 || registersFor(typeOf(root)) > 1) return false;

@@ -2,12 +2,26 @@
 import { Parameter, Role } from "../../../target/vocabulary.ts";
 import { Op } from "../../ir.ts";
 import { MASK_POISON } from "../../vector/origin.ts";
-import { entryAt, parameter, patternsFor } from "../description.ts";
-import { emit, immediate, Operand } from "../select/steps.ts";
+import { Entry, entryAt, parameter, patternsFor } from "../description.ts";
+import { costOfEntry, emit, immediate, Operand } from "../select/steps.ts";
 import { entryForLanes, fixedLane, fixedLength, Mask, sourcesOf, takesLanes, wideEntry, widened } from "./masks.ts";
 
 export const BLOCK_BITS: i32 = 128;
 export const WORD_BITS: i32 = 32;
+
+/** While a search prices a mask, instructions are only added up here. Otherwise it is negative. */
+let total = -1;
+
+/** `earlier` is a part of the result that must be ready first. */
+function put(entry: Entry, x: Operand, y: Operand, earlier: Operand = 0, times: i32 = 1): Operand {
+  if (total < 0) return emit(entry, times, x, y, earlier);
+  total += times * costOfEntry(entry);
+  return x;
+}
+
+function putLane(entry: Entry, x: Operand, lane: i32, earlier: Operand = 0): Operand {
+  return put(entry, x, total < 0 ? immediate(lane) : 0, earlier);
+}
 
 /** How many lanes must change to make one of the sources, at best, into the result. */
 function countMisplaced(mask: Mask): i32 {
@@ -38,8 +52,7 @@ function emitFixed(mask: Mask, bits: i32, sources: Operand[]): Operand {
       if (wanted >= lanes && second < 0) second = source;
       if (mask[lane] !== (wanted < lanes ? first : second - 1) * lanes + wanted) break;
     }
-    if (lane === lanes)
-      return emit(entry, 1, sources[first < 0 ? second : first], sources[second < 0 ? first : second]);
+    if (lane === lanes) return put(entry, sources[first < 0 ? second : first], sources[second < 0 ? first : second]);
   }
   return 0;
 }
@@ -79,24 +92,25 @@ function commonEntry(mask: Mask): i32 {
   return common;
 }
 
-/** Moves lanes one at a time. Where a word has two, one can be moved like a word, and low halves need no reading. */
+/** Moves lanes one at a time. Where a word has two, the first is moved like a word, and low halves need no reading. */
 function emitLanes(mask: Mask, bits: i32, sources: Operand[]): Operand {
   const lanes = mask.length;
   const isPaired = bits << 1 === WORD_BITS;
+  const read = entryForLanes(Role.ReadLane, lanes, bits);
+  const write = entryForLanes(Role.WriteLane, lanes, bits);
   let result = 0;
   for (let lane = 0; lane < lanes; lane++) {
     const from = mask[lane];
     if (from < 0) continue;
     let value = sources[from / lanes];
     if (isPaired && mask[lane ^ 1] < 0) {
-      result = emit(entryForLanes(Role.ReplaceLane, lanes, bits), 1, value, result);
+      result = put(entryForLanes(Role.ReplaceLane, lanes, bits), value, value, result);
       continue;
     }
     const isRead = isPaired ? (from & 1) !== 0 : mask.indexOf(from) === lane;
-    if (isRead) value = emit(entryForLanes(Role.ReadLane, lanes, bits), 1, value, immediate(from % lanes));
-    if (!isPaired || (lane & 1) !== 0) {
-      result = emit(entryForLanes(Role.WriteLane, lanes, bits), 1, value, immediate(lane));
-    } else result = isRead ? value : emit(entryForLanes(Role.MoveWord, lanes, bits), 1, value, immediate(lane >> 1));
+    if (isRead) value = putLane(read, value, from % lanes);
+    if (!isPaired || (lane & 1) !== 0) result = putLane(write, value, lane);
+    else result = isRead ? value : putLane(entryForLanes(Role.MoveWord, lanes, bits), value, lane >> 1);
   }
   return result;
 }
@@ -121,7 +135,7 @@ function emitMoves(mask: Mask, bits: i32, sources: Operand[]): Operand {
       if (words[word] < 0 || (words[word] % words.length === word) !== (pass === 1)) continue;
       if (toMove-- < 0) return result;
       const role = toMove < 0 ? Role.CopyVector : Role.MoveWord;
-      result = emit(entryForLanes(role, lanes, bits), 1, sources[words[word] / words.length], immediate(word), result);
+      result = putLane(entryForLanes(role, lanes, bits), sources[words[word] / words.length], word, result);
     }
   }
   return result;
@@ -140,15 +154,24 @@ export function emitShuffle(given: Mask, givenBits: i32, sources: Operand[]): Op
   const bits = size / lanes;
   const common = commonEntry(mask);
   const broadcast = entryForLanes(common % lanes === 0 ? Role.BroadcastFirst : Role.BroadcastLane, lanes, bits);
-  if (common >= 0 && broadcast !== 0) return emit(broadcast, 1, first, immediate(common % lanes));
+  if (common >= 0 && broadcast !== 0) return putLane(broadcast, first, common % lanes);
   const fixed = emitFixed(mask, bits, sources);
   if (fixed !== 0) return fixed;
   const count = popcnt(used) as i32;
   const last = sources[31 - clz(used)];
   const family = entryForLanes(roleOf(mask, BLOCK_BITS / bits, count > 1), lanes, bits);
-  if (family !== 0) return emit(family, max(1, count - 1), first, last);
+  if (family !== 0) return put(family, first, last, 0, max(1, count - 1));
   const byBlock = entryForLanes(Role.TakeFromBlock, lanes, bits);
-  if (byBlock !== 0) return emit(byBlock, countSourceBlocks(mask, BLOCK_BITS / bits), first, last);
+  if (byBlock !== 0) return put(byBlock, first, last, 0, countSourceBlocks(mask, BLOCK_BITS / bits));
   if (misplaced > 1 || bits >= WORD_BITS) return emitMoves(mask, bits, sources);
-  return emit(entryForLanes(Role.ReplaceLane, lanes, bits), 1, first, last);
+  return put(entryForLanes(Role.ReplaceLane, lanes, bits), first, last);
+}
+
+/** What `emitShuffle` would cost. `sources` only stand in for operands, and must not be 0. */
+export function priceShuffle(mask: Mask, bits: i32, sources: Operand[]): i32 {
+  total = 0;
+  emitShuffle(mask, bits, sources);
+  const cost = total;
+  total = -1;
+  return cost;
 }

@@ -1,4 +1,5 @@
-// Masks of one register. An entry is `source * lanes + lane`, for any number of sources, or negative for a hole.
+// Masks of one register, whose lanes are a power of two.
+// An entry is `source * lanes + lane`, for any number of sources, or negative for a hole.
 import { Element, EntryField, Item } from "../../../target/table.ts";
 import { Role } from "../../../target/vocabulary.ts";
 import { typeOf } from "../../graph/nodes.ts";
@@ -34,7 +35,8 @@ export function maskOf(shuffle: Node): Mask {
 /** The sources that a mask reads, as a set of bits. */
 export function sourcesOf(mask: Mask): u32 {
   let sources: u32 = 0;
-  for (let lane = 0; lane < mask.length; lane++) if (mask[lane] >= 0) sources |= 1 << (mask[lane] / mask.length);
+  const shift = ctz(mask.length);
+  for (let lane = 0; lane < mask.length; lane++) if (mask[lane] >= 0) sources |= 1 << (mask[lane] >> shift);
   return sources;
 }
 

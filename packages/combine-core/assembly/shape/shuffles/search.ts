@@ -3,15 +3,15 @@ import { Cost } from "../../../target/table.ts";
 import { Role } from "../../../target/vocabulary.ts";
 import { Op } from "../../ir.ts";
 import { Entry, entryAt, patternsFor } from "../description.ts";
-import { costOfEntry, Operand, Trial } from "../select/steps.ts";
-import { BLOCK_BITS, emitShuffle, WORD_BITS } from "./lower.ts";
+import { costOfEntry, Operand } from "../select/steps.ts";
+import { BLOCK_BITS, priceShuffle, WORD_BITS } from "./lower.ts";
 import { entryForLanes, fixedLane, fixedLength, holes, Mask, sourcesOf, takesLanes, widened } from "./masks.ts";
 
 export const BYTES: i32 = BLOCK_BITS >> 3;
 export const MOST_SOURCES: i32 = 4;
 const WORD_BYTES = WORD_BITS >> 3;
 /** How many masks one search prices, and how many steps it puts on top of them, selects aside. */
-const MOST_PRICED = 3000;
+const MOST_PRICED = 1500;
 const MOST_STEPS = 2;
 /** No step improves on a shuffle as cheap as this. */
 const CHEAP = 2 * Cost.Instruction;
@@ -39,7 +39,7 @@ export class Plan {
 }
 
 let steps: Step[] = [];
-let noOperands: Operand[] = [];
+let standIns: Operand[] = [];
 let priced = 0;
 
 function listSteps(): void {
@@ -47,7 +47,8 @@ function listSteps(): void {
   for (let at = patternsFor(Op.ShuffleVector); entryAt(at) !== 0; at++) {
     const entry = entryAt(at);
     const lanes = fixedLength(entry);
-    if (lanes < BLOCK_BITS / WORD_BITS || lanes > BYTES || !takesLanes(entry, lanes, BLOCK_BITS / lanes)) continue;
+    // The code generator would merge a step on whole words with the moves before it.
+    if (lanes <= BLOCK_BITS / WORD_BITS || lanes > BYTES || !takesLanes(entry, lanes, BLOCK_BITS / lanes)) continue;
     const size = BYTES / lanes;
     const mask = holes(BYTES);
     for (let byte = 0; byte < BYTES; byte++) mask[byte] = fixedLane(entry, byte / size) * size + (byte % size);
@@ -68,11 +69,7 @@ function priceDirectly(mask: Mask): i32 {
   priced++;
   if (popcnt(sourcesOf(mask)) > 2) return 1 << 16;
   const wide = widened(mask, BLOCK_BITS / WORD_BITS);
-  const trial = new Trial();
-  emitShuffle(wide, BLOCK_BITS / wide.length, noOperands);
-  const cost = trial.cost();
-  trial.undo();
-  return cost;
+  return priceShuffle(wide, BLOCK_BITS / wide.length, standIns);
 }
 
 /** Makes `plan` end with a step, if that is cheaper. With `isShared`, one value is both of the step's operands. */
@@ -135,11 +132,11 @@ function search(mask: Mask, depth: i32, budget: i32): Plan {
 
 export function cheapestPlan(mask: Mask): Plan {
   listSteps();
-  // Plans are only priced, so any operand will do; 0 would mean "no result".
-  noOperands = new Array<Operand>(MOST_SOURCES).fill(1);
+  standIns = new Array<Operand>(MOST_SOURCES).fill(1);
   priced = 0;
   // A shallow plan bounds the deeper search, and wins a tie.
   const shallow = search(mask, 1, i32.MAX_VALUE);
+  if (shallow.cost <= CHEAP + Cost.Instruction) return shallow;
   const deep = search(mask, MOST_STEPS, shallow.cost);
   return deep.cost < shallow.cost ? deep : shallow;
 }

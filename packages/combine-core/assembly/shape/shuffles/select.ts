@@ -29,10 +29,15 @@ function strideOf(lanes: i32, bits: i32): i32 {
 
 /** The code generator forgets that a shuffle of inserts repeats them, and inserts every lane. */
 function selectInserts(node: Node, lanes: Origin[]): Operand {
-  const result = beginStep(entryFor(Role.MoveLane, typeOf(node)), lanes.length);
+  const scalars: Node[] = [];
+  let count = 0;
   for (let lane = 0; lane < lanes.length; lane++) {
-    if (lanes.indexOf(lanes[lane]) === lane) addArgument(register(sourceOf(lanes[lane])));
+    if (isUndefOrPoison(sourceOf(lanes[lane]))) continue;
+    if (!scalars.includes(sourceOf(lanes[lane]))) scalars.push(sourceOf(lanes[lane]));
+    count++;
   }
+  const result = beginStep(entryFor(Role.MoveLane, typeOf(node)), scalars.length === 1 ? min(count, 2) : count);
+  for (let index = 0; index < scalars.length; index++) addArgument(register(scalars[index]));
   return result;
 }
 
