@@ -47,7 +47,7 @@ export interface Instruction {
   role?: Exclude<keyof typeof Role, "Size">;
   /**
    * Such as `i32 i64`, `v4f32`, or `vi16` for every vector of `i16` that fits a register. They constrain the result;
-   * of a store, compare, reduction or extract, the first operand. Left out, any type matches without being split.
+   * of a store, compare, reduction, extract or overflow test, the first operand. Left out, any type matches without being split.
    */
   types?: string;
   /** Assembly, with `;` between instructions, `$` for the result and `{bits}` for the lane width. Empty if free. */

@@ -79,12 +79,16 @@ function classOf(type: Type, splits: i32): i32 {
   return width > 6 ? -1 : (lanes << 3) + (width === 0 ? Element.I1 : Element.I8 + max(0, width - 3));
 }
 
+/** The set that holds only the class of `type`, once that is halved `splits` times. */
+export function typeSetOf(type: Type, splits: i32): u64 {
+  const typeClass = classOf(type, splits);
+  return typeClass < 0 ? 0 : (1 as u64) << (typeClass as u64);
+}
+
 /** Whether the set of types at `address` has `type`, once that is halved `splits` times. */
 export function isInTypeSet(address: usize, type: Type, splits: i32): bool {
   const set = load<u64>(address);
-  if (set === 0) return true;
-  const typeClass = classOf(type, splits);
-  return typeClass >= 0 && ((set >> (typeClass as u64)) & 1) !== 0;
+  return set === 0 || (set & typeSetOf(type, splits)) !== 0;
 }
 
 export function takesType(entry: Entry, type: Type, splits: i32 = 0): bool {

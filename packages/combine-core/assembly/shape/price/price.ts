@@ -28,11 +28,13 @@ const CYCLE_COST = Cost.Instruction / 3;
 /** The cycles by which the last attempt priced shortens the longest path through its region. */
 export let cyclesSaved: i32 = 0;
 
-/** For each node: the last cover from which it was left out, or that paid for it; a constant's uses in the region. */
-const marks = new NodeTable(8);
+/** For each node: the last cover from which it was left out, or that paid for it; a constant's uses in the two covers. */
+const marks = new NodeTable(12);
+const USES_WITHOUT: usize = 4;
+const USES_WITH: usize = 8;
 let currentMark: i32 = 0;
 let countedSweep: i32 = -1;
-const constantsBefore = new List();
+const constantsWithout = new List();
 
 function isWantedOutside(node: Node): bool {
   if (!isRemovable(node) || useCount(node) > MOST_USES) return true;
@@ -52,38 +54,57 @@ function coverRegionWithout(absent: List): void {
   }
 }
 
-function countUsesInRegion(step: i32): void {
-  for (let index = 0; index < constantsBefore.length; index++) {
-    const row = marks.at(constantsBefore.get(index));
-    store<i32>(row, load<i32>(row, 4) + step, 4);
+/** Adds `step` to the count of each constant in a list, in one of the two columns of `marks` for that. */
+function countConstants(constants: List, column: usize, step: i32): void {
+  for (let index = 0; index < constants.length; index++) {
+    const count = marks.at(constants.get(index)) + column;
+    store<i32>(count, load<i32>(count) + step);
   }
 }
 
-/** A constant is paid for once, and not at all if something outside the region wants it too. */
-function costOfConstants(): i32 {
+/** Covers the whole function, so it waits until a constant matters, and is then good for the rest of the sweep. */
+function demandInFunction(constant: Node): i32 {
+  if (countedSweep !== sweepCount) {
+    setLinked(added, false);
+    countDemands();
+    setLinked(added, true);
+    countedSweep = sweepCount;
+  }
+  return demandFor(constant);
+}
+
+/** The cost of the constants in a list that the other cover does not want, nor anything outside the region. */
+function costOfOwnConstants(constants: List, otherColumn: usize): i32 {
+  currentMark++;
   let cost = 0;
-  for (let index = 0; index < wantedConstants.length; index++) {
-    const constant = wantedConstants.get(index);
-    if (marks.get(constant) === currentMark) continue;
+  for (let index = 0; index < constants.length; index++) {
+    const constant = constants.get(index);
+    if (marks.get(constant) === currentMark || load<i32>(marks.at(constant) + otherColumn) !== 0) continue;
     marks.set(constant, currentMark);
-    if (demandFor(constant) <= load<i32>(marks.at(constant), 4)) cost += tileCostOf(constant);
+    const inRegion = load<i32>(marks.at(constant) + USES_WITHOUT);
+    if (tileCostOf(constant) > 0 && demandInFunction(constant) <= inRegion) cost += tileCostOf(constant);
   }
   return cost;
 }
 
-function costWithout(): i32 {
-  setLinked(added, false);
-  if (countedSweep !== sweepCount) countDemands();
-  countedSweep = sweepCount;
-  coverRegionWithout(added);
-  setLinked(added, true);
-  constantsBefore.clear();
-  for (let index = 0; index < wantedConstants.length; index++) constantsBefore.push(wantedConstants.get(index));
-  countUsesInRegion(1);
-  return instructionCost + costOfConstants();
+function constantsSaved(): i32 {
+  countConstants(constantsWithout, USES_WITHOUT, 1);
+  countConstants(wantedConstants, USES_WITH, 1);
+  const saved = costOfOwnConstants(constantsWithout, USES_WITH) - costOfOwnConstants(wantedConstants, USES_WITHOUT);
+  countConstants(constantsWithout, USES_WITHOUT, -1);
+  countConstants(wantedConstants, USES_WITH, -1);
+  return saved;
 }
 
-function costWith(): i32 {
+function coverWithout(): void {
+  setLinked(added, false);
+  coverRegionWithout(added);
+  setLinked(added, true);
+  constantsWithout.clear();
+  for (let index = 0; index < wantedConstants.length; index++) constantsWithout.push(wantedConstants.get(index));
+}
+
+function coverWith(): void {
   beginPreview();
   setLinked(dying, false);
   coverRegionWithout(dying);
@@ -92,9 +113,6 @@ function costWith(): i32 {
   }
   setLinked(dying, true);
   endPreview();
-  const cost = instructionCost + costOfConstants();
-  countUsesInRegion(-1);
-  return cost;
 }
 
 /** What the proposed changes save in instructions and constants, in units of `Cost`. The attempt stays open. */
@@ -102,11 +120,12 @@ export function priceAttempt(): i32 {
   if (isSpoiled) return IMPOSSIBLE;
   weigh();
   findRegion();
-  const before = costWithout();
+  coverWithout();
+  const costBefore = instructionCost;
   const depthBefore = coverDepth;
-  const saved = before - costWith();
+  coverWith();
   cyclesSaved = depthBefore - coverDepth;
-  return saved;
+  return costBefore - instructionCost + constantsSaved();
 }
 
 /**

@@ -18,7 +18,7 @@ function isShiftAdd(sum: Node): bool {
 }
 
 /** Most operations have a 32-bit form that extends its result, though shift-adds do not. None has a narrower one. */
-function isExtended(value: Node, depth: i32): bool {
+export function isExtended(value: Node, depth: i32 = 0): bool {
   const node = lowered(value);
   switch (opOf(node)) {
     case Op.Argument:
@@ -39,5 +39,5 @@ function isExtended(value: Node, depth: i32): bool {
 
 export function extendedOperand(value: Node): Operand {
   const entry = isConstant(value) || !hasIntegerLanes(typeOf(value)) ? 0 : entryFor(Role.Extend, typeOf(value));
-  return entry === 0 || isExtended(value, 0) ? register(value) : emit(entry, 1, register(value));
+  return entry === 0 || isExtended(value) ? register(value) : emit(entry, 1, register(value));
 }

@@ -15,9 +15,9 @@ import {
 } from "../../graph/nodes.ts";
 import { lanesOf, scalarOf } from "../../graph/types.ts";
 import { hasUseList, useCount } from "../../graph/uses.ts";
-import { Flag, isCompareOp, isReductionOp, Node, Op, Type } from "../../ir.ts";
+import { Flag, isCompareOp, isReductionOp, Node, Op, returnsPair, Type } from "../../ir.ts";
 import { List } from "../../memory/list.ts";
-import { Entry, entryAt, entryField, isInTypeSet, patternsFor, takesType } from "../description.ts";
+import { Entry, entryAt, entryField, isInTypeSet, patternsFor, typeSetOf } from "../description.ts";
 import { isNumber, numberOf } from "../numbers.ts";
 import { addressOperand } from "./addressing.ts";
 import { extendedOperand } from "./extension.ts";
@@ -52,7 +52,7 @@ function matchTypes(node: Node): bool {
 export function principalTypeOf(node: Node): Type {
   const op = opOf(node);
   const isStore = op === Op.Store || op === Op.MaskedStore || op === Op.MaskedScatter;
-  const isOfOperand = isStore || isCompareOp(op) || isReductionOp(op) || op === Op.ExtractElement;
+  const isOfOperand = isStore || isCompareOp(op) || isReductionOp(op) || returnsPair(op) || op === Op.ExtractElement;
   return typeOf(isOfOperand ? operand(node, 0) : node);
 }
 
@@ -180,12 +180,13 @@ function operandOfSlot(slot: i32): Operand {
 
 /** The first entry whose pattern matches once vectors are halved `splitCount` times, or 0. */
 export function findPattern(node: Node, splitCount: i32): Entry {
-  const type = principalTypeOf(node);
+  const typeSet = typeSetOf(principalTypeOf(node), splitCount);
   root = node;
   splits = splitCount;
   for (let at = patternsFor(isConstant(node) ? Op.Int : opOf(node)); entryAt(at) !== 0; at++) {
     const entry = entryAt(at);
-    if (!takesType(entry, type, splits)) continue;
+    const types = load<u64>(entry + (EntryField.Types << 2));
+    if (types !== 0 && (types & typeSet) === 0) continue;
     bindings.reset(entryField(entry, EntryField.Slots) * 3);
     unmentioned.clear();
     needsOneUse = entryField(entry, EntryField.NeedsOneUse) !== 0;

@@ -14,6 +14,10 @@ import { parameter } from "../description.ts";
 import { isLinear, LinearForm, linearFormOf } from "../linear.ts";
 import { isNumber, numberOf } from "../numbers.ts";
 import { rateAttempt } from "../price/price.ts";
+import { addToRegion, beginCover, beginRegion, cover } from "../select/cover.ts";
+import { isExtended } from "../select/extension.ts";
+import { lowered } from "../select/lower.ts";
+import { costSince } from "../select/steps.ts";
 import { Addend, AddendKind, MOST_ADDENDS, Plan, planSum } from "./plan.ts";
 import { buildPlan } from "./rebuild.ts";
 import { shareMultiples } from "./shared_multiples.ts";
@@ -77,10 +81,24 @@ function isTrivial(root: Node, form: LinearForm): bool {
   return form.terms.length === 0 || (form.terms.length === 1 && popcnt(form.terms[0].scale) === 1);
 }
 
-function addCandidates(root: Node, form: LinearForm, candidates: Candidate[]): void {
-  if (isTrivial(root, form)) return;
-  const plan = planFor(form, false);
-  if (plan === null) return;
+/** The instructions that a new form must undercut to be worth pricing: those that only the root needs. */
+function instructionsToBeat(root: Node, own: LinearForm): i32 {
+  beginRegion();
+  for (let index = 0; index < own.inner.length; index++) addToRegion(own.inner[index]);
+  beginCover();
+  cover(root);
+  const count = costSince(0) / Cost.Instruction;
+  // Users can fold an offset for free, and may have to extend a narrow sum.
+  const last = lowered(root);
+  if (own.base !== 0) return opOf(last) === Op.Add && isNumber(operand(last, 1)) ? count - 1 : count;
+  return own.bits === 32 && !isExtended(root) ? count + 1 : count;
+}
+
+function addCandidates(form: LinearForm, toBeat: i32, candidates: Candidate[]): void {
+  const budget = form.base === 0 && form.constant !== 0 ? toBeat - 1 : toBeat;
+  const joins = form.base === 0 ? form.terms.length - 1 : form.terms.length;
+  const plan = joins < budget ? planFor(form, false) : null;
+  if (plan === null || plan.instructions() >= budget) return;
   candidates.push(new Candidate(form, plan, form.bits));
   const registerBits = parameter(Parameter.RegisterBits);
   if (form.bits !== 32 || registerBits !== 64 || form.base !== 0 || form.terms.length < 2) return;
@@ -91,11 +109,13 @@ function addCandidates(root: Node, form: LinearForm, candidates: Candidate[]): v
 
 function shapeSum(root: Node): bool {
   const own = linearFormOf(root, isPrivate);
-  if (own === null || own.bits > parameter(Parameter.RegisterBits)) return false;
-  const candidates: Candidate[] = [];
-  addCandidates(root, own, candidates);
   const whole = linearFormOf(root, isLocal);
-  if (whole !== null && whole.inner.length > own.inner.length) addCandidates(root, whole, candidates);
+  if (own === null || whole === null || own.bits > parameter(Parameter.RegisterBits)) return false;
+  if (isTrivial(root, whole)) return false;
+  const toBeat = instructionsToBeat(root, own);
+  const candidates: Candidate[] = [];
+  if (!isTrivial(root, own)) addCandidates(own, toBeat, candidates);
+  if (whole.inner.length > own.inner.length) addCandidates(whole, toBeat, candidates);
   let best = -1;
   let bestGain = 0;
   for (let index = 0; index < candidates.length; index++) {
