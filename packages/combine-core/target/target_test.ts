@@ -64,7 +64,7 @@ describe("selection", () => {
     const source = define(["%r = mul i32 %x, 15"]);
     expect(listed(source)).toEqual(["li v1, 15", "mul %r, %x, v1"]);
     const expanding = { ...toy, parameters: { ...toy.parameters, Multiplies: Multiply.NextToPower } };
-    expect(listed(source, expanding)).toEqual(["shl v1, %x, 4", "sub v2, v1, %x"]);
+    expect(listed(source, expanding)).toEqual(["shl v1, %x, 4", "sub %r, v1, %x"]);
   });
 
   test("splits a type that is wider than a register, and marks estimates", () => {

@@ -93,8 +93,10 @@ test("a term that gains a use is frozen, unless it cannot be undef", () => {
 });
 
 test("a multiple does not inherit the poison of the one that it is derived from", () => {
-  const lines = ["mul nsw i64 %a, 45", "mul i64 %a, 91", "select i1 %c, i64 %0, i64 %1"];
-  const { output, hits } = expectRefines(define("i64", "i64 noundef %a, i1 %c", lines), { target });
+  const lines = ["mul nsw i64 %a, 45", "mul i64 %a, 91", "call i64 @pick(i64 %0, i64 %1)"];
+  const { output, hits } = expectRefines(`${define("i64", "i64 noundef %a", lines)}declare i64 @pick(i64, i64)\n`, {
+    target,
+  });
   expect(hits.has("share-multiples")).toBe(true);
   expect(output).not.toContain("nsw");
 });
@@ -130,7 +132,7 @@ test.each([
   [{ bits: 64 }],
   [{ bits: 32 }],
   [{ bits: 8 }],
-  [{ bits: 4, mostTerms: 4 }],
+  [{ bits: 5 }],
   [{ bits: 64, mostTerms: 18 }],
   [{ bits: 64, isAddress: true }],
   [{ bits: 32, isAddress: true }],
@@ -149,7 +151,12 @@ test("random multiples of one value refine", () => {
     const [first, second] = random
       .shuffle([factor, other])
       .map((one) => `mul ${random.pick(["", "nsw", "nuw"])} i32 %a, ${one}`);
-    return define("i32", "i32 %a, i1 %c", [first, second, "select i1 %c, i32 %0, i32 %1"]).replace(HEADER, "");
+    return define("i32", "i32 %a, i32 %b, i1 %c", [
+      first,
+      second,
+      "xor i32 %0, %b",
+      "select i1 %c, i32 %2, i32 %1",
+    ]).replace(HEADER, "");
   });
   expect(expectAllRefine(modules, { target, cases: 60 }).hits.get("share-multiples")).toBeGreaterThan(20);
 });
