@@ -137,9 +137,9 @@ export class MachineAddress {
     return blockOf(node) === this.block;
   }
 
-  private isOwnStep(node: Node): bool {
+  private isConstantStep(node: Node): bool {
     const op = opOf(node);
-    if ((op !== Op.Add && op !== Op.Mul && op !== Op.Shl) || !this.isLocal(node) || useCount(node) !== 1) return false;
+    if ((op !== Op.Add && op !== Op.Mul && op !== Op.Shl) || !this.isLocal(node)) return false;
     return widthOf(node) === bitsOf(this.type) && isNumber(operand(node, 1));
   }
 
@@ -153,8 +153,8 @@ export class MachineAddress {
       this.displacement += numberOf(value) * size;
       return;
     }
-    // Constants that nothing else needs are distributed and merged.
-    for (let step = 0; step < MOST_MERGES && this.isOwnStep(value); step++) {
+    // Constants merge whatever else uses their nodes. If a copy were cheaper, value numbering would undo shaping.
+    for (let step = 0; step < MOST_MERGES && this.isConstantStep(value); step++) {
       if (opOf(value) === Op.Add) this.displacement += numberOf(operand(value, 1)) * size;
       else size = opOf(value) === Op.Mul ? size * numberOf(operand(value, 1)) : size << shiftAmountOf(value);
       value = operand(value, 0);

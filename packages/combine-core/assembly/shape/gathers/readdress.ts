@@ -22,7 +22,7 @@ import {
 } from "./access.ts";
 import { LARGEST_SHIFT, WORD_BITS } from "./lower.ts";
 import { goesByLanes, rateOnAnyProcessor } from "./select.ts";
-import { offsetTypeOf, Split, splitAddresses } from "./split.ts";
+import { hasDepth, offsetTypeOf, Split, splitAddresses } from "./split.ts";
 
 const READDRESS = defineCombine("gather-address", "Splits gather and scatter addresses into base, index and scale");
 const BY_LANES = defineCombine("gather-lanes", "Writes out a gather or scatter for which there is no instruction");
@@ -42,6 +42,9 @@ enum Way {
   ByLanes = 16,
   Count = 32,
 }
+
+/** The options that made a difference to the candidate built last. */
+let effective: i32 = 0;
 
 function findGroup(root: Node): Node[] {
   const group: Node[] = [];
@@ -82,7 +85,11 @@ function proposeAddresses(access: Node, split: Split, way: i32, shared: Node): v
   const scale = 1 << shift;
   const least = split.bound(false) / scale;
   const greatest = split.bound(true) / scale;
-  const isNarrow = (way & Way.Long) === 0 && greatest - least <= u32.MAX_VALUE;
+  const fitsWord = greatest - least <= u32.MAX_VALUE;
+  const isNarrow = fitsWord && (way & Way.Long) === 0;
+  if (fitsWord) effective |= Way.Long;
+  if (popcnt(split.factors()) > 1) effective |= Way.Unscaled;
+  if (hasDepth) effective |= Way.Shallow;
   const isUnsigned = isNarrow && isByLanes && least >= 0 && greatest <= u32.MAX_VALUE;
   // An index that spans 32 bits, but not the signed ones, is moved there, and the base the other way.
   const excess = max(0, greatest - i32.MAX_VALUE) + min(0, least - i32.MIN_VALUE);
@@ -110,6 +117,7 @@ function proposeWay(group: Node[], way: i32): void {
   // Work that is outside a loop stays there. Only the last GEP must be in the block of its access.
   const isElsewhere = isInstruction(addresses) && blockOf(addresses) !== blockOf(root) && opOf(addresses) !== Op.Phi;
   begin(root);
+  effective = Way.Alone | Way.ByLanes;
   for (let at = 0; at < ((way & Way.Alone) !== 0 ? 1 : group.length); at++) {
     const split = splitAddresses(group[at], [], (way & Way.Shallow) !== 0);
     if (split !== null) proposeAddresses(group[at], split, way, isElsewhere ? addresses : root);
@@ -125,7 +133,7 @@ export function readdress(root: Node): bool {
   for (let way = 0; way < Way.Count; way++) {
     if ((way & needless) !== 0) continue;
     proposeWay(group, way);
-    const gain = rateOnAnyProcessor();
+    const gain = (way & ~effective) === 0 ? rateOnAnyProcessor() : 0;
     abandon();
     if (gain <= bestGain) continue;
     best = way;

@@ -20,13 +20,22 @@ const LARGEST_BOUND: f64 = 1e13;
 
 let formBits: i32 = 0;
 let isShallow = false;
+/** Whether the last split met an instruction that only a deep one looks through. */
+export let hasDepth = false;
 
-/** Scalars stay as they are. So, in a shallow form, does narrow arithmetic that has no uniform part to give up. */
-function mayOpen(node: Node): bool {
+/** A shallow form leaves scalar GEPs alone, and narrow arithmetic that has no uniform part to give up. */
+function isDeep(node: Node): bool {
   const op = opOf(node);
-  if (!isVector(typeOf(node))) return !isShallow && op === Op.GetElementPtr;
-  if (!isShallow || widthOf(node) >= formBits || op > Op.Xor) return true;
-  return op !== Op.Shl && op !== Op.Mul && (splatScalar(operand(node, 0)) | splatScalar(operand(node, 1))) !== 0;
+  if (!isVector(typeOf(node))) return true;
+  if (op > Op.Xor || widthOf(node) >= formBits) return false;
+  return op === Op.Shl || op === Op.Mul || (splatScalar(operand(node, 0)) | splatScalar(operand(node, 1))) === 0;
+}
+
+function mayOpen(node: Node): bool {
+  if (!isVector(typeOf(node)) && opOf(node) !== Op.GetElementPtr) return false;
+  if (!isDeep(node)) return true;
+  hasDepth = true;
+  return !isShallow;
 }
 
 function boundOf(term: Term, isUpper: bool): f64 {
@@ -184,6 +193,7 @@ export function offsetTypeOf(access: Node): Type {
 export function splitAddresses(access: Node, vectors: Node[], shallow: bool): Split | null {
   formBits = indexBitsOf(typeOf(addressesOf(access)));
   isShallow = shallow;
+  hasDepth = false;
   if (formBits < WORD_BITS || formBits > 64) return null;
   const split = new Split(new Term(addressesOf(access), Op.None, 1), vectors, 0);
   return isVector(typeOf(split.base)) ? null : split;
