@@ -20,4 +20,4 @@ export { TypeTable } from "./model/type_table.ts";
 export { type ParseOptions, parseModule } from "./parse/parse_module.ts";
 export { formatFunction, formatInstruction, formatValue } from "./print/format.ts";
 export { ModuleWriter } from "./print/module_writer.ts";
-export { type PrintedFunction, printFunction } from "./print/print_function.ts";
+export { type PrintedFunction, type PrintOptions, printFunction } from "./print/print_function.ts";

@@ -63,7 +63,7 @@ export class BatchRunner {
     let failure: Failure | undefined;
     try {
       for (let index = this.bounds[batch]; index < this.bounds[batch + 1]; index++) {
-        const printed = this.pipeline.process(this.module.functions[index]);
+        const printed = this.pipeline.process(this.module.functions[index], { transient: true });
         if (!printed) continue;
         this.place(printed.text, length);
         length += printed.text.length;

@@ -1,4 +1,11 @@
-import { type Body, type FunctionDefinition, type Module, type PrintedFunction, printFunction } from "@dagfold/ir";
+import {
+  type Body,
+  type FunctionDefinition,
+  type Module,
+  type PrintedFunction,
+  type PrintOptions,
+  printFunction,
+} from "@dagfold/ir";
 import { checkTarget } from "../target/detect.ts";
 import { Combiner } from "./combiner.ts";
 import type { CombineOptions } from "./options.ts";
@@ -37,7 +44,7 @@ export class Pipeline {
   }
 
   /** The function's new text, or undefined if it did not change. */
-  process(definition: FunctionDefinition): PrintedFunction | undefined {
+  process(definition: FunctionDefinition, printOptions?: PrintOptions): PrintedFunction | undefined {
     const started = performance.now();
     const before = this.module.parseBody(definition, { reuse: this.lastBody, trustDominance: true });
     this.lastBody = before;
@@ -48,7 +55,7 @@ export class Pipeline {
     this.milliseconds.parse += parsed - started;
     this.milliseconds.combine += combined - parsed;
     if (!after) return undefined;
-    const printed = printFunction(after);
+    const printed = printFunction(after, this.onFunction ? {} : printOptions);
     this.changedFunctions++;
     this.milliseconds.print += performance.now() - combined;
     this.onFunction?.(before, after);

@@ -21,7 +21,7 @@ export const CONSTANT_ROWS: usize = NAME_KEY + 2 * Most.StatementBytes;
 export const TABLE: usize = CONSTANT_ROWS + Most.TemplateFields * 4;
 export const ARENA: usize = TABLE + TABLE_CAPACITY * 8;
 export const ARENA_END: usize = ARENA + (24 << 20);
-export const TEXT: usize = ARENA_END + SLACK;
+const TEXT: usize = ARENA_END + SLACK;
 
 /** The most nodes, operands, words, numbers, names or edges. It depends on the function alone. */
 export let capacity: i32 = 0;

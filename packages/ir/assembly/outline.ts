@@ -3,7 +3,7 @@
 import { Entity, EntityKind } from "../memo/records.ts";
 import { Byte, NameHash } from "../model/byte.ts";
 import { add, find, KeyKind, makeRoom } from "./key_table.ts";
-import { byteAt, capacity, KEY, nodes, set, TEXT, textEnd } from "./memory.ts";
+import { byteAt, capacity, KEY, nodes, set, textEnd } from "./memory.ts";
 import { equalTo, findByte, isDigit, nameEnd, readNumber, skipBlanks, value } from "./text.ts";
 
 const LONGEST_HEADER: usize = 4096;
@@ -23,10 +23,10 @@ let shapeCount: i32 = 0;
 /** The entity holds something that the index pass has to note or to judge. */
 let unusual: bool = false;
 
-/** Writes `Entity` records to `Job.Nodes`, and gives their number. */
-export function outline(): i32 {
+/** Writes `Entity` records for the text from `start` on to `Job.Nodes`, and gives their number. */
+export function outline(start: usize): i32 {
   let count = 0;
-  let position = TEXT;
+  let position = start;
   while (position < textEnd && count < capacity) {
     const entity = nodes + (count as usize) * Entity.Size * 4;
     const first = byteAt(position);

@@ -34,7 +34,9 @@ export class HeaderMemo {
     const { length } = this.reader.source;
     while (this.position < length) {
       const start = this.position;
-      const count = machine.load(start, Math.min(length, start + WINDOW_BYTES)) ? machine.exports.outline() : 0;
+      const count = machine.load(start, Math.min(length, start + WINDOW_BYTES))
+        ? machine.exports.outline(start - machine.textShift)
+        : 0;
       const first = machine.get(Job.Nodes) >>> 2;
       for (let index = 0; index < count; index++) this.offer(first + index * Entity.Size);
       // However little was on offer, no text is scanned more than twice.

@@ -1,5 +1,5 @@
 import { wasmBase64 } from "../generated/wasm.ts";
-import { bytesOf } from "../model/bytes.ts";
+import { alignedStart, bytesOf } from "../model/bytes.ts";
 import { Job } from "./records.ts";
 
 /** What `assembly/host.ts` declares. */
@@ -14,7 +14,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   jobAddress(): number;
   prepare(length: number): number;
-  outline(): number;
+  outline(start: number): number;
   stampBody(start: number, parameterShift: number): number;
 }
 
@@ -47,7 +47,8 @@ export class Machine {
   }
 
   /** Copies a span of the source in. False if there is no memory for it. */
-  load(start: number, end: number): boolean {
+  load(first: number, end: number): boolean {
+    const start = alignedStart(this.source, first);
     if (!this.exports.prepare(end - start)) return false;
     // Growth empties the views.
     if (this.heap.length === 0) {

@@ -29,3 +29,8 @@ export function hasTextAt(source: Uint8Array, start: number, text: string): bool
   for (let index = 0; index < text.length; index++) if (source[start + index] !== text.charCodeAt(index)) return false;
   return true;
 }
+
+/** The offset at or just before `start` from which a copy is quickest. Shared memory is otherwise copied byte by byte. */
+export function alignedStart(source: Uint8Array, start: number): number {
+  return Math.max(0, start - ((source.byteOffset + start) & 7));
+}

@@ -67,9 +67,9 @@ export const FLAG_KEYWORDS: ReadonlyMap<string, number> = new Map([
 export function flagKeywords(op: Op, flags: number): string[] {
   const keywords: string[] = [];
   let left = flags & Flag.Keywords;
-  if (left === 0) return keywords;
   if (left & Flag.InBounds) left |= Flag.NoSignedWrap;
   for (const [keyword, mask] of FLAG_KEYWORDS) {
+    if (left === 0) break;
     if ((left & mask) !== mask || (keyword === "nusw" && op !== Op.GetElementPtr)) continue;
     keywords.push(keyword);
     left &= ~mask;

@@ -21,13 +21,13 @@ export function formatInstruction(body: Body, node: number): string {
   const speller = new InstructionSpeller(body, rowNames(body));
   const end = body.field(node, NodeField.TextEnd);
   if (end === 0) return decode(bytesOf(speller.fromFields(node)));
-  const editor = new SourceEditor(body.module.source, body.field(node, NodeField.TextStart));
+  const editor = new SourceEditor(body.module.source, body.field(node, NodeField.TextStart), end);
   for (const edit of speller.editsOf(node)) editor.replace(edit.start, edit.end, edit.text);
   // Outside strings, a line break and the comment before it become one space.
-  return decode(editor.finish(end)).replace(/("[^"]*")|(?:[ \t]*(?:;.*)?[\r\n])+[ \t]*/g, (_, quoted) => quoted ?? " ");
+  return decode(editor.finish()).replace(/("[^"]*")|(?:[ \t]*(?:;.*)?[\r\n])+[ \t]*/g, (_, quoted) => quoted ?? " ");
 }
 
 /** The whole function, as {@link printFunction} writes it. */
 export function formatFunction(body: Body): string {
-  return decode(printFunction(body).text);
+  return decode(printFunction(body, { transient: true }).text);
 }

@@ -173,8 +173,8 @@ export class InstructionSpeller {
   }
 
   private flags(node: number): string {
-    const keywords = flagKeywords(this.body.op(node), this.body.flags(node));
-    return keywords.length === 0 ? "" : ` ${keywords.join(" ")}`;
+    const flags = this.body.flags(node) & Flag.Keywords;
+    return flags === 0 ? "" : ` ${flagKeywords(this.body.op(node), flags).join(" ")}`;
   }
 
   private operation(node: number): string {

@@ -16,9 +16,15 @@ export interface PrintedFunction {
   declarations: string[];
 }
 
+export interface PrintOptions {
+  /** Saves a copy: the text is only valid until the next function or instruction is printed or formatted. */
+  transient?: boolean;
+}
+
 /** Prints a changed function as an edit of its source, so that all that did not change keeps its bytes. */
-export function printFunction(body: Body): PrintedFunction {
-  return new FunctionPrinter(body).print();
+export function printFunction(body: Body, { transient = false }: PrintOptions = {}): PrintedFunction {
+  const { text, declarations } = new FunctionPrinter(body).print();
+  return { text: transient ? text : text.slice(), declarations };
 }
 
 /** Walks the source rows in order, with a cursor on the list that finds the new nodes between them. */
@@ -34,7 +40,7 @@ class FunctionPrinter {
     this.body = body;
     this.names = new OutputNames(body);
     this.speller = new InstructionSpeller(body, this.names);
-    this.editor = new SourceEditor(body.module.source, body.definition.start);
+    this.editor = new SourceEditor(body.module.source, body.definition.start, body.definition.end);
     this.cursor = body.entry;
   }
 
@@ -60,7 +66,7 @@ class FunctionPrinter {
     }
     if (this.cursor !== 0) throw new Error(`@${body.definition.name}: the source rows on the list are out of order`);
     this.dropUseListOrders();
-    return { text: editor.finish(body.definition.end), declarations: [...this.speller.declarations] };
+    return { text: editor.finish(), declarations: [...this.speller.declarations] };
   }
 
   /** Prints the new nodes that belong before the source row `place`. */

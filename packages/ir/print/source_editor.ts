@@ -1,5 +1,5 @@
 import { Byte } from "../model/byte.ts";
-import { byteString } from "../model/bytes.ts";
+import { alignedStart, byteString } from "../model/bytes.ts";
 
 const isBlank = (byte: number): boolean => byte === Byte.Space || byte === Byte.Tab;
 const isLineEnd = (byte: number): boolean => byte === Byte.LineFeed || byte === Byte.Return;
@@ -20,6 +20,7 @@ export function spanToRemove(source: Uint8Array, start: number, end: number): [s
   return [before, source[after] === Byte.Return && source[after + 1] === Byte.LineFeed ? after + 2 : after + 1];
 }
 
+/** Holds the span and then the output, so that copying needs no views. */
 let buffer = new Uint8Array(0);
 
 /** Copies a span of the source, with changes that are given in order. One editor is at work at a time. */
@@ -27,11 +28,20 @@ export class SourceEditor {
   private readonly source: Uint8Array;
   /** All before this offset is written or dropped. */
   private position: number;
+  private readonly end: number;
+  /** The offset in the source of the buffer's first byte. */
+  private readonly base: number;
+  /** The end of the output in the buffer. */
   private length = 0;
 
-  constructor(source: Uint8Array, start: number) {
+  constructor(source: Uint8Array, start: number, end: number) {
     this.source = source;
     this.position = start;
+    this.end = end;
+    this.base = alignedStart(source, start);
+    this.reserve(end - this.base);
+    buffer.set(source.subarray(this.base, end));
+    this.length = end - this.base;
   }
 
   /** `text` is a string of bytes. */
@@ -63,20 +73,17 @@ export class SourceEditor {
     }
   }
 
-  finish(end: number): Uint8Array {
-    this.copyTo(end);
-    return buffer.slice(0, this.length);
+  /** The result lasts until the next editor is made. */
+  finish(): Uint8Array {
+    this.copyTo(this.end);
+    return buffer.subarray(this.end - this.base, this.length);
   }
 
   private copyTo(end: number): void {
-    const { source, position } = this;
-    const count = end - position;
+    const count = end - this.position;
     if (count <= 0) return;
     this.reserve(count);
-    const output = buffer;
-    // A view costs more than copying a few bytes.
-    if (count > 64) output.set(source.subarray(position, end), this.length);
-    else for (let index = 0; index < count; index++) output[this.length + index] = source[position + index];
+    buffer.copyWithin(this.length, this.position - this.base, end - this.base);
     this.length += count;
     this.position = end;
   }
