@@ -1,4 +1,5 @@
 import { Multiply, type Target } from "@dagfold/combine-core";
+import { ruleFiles } from "../generated/rule_files.ts";
 import { words } from "../shorthand.ts";
 import { baseInstructions } from "./base.ts";
 import { zbaInstructions } from "./zba.ts";
@@ -29,6 +30,7 @@ export const riscv64Zba: Target = {
   },
   addressSyntax: "parentheses",
   instructions: [...zbaInstructions, ...baseInstructions],
+  rules: [ruleFiles.overflow],
   // The vector extension is not described. Its operations are then estimates, and are no longer priced as scalars.
   variants: [{ when: [{ features: ["zve32x"] }, { features: ["v"] }], parameters: { VectorBits: 128 } }],
 };

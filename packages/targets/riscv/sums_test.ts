@@ -101,6 +101,14 @@ test("a multiple does not inherit the poison of the one that it is derived from"
   expect(output).not.toContain("nsw");
 });
 
+test("an overflow test is dropped only if nothing uses it", () => {
+  const declaration = "declare { i64, i1 } @llvm.umul.with.overflow.i64(i64, i64)\n";
+  const lines = ["call { i64, i1 } @llvm.umul.with.overflow.i64(i64 %a, i64 %b)", "extractvalue { i64, i1 } %0, 0"];
+  expect(shape(define("i64", abcd, lines) + declaration)).toContain("mul i64 %a, %b");
+  const tested = [...lines, "extractvalue { i64, i1 } %0, 1", "select i1 %2, i64 %c, i64 %1"];
+  expect(shape(define("i64", abcd, tested) + declaration)).not.toContain("mul i64 %a, %b");
+});
+
 test("an address is left alone without a data layout", () => {
   const lines = ["getelementptr [8 x [4 x i64]], ptr %p, i64 %a, i64 %b, i64 %c"];
   const source = define("ptr", `ptr %p, ${abcd}`, lines).replace(HEADER, "");

@@ -9,7 +9,8 @@ import { findEqualOrRecord } from "../rewrite/numbering.ts";
 import { sweep, sweepUntilStable } from "../rewrite/sweep.ts";
 import { hasTarget, setDescription } from "./description.ts";
 import { shapeGathers } from "./gathers/mod.ts";
-import { priceAttempt, rateAttempt } from "./price/price.ts";
+import { priceAttempt, rateAttempt, settleConstants } from "./price/price.ts";
+import { shapeRemainder } from "./remainders.ts";
 import { resetVirtualNodes } from "./select/virtual.ts";
 import { shapeShuffles } from "./shuffles/mod.ts";
 import { shapeSums } from "./sums/mod.ts";
@@ -44,12 +45,17 @@ function onlyRemoves(): bool {
   return true;
 }
 
+function keepIf(pays: bool): bool {
+  if (pays) settleConstants();
+  return pays;
+}
+
 function isNoDearer(id: i32): bool {
-  return (id >= firstTrustedRule && id < endTrustedRule) || onlyRemoves() || priceAttempt() >= 0;
+  return (id >= firstTrustedRule && id < endTrustedRule) || onlyRemoves() || keepIf(priceAttempt() >= 0);
 }
 
 function isCheaper(_id: i32): bool {
-  return rateAttempt() > 0;
+  return keepIf(rateAttempt() > 0);
 }
 
 function shape(node: Node): bool {
@@ -59,7 +65,7 @@ function shape(node: Node): bool {
     findEqualOrRecord(node);
     if (targetRules !== 0 && applyRuleTable(targetRules, firstTargetRule, node)) return true;
   }
-  return shapeSums(node) || shapeGathers(node) || shapeShuffles(node);
+  return shapeSums(node) || shapeRemainder(node) || shapeGathers(node) || shapeShuffles(node);
 }
 
 export function combine(): void {

@@ -16,7 +16,7 @@ import {
   tileCostOf,
   wantedConstants,
 } from "../select/cover.ts";
-import { countDemands, demandFor } from "../select/whole_function.ts";
+import { addToDemand, countDemands, demandFor } from "../select/whole_function.ts";
 import { beginPreview, endPreview, heldValues, setLinked } from "./preview.ts";
 import { findRegion, MOST_USES, region } from "./region.ts";
 
@@ -126,6 +126,13 @@ export function priceAttempt(): i32 {
   coverWith();
   cyclesSaved = depthBefore - coverDepth;
   return costBefore - instructionCost + constantsSaved();
+}
+
+/** Call it when the last attempt priced is kept. Else a constant that it gave up would look free to the reverse attempt. */
+export function settleConstants(): void {
+  if (countedSweep !== sweepCount) return;
+  for (let index = 0; index < constantsWithout.length; index++) addToDemand(constantsWithout.get(index), -1);
+  for (let index = 0; index < wantedConstants.length; index++) addToDemand(wantedConstants.get(index), 1);
 }
 
 /**

@@ -20,6 +20,10 @@ export function demandFor(value: Node): i32 {
   return demands.get(value);
 }
 
+export function addToDemand(constant: Node, step: i32): void {
+  demands.set(constant, max(0, demands.get(constant) + step));
+}
+
 function demand(value: Node): void {
   if (demands.get(value) === 0 && isInstruction(value)) pending.push(value);
   demands.set(value, demands.get(value) + 1);
