@@ -51,7 +51,15 @@ function undecided(reason: string): Verification {
 function decide(before: Body, after: Body, effort: number): Verification {
   const discharger = new Discharger(effort);
   const pair = new Pair(before, after, discharger);
-  const check = (undefModel: UndefModel): Finding => checkRefinement(pair, { undefModel, effort, discharger });
+  const check = (undefModel: UndefModel): Finding => {
+    // That model can only turn undecided into refuted, and its queries all have a quantifier.
+    const allowed = undefModel === "whole" ? effort / BASE_EFFORT : effort;
+    return checkRefinement(pair, {
+      undefModel,
+      effort: allowed,
+      discharger: allowed === effort ? discharger : new Discharger(allowed),
+    });
+  };
   let undefModel: UndefModel = "none";
   let finding = check(undefModel);
   if (finding.status === "proved") {
