@@ -37,6 +37,7 @@ const arithmetic: Row[] = [
   ["(sub (shl y, C:u5), x)", "rsb $, x, y, lsl #C"],
   ["(and x, (xor y, -1))", "bic $, x, y"],
   ["(or x, (xor y, -1))", "orn $, x, y"],
+  ["(or (zext x:i16), (shl (zext y:i16), 16))", "pkhbt $, x, y, lsl #16"],
   ["(and x, C:mask)", "ubfx $, x, #0, width"],
   ["(and (lshr x, K:u5), C:mask)", "ubfx $, x, #K, width"],
   ...binary({ ...SHIFTS, mul: "mul", sdiv: "sdiv", udiv: "udiv" }),

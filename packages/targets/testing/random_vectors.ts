@@ -1,5 +1,5 @@
 // Random vector code of the kinds that shaping looks for, for tests.
-import type { Random } from "../../verify/interpreter/choices.ts";
+import { Random } from "../../verify/interpreter/choices.ts";
 
 export const ARM_HEADER = 'target datalayout = "e-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64"\n';
 export const X86_HEADER = 'target datalayout = "e-m:e-i64:64-i128:128-f80:128-n8:16:32:64-S128"\n';
@@ -181,4 +181,11 @@ export function randomSplats(random: Random, { size = 128 } = {}): string {
     writer.shuffle(type, splats, { lanes, entry: (lane) => sides[lane % sides.length] * lanes });
   }
   return writer.finish(type, `${type} %a, i${bits} %s, i${bits} %t`);
+}
+
+/** The text of 150 seeded functions, with each declaration once. */
+export function manyFunctions(write: (random: Random) => string): string {
+  const random = new Random(1);
+  const text = Array.from({ length: 150 }, (_, index) => write(random).replace("@f(", `@f${index}(`)).join("");
+  return text.replace(/^declare.*\n/gm, "") + [...new Set(text.match(/^declare.*\n/gm))].join("");
 }

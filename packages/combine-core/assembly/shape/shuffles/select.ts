@@ -4,15 +4,14 @@ import { isUndefOrPoison } from "../../graph/constants.ts";
 import { operand, opOf, typeOf } from "../../graph/nodes.ts";
 import { isFixedVector, lanesOf } from "../../graph/types.ts";
 import { Node, Op } from "../../ir.ts";
-import { FEW_LANES, maskLane, movesLanes, Origin, sourceOf } from "../../vector/origin.ts";
-import { entryAt, entryFor, laneBitsOf, parameter, patternsFor } from "../description.ts";
+import { FEW_LANES, maskLane, movesLanes } from "../../vector/origin.ts";
+import { entriesFor, entryAt, entryFor, laneBitsOf, parameter, patternsFor } from "../description.ts";
 import { broadcastScalarOf, findPattern } from "../select/patterns.ts";
-import { selectByGuess } from "../select/select.ts";
-import { addArgument, beginStep, heldConstant, Operand, register } from "../select/steps.ts";
+import { registersFor, selectByGuess } from "../select/select.ts";
+import { emit, heldConstant, Operand, register } from "../select/steps.ts";
 import { BLOCK_BITS, emitShuffle, WORD_BITS } from "./lower.ts";
 import { fixedLength, holes } from "./masks.ts";
 import { selectPairs } from "./pairs.ts";
-import { scalarLanesOf } from "./splats.ts";
 
 /** The set of a mask's sources has 32 bits. */
 const MOST_REGISTERS = 16;
@@ -27,18 +26,10 @@ function strideOf(lanes: i32, bits: i32): i32 {
   return max(bits, min(64, spread));
 }
 
-/** The code generator forgets that a shuffle of inserts repeats them, and inserts every lane. */
-function selectInserts(node: Node, lanes: Origin[]): Operand {
-  const scalars: Node[] = [];
-  let count = 0;
-  for (let lane = 0; lane < lanes.length; lane++) {
-    if (isUndefOrPoison(sourceOf(lanes[lane]))) continue;
-    if (!scalars.includes(sourceOf(lanes[lane]))) scalars.push(sourceOf(lanes[lane]));
-    count++;
-  }
-  const result = beginStep(entryFor(Role.MoveLane, typeOf(node)), scalars.length === 1 ? min(count, 2) : count);
-  for (let index = 0; index < scalars.length; index++) addArgument(register(scalars[index]));
-  return result;
+/** Any mask mixes two splats. A machine that has no instruction for that inserts every lane instead. */
+function selectTwoSplats(node: Node, first: Node, second: Node): Operand {
+  if (entryAt(entriesFor(Role.Blend)) !== 0) return selectByGuess(node, registersFor(typeOf(node)));
+  return emit(entryFor(Role.MoveLane, typeOf(node)), lanesOf(typeOf(node)), register(first), register(second));
 }
 
 /** To make a longer result, it pads the operands to a multiple of their length. If that is no legal type, it gives up. */
@@ -85,6 +76,8 @@ export function selectShuffle(node: Node): Operand {
   const pattern = findPattern(node, 0);
   if (pattern !== 0 && fixedLength(pattern) === 0) return 0;
   if (isTakenApart(bits, lanesOf(type), sourceLanes)) return selectByGuess(node, lanesOf(type) << 1);
-  const scalars = sourceLanes === lanesOf(type) ? scalarLanesOf(node) : null;
-  return scalars !== null ? selectInserts(node, scalars) : selectRegisters(node, bits, lanesOf(type), sourceLanes);
+  const first = broadcastScalarOf(operand(node, 0));
+  const second = broadcastScalarOf(operand(node, 1));
+  if (first !== 0 && second !== 0) return selectTwoSplats(node, first, second);
+  return selectRegisters(node, bits, lanesOf(type), sourceLanes);
 }

@@ -1,29 +1,22 @@
 // Work that is cheaper on the scalars of which a vector is made.
 import { Parameter } from "../../../target/vocabulary.ts";
-import { isZeroConstant, poisonOf, smallConstant } from "../../graph/constants.ts";
+import { isZeroConstant, smallConstant } from "../../graph/constants.ts";
 import { isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { hasIntegerLanes, integerType, lanesOf, scalarOf, vectorType } from "../../graph/types.ts";
+import { hasIntegerLanes, integerType, vectorType } from "../../graph/types.ts";
 import { Node, Op } from "../../ir.ts";
 import { begin, replaceIfNoLarger } from "../../rewrite/attempt.ts";
 import { buildBinary, buildCast } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
-import { buildInsert, buildShuffle, buildSplat } from "../../vector/build.ts";
+import { Assembly } from "../../vector/assembly.ts";
+import { buildSplat } from "../../vector/build.ts";
 import { originsOf } from "../../vector/lanes.ts";
 import { Origin, SCALAR, sourceLane, sourceOf } from "../../vector/origin.ts";
 import { splatScalar } from "../../vector/splat.ts";
 import { parameter } from "../description.ts";
 import { buildFrozen, isLittleEndian } from "./bytes.ts";
-import { holes } from "./masks.ts";
 
 const REPEAT = defineCombine("repeat-scalars", "Broadcasts a repeating group of scalars as a whole");
 const NEGATE = defineCombine("negate-splat", "Negates the scalar of a splat instead of a product with it");
-
-/** The origins of a vector's lanes, if they are all scalars. */
-export function scalarLanesOf(vector: Node): Origin[] | null {
-  const lanes = originsOf(vector);
-  for (let lane = 0; lane < lanes.length; lane++) if (sourceLane(lanes[lane]) !== SCALAR) return null;
-  return lanes;
-}
 
 function periodOf(lanes: Origin[]): i32 {
   let period = 1;
@@ -32,17 +25,6 @@ function periodOf(lanes: Origin[]): i32 {
     if (lanes[lane] !== lanes[lane % period]) period = 1 << (32 - clz(lane));
   }
   return period;
-}
-
-function broadcastAsVector(root: Node, lanes: Origin[], period: i32): bool {
-  begin(root);
-  let group = poisonOf(vectorType(scalarOf(typeOf(root)), period));
-  const mask = holes(lanes.length);
-  for (let lane = 0; lane < lanes.length; lane++) {
-    if (lane < period) group = buildInsert(group, sourceOf(lanes[lane]), lane);
-    mask[lane] = lane % period;
-  }
-  return replaceIfNoLarger(REPEAT, root, buildShuffle(group, 0, mask));
 }
 
 function broadcastAsInteger(root: Node, lanes: Origin[], period: i32): bool {
@@ -60,11 +42,13 @@ function broadcastAsInteger(root: Node, lanes: Origin[], period: i32): bool {
 }
 
 export function repeatScalars(root: Node): bool {
-  const lanes = scalarLanesOf(root);
-  if (lanes === null) return false;
+  const lanes = originsOf(root);
   const period = periodOf(lanes);
-  if (period === 1 || period >= lanes.length || lanesOf(typeOf(root)) % period !== 0) return false;
-  return broadcastAsVector(root, lanes, period) || (isLittleEndian() && broadcastAsInteger(root, lanes, period));
+  if (period === 1 || period >= lanes.length || lanes.length % period !== 0) return false;
+  for (let lane = 0; lane < period; lane++) if (sourceLane(lanes[lane]) !== SCALAR) return false;
+  begin(root);
+  if (replaceIfNoLarger(REPEAT, root, new Assembly(typeOf(root), lanes).build())) return true;
+  return isLittleEndian() && broadcastAsInteger(root, lanes, period);
 }
 
 /** For a `sub`. */
