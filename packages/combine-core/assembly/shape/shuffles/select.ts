@@ -4,7 +4,7 @@ import { isUndefOrPoison } from "../../graph/constants.ts";
 import { operand, opOf, typeOf } from "../../graph/nodes.ts";
 import { isFixedVector, lanesOf } from "../../graph/types.ts";
 import { Node, Op } from "../../ir.ts";
-import { FEW_LANES, maskLane, movesLanes } from "../../vector/origin.ts";
+import { FEW_LANES, maskLane, movesLanes, supplierOf } from "../../vector/origin.ts";
 import { entriesFor, entryAt, entryFor, laneBitsOf, parameter, patternsFor } from "../description.ts";
 import { broadcastScalarOf, findPattern } from "../select/patterns.ts";
 import { registersFor, selectByGuess } from "../select/select.ts";
@@ -26,10 +26,27 @@ function strideOf(lanes: i32, bits: i32): i32 {
   return max(bits, min(64, spread));
 }
 
-/** Any mask mixes two splats. A machine that has no instruction for that inserts every lane instead. */
+/** The scalar of a splat, or undef or poison itself. Else 0. */
+function scalarIn(vector: Node): Node {
+  return isUndefOrPoison(vector) ? vector : broadcastScalarOf(vector);
+}
+
+/** Any mask mixes two splats. Without such an instruction, lanes are inserted: in a splat, if it supplies most. */
 function selectTwoSplats(node: Node, first: Node, second: Node): Operand {
+  const lanes = lanesOf(typeOf(node));
+  let fromFirst = 0;
+  let fromSecond = 0;
+  for (let lane = 0; lane < lanes; lane++) {
+    const side = supplierOf(node, lane);
+    if (side < 0 || isUndefOrPoison(side === 0 ? first : second)) continue;
+    if (side === 0) fromFirst++;
+    else fromSecond++;
+  }
+  const fewer = first === second ? 0 : min(fromFirst, fromSecond);
+  if (fewer === 0) return register(operand(node, fromFirst > 0 ? 0 : 1));
   if (entryAt(entriesFor(Role.Blend)) !== 0) return selectByGuess(node, registersFor(typeOf(node)));
-  return emit(entryFor(Role.MoveLane, typeOf(node)), lanesOf(typeOf(node)), register(first), register(second));
+  const count = max(fromFirst, fromSecond) > lanes >> 1 ? fewer + 1 : fromFirst + fromSecond;
+  return emit(entryFor(Role.MoveLane, typeOf(node)), count, register(first), register(second));
 }
 
 /** To make a longer result, it pads the operands to a multiple of their length. If that is no legal type, it gives up. */
@@ -76,8 +93,8 @@ export function selectShuffle(node: Node): Operand {
   const pattern = findPattern(node, 0);
   if (pattern !== 0 && fixedLength(pattern) === 0) return 0;
   if (isTakenApart(bits, lanesOf(type), sourceLanes)) return selectByGuess(node, lanesOf(type) << 1);
-  const first = broadcastScalarOf(operand(node, 0));
-  const second = broadcastScalarOf(operand(node, 1));
+  const first = scalarIn(operand(node, 0));
+  const second = scalarIn(operand(node, 1));
   if (first !== 0 && second !== 0) return selectTwoSplats(node, first, second);
   return selectRegisters(node, bits, lanesOf(type), sourceLanes);
 }
