@@ -86,6 +86,11 @@ describe("shapes", () => {
   });
 });
 
+test("two shifted terms around a plain one become a chain, which llc only sometimes finds", () => {
+  const lines = ["shl i64 %a, 6", "add nsw i64 %0, %c", "shl i64 %b, 3", "add nsw i64 %1, %2"];
+  expect(shape(define("i64", abcd, lines)).match(/shl i64 .*, 3/g)).toHaveLength(2);
+});
+
 test("a term that gains a use is frozen, unless it cannot be undef", () => {
   const lines = ["mul i64 %a, 7", "add i64 %0, %b"];
   expect(shape(define("i64", "i64 %a, i64 %b", lines))).toContain("freeze i64 %a");

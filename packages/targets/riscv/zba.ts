@@ -6,13 +6,13 @@ const ADDS = ["add", "or disjoint"];
 /** The two spellings of the low word of `x`. */
 const WORDS = ["(zext x:i32)", "(and x, 0xffffffff)"];
 
-/** After selection, a shift that is too long for one shift-add is spread over two. */
+/** After selection, a shift that is too long for one shift-add is spread over two; often, but not always. */
 const chains = SHIFTS.flatMap((outer) =>
   SHIFTS.filter((inner) => outer + inner > 3).map(
     (inner): Row => [
       `(add (shl z, ${outer}), (add x, (shl y, ${outer + inner})))`,
       `sh${inner}add $, y, z; sh${outer}add $, $, x`,
-      { oneUse: true },
+      { oneUse: true, cost: 2.5 },
     ],
   ),
 );

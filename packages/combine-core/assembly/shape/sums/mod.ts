@@ -25,6 +25,9 @@ import { shareMultiples } from "./shared_multiples.ts";
 const SHAPE_SUM = defineCombine("shape-sum", "Regroups a sum of scaled terms into the target's shift-adds");
 const SHAPE_REDUCTION = defineCombine("shape-reduction", "Sums the weighted lanes of a vector with shift-adds");
 
+/** Smaller differences in cost only break ties, and are not worth the flags that a regrouped sum loses. */
+const LEAST_SAVING = Cost.Instruction >> 1;
+
 /** Forms stay in the root's block, so nothing moves into a loop. */
 let rootBlock: Node = 0;
 
@@ -87,7 +90,7 @@ function instructionsToBeat(root: Node, own: LinearForm): i32 {
   for (let index = 0; index < own.inner.length; index++) addToRegion(own.inner[index]);
   beginCover();
   cover(root);
-  const count = costSince(0) / Cost.Instruction;
+  const count = (costSince(0) + LEAST_SAVING) / Cost.Instruction;
   // Users can fold an offset for free, and may have to extend a narrow sum.
   const last = lowered(root);
   if (own.base !== 0) return opOf(last) === Op.Add && isNumber(operand(last, 1)) ? count - 1 : count;
@@ -120,7 +123,7 @@ function shapeSum(root: Node): bool {
   let bestGain = 0;
   for (let index = 0; index < candidates.length; index++) {
     candidates[index].propose(root);
-    const gain = rateAttempt(Cost.Instruction >> 1);
+    const gain = rateAttempt(LEAST_SAVING);
     abandon();
     if (gain <= bestGain) continue;
     best = index;
