@@ -96,6 +96,15 @@ describe("a widening product", () => {
     expect(shaped(writer.finish("i32", parameters))).toBe(expected);
   });
 
+  test("that is saturated and summed keeps the form of vqdmulh", () => {
+    const writer = new VectorWriter();
+    const shifted = writer.emit(`ashr <8 x i32> ${widenedProduct(writer)}, splat (i32 15)`);
+    const fits = writer.emit(`icmp slt <8 x i32> ${shifted}, splat (i32 32767)`);
+    const saturated = writer.emit(`select <8 x i1> ${fits}, <8 x i32> ${shifted}, <8 x i32> splat (i32 32767)`);
+    writer.reduce("add", saturated, { lanes: 8, bits: 32 });
+    expect(shaped(writer.finish("i32", parameters))).toBe("vqdmulh.s16 vaddv.s16");
+  });
+
   test("compared with a splat freezes the scalar that both halves see", () => {
     const writer = new VectorWriter();
     const condition = writer.emit(

@@ -24,20 +24,30 @@ function widenings(bits: number, { extend, sign }: (typeof SIGNS)[number]): Inst
     [bottom("x"), `vmovlb.${suffix} $, x`],
     [top("x"), `vmovlt.${suffix} $, x`],
   ];
+  const [x, y] = [extended("x"), extended("y")];
+  // Wide results that one instruction computes in narrow lanes.
+  const idioms: Row[] = [
+    [`(lshr|ashr (mul ${x}, ${y}), ${bits})`, `vmulh.${suffix} $, x, y`],
+    [`(lshr|ashr (add ${x}, ${y}), 1)`, `vhadd.${suffix} $, x, y`],
+    [`(lshr|ashr (add (add ${x}, ${y}), 1), 1)`, `vrhadd.${suffix} $, x, y`],
+    [`(lshr|ashr (add (add ${x}, 1), ${y}), 1)`, `vrhadd.${suffix} $, x, y`],
+    [`(abs (sub ${x}, ${y}))`, `vabd.${suffix} $, x, y`],
+  ];
+  if (sign === "s") {
+    idioms.push([`(smin (ashr (mul ${x}, ${y}), ${bits - 1}), ${2 ** (bits - 1) - 1})`, `vqdmulh.${suffix} $, x, y`]);
+  }
   return [
     ...forTypes(`v${lanes / 2}i${2 * bits}`, [
       ...(bits < 32 ? inLanes : []),
       [`(mul ${bottom("x")}, ${bottom("y")})`, `vmullb.${suffix} $, x, y`],
       [`(mul ${top("x")}, ${top("y")})`, `vmullt.${suffix} $, x, y`],
     ]),
-    ...forTypes(full, [
-      [`(trunc (lshr|ashr (mul ${whole("x")}, ${whole("y")}), ${bits}))`, `vmulh.${suffix} $, x, y`],
-      [`(trunc (lshr|ashr (add ${whole("x")}, ${whole("y")}), 1))`, `vhadd.${suffix} $, x, y`],
-      [`(trunc (lshr|ashr (add (add ${whole("x")}, ${whole("y")}), 1), 1))`, `vrhadd.${suffix} $, x, y`],
-      [`(trunc (lshr|ashr (add (add ${whole("x")}, 1), ${whole("y")}), 1))`, `vrhadd.${suffix} $, x, y`],
-      [`(trunc (abs (sub ${whole("x")}, ${whole("y")})))`, `vabd.${suffix} $, x, y`],
-    ]),
+    ...forTypes(
+      full,
+      idioms.map(([match, emit]): Row => [`(trunc ${match})`, emit]),
+    ),
     ...forTypes([16, 32, 64].map((wide) => `v${lanes}i${wide}`).join(" "), [
+      ...idioms.map(([match, emit]): Row => [`(vector.reduce.add ${match})`, `${emit}; vaddv.${suffix} $, $`]),
       [`(vector.reduce.add ${extended("x")})`, `vaddv.${suffix} $, x`],
       [`(vector.reduce.add (mul ${extended("x")}, ${extended("y")}))`, `vmlav.${suffix} $, x, y`],
       [`(vector.reduce.add (sext|zext (mul ${whole("x")}, ${whole("y")})))`, `vmlav.${suffix} $, x, y`],
