@@ -80,6 +80,7 @@ export class StatementMemo implements Host {
     let node: number;
     try {
       parser.reset(start + textShift, end + textShift, rows);
+      if (reader.start !== start + textShift) return 0;
       node = parseStatement(parser);
     } catch (error) {
       if (error instanceof SourceError) return 0;

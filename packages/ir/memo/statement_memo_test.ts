@@ -61,6 +61,7 @@ test.each([
   ["%a = add i8 %x, 1", "%a = add i8 %missing, 1"],
   ["%a = add i8 %x, 1", '%"x" = add i8 %x, 1'],
   ["%a = add i8 %x, 1", "add i8 %x, 1"],
+  ["fence acquire", "/* why */ fence acquire"],
   ["%a = add i8 %x, 1", "%7 = add i8 %x, 1"],
   ["%a = add i8 %x, 1", "%a = add i8 %x, 1; , !dbg !0"],
   ["%a = load i8, ptr @a", "%a = load i8, ptr @weak"],
