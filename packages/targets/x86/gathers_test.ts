@@ -22,6 +22,8 @@ function define(lines, attributes = "") {
   return `${X86_64}define <8 x float> @f(${PARAMETERS}) ${attributes} {\nentry:\n${body.join("\n")}\nret <8 x float> ${result}\n}\n`;
 }
 
+const withSixteenLanes = (source) => source.replaceAll("<8 x", "<16 x").replaceAll("v8f32.v8p0", "v16f32.v16p0");
+
 function listing(source, target = x86Avx512) {
   const [{ blocks }] = selections(expectRefines(source, { target }).output, target);
   return blocks.flatMap(({ instructions }) => instructions.map(({ text }) => text)).join("\n");
@@ -74,9 +76,25 @@ describe("addresses", () => {
 
   test("an unsigned index is moved into the signed range", () => {
     const lines = ["zext <8 x i32> %i to <8 x i64>", "getelementptr float, ptr %p, <8 x i64> %0", gather("%1")];
-    expect(listing(define(lines).replaceAll("<8 x", "<16 x").replace("v8f32.v8p0", "v16f32.v16p0"))).toContain(
-      "vgatherdps",
-    );
+    expect(listing(withSixteenLanes(define(lines)))).toContain("vgatherdps");
+  });
+
+  test("two ways to scale an index, each with its own constants, do not take turns", () => {
+    const lines = [
+      "and <8 x i32> %i, splat (i32 16777215)",
+      "zext <8 x i32> %0 to <8 x i64>",
+      "getelementptr [5 x float], ptr %p, <8 x i64> %1, i64 1",
+      "getelementptr float, <8 x ptr> %2, <8 x i8> %b",
+      gather("%3", "<8 x i1> %m"),
+      "getelementptr [5 x float], ptr %p, <8 x i64> %1, i64 0",
+      "zext <8 x i32> %j to <8 x i64>",
+      "mul <8 x i64> %6, splat (i64 3)",
+      "getelementptr float, <8 x ptr> %5, <8 x i64> %7",
+      gather("%8", "<8 x i1> %m"),
+      "fadd <8 x float> %4, %9",
+    ];
+    const { hits } = expectRefines(withSixteenLanes(define(lines)), { target: x86Avx512 });
+    expect(hits.get("gather-address")).toBe(1);
   });
 
   test("the last GEP joins its gather in a loop, and the rest stays outside", () => {

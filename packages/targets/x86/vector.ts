@@ -113,8 +113,6 @@ function integerRows(bits: number, hasMasks: boolean): Row[] {
       { add: `vpadd${size}`, sub: `vpsub${size}`, and: "vpand", or: "vpor", xor: "vpxor" },
       holdsConstants,
     ),
-    ["(and (xor x, -1), y)", "vpandn $, x, y"],
-    ...(hasMasks ? TERNARY_LOGIC : []),
     ...(bits === 64 && !hasMasks
       ? wide
       : [...withConstants(extremes, holdsConstants), ...unary({ abs: `vpabs${size}` })]),
@@ -217,6 +215,8 @@ export function vectorInstructions(vectorBits: number): Instruction[] {
     ...forTypes("vi8 vi16 vi32 vi64", [
       ...unary({ "fptosi|fptoui": "vcvtt" }, { latency: 4 }),
       ["(ptrtoint|inttoptr x)", ""],
+      ["(and (xor x, -1), y)", "vpandn $, x, y"],
+      ...(hasMasks ? TERNARY_LOGIC : []),
     ]),
     ...conversions(vectorBits),
     ...maskInstructions(hasMasks),
