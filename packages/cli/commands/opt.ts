@@ -32,7 +32,10 @@ export const command = defineCommand({
     const { edited, warnings, statistics, milliseconds } = await combineModule(
       path,
       // One thread keeps the trace in order.
-      values.trace ? { jobs: 1, options: { ...options, onRewrite: trace } } : { jobs, options },
+      {
+        ...(values.trace ? { jobs: 1, options: { ...options, onRewrite: trace } } : { jobs, options }),
+        reportsStatistics: Boolean(values.stats),
+      },
     );
     warn(warnings);
     if (values.verify && (await verify(edited)) === ExitStatus.Refuted) return ExitStatus.Refuted;

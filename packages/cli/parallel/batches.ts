@@ -18,9 +18,17 @@ export interface BatchResult {
   edits: Edit[];
   text: Uint8Array<ArrayBuffer>;
   warnings: string[];
-  /** All that this thread has done so far. */
-  statistics: Statistics;
+  /** All that this thread has done so far, if the job asks for it. */
+  statistics?: Statistics;
   failure?: Failure;
+}
+
+/** What all threads are told, beside the module. */
+export interface Work {
+  /** The next unclaimed batch. */
+  counter: Int32Array;
+  options: CombineOptions;
+  reportsStatistics: boolean;
 }
 
 /** The first function of each batch, and then the number of functions. Every thread computes the same. */
@@ -41,11 +49,13 @@ export class BatchRunner {
   readonly pipeline: Pipeline;
   private readonly module: Module;
   private readonly counter: Int32Array;
+  private readonly reportsStatistics: boolean;
   private text = new Uint8Array(2 * batchBytes);
 
-  constructor(module: Module, { counter, options }: { counter: Int32Array; options: CombineOptions }) {
+  constructor(module: Module, { counter, options, reportsStatistics }: Work) {
     this.module = module;
     this.counter = counter;
+    this.reportsStatistics = reportsStatistics;
     this.bounds = batchBounds(module.functions);
     this.pipeline = new Pipeline(module, options);
   }
@@ -80,7 +90,7 @@ export class BatchRunner {
       edits,
       text: this.text.slice(0, length),
       warnings,
-      statistics: this.pipeline.statistics(),
+      statistics: this.reportsStatistics ? this.pipeline.statistics() : undefined,
       failure,
     };
   }

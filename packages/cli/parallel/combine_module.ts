@@ -11,7 +11,7 @@ export interface CombinedModule {
   edited: EditedModule;
   /** In file order. */
   warnings: Set<string>;
-  /** One entry for each thread that took part. */
+  /** With `reportsStatistics`, one entry for each thread that took part. */
   statistics: Statistics[];
   milliseconds: { read: number; index: number };
 }
@@ -19,7 +19,7 @@ export interface CombinedModule {
 /** Reads and combines the module at `path`. The result, or the error, is the same for any number of threads. */
 export async function combineModule(
   path: string,
-  { jobs, options }: { jobs?: number; options: CombineOptions },
+  { jobs, options, reportsStatistics }: { jobs?: number; options: CombineOptions; reportsStatistics: boolean },
 ): Promise<CombinedModule> {
   const started = performance.now();
   const progress = new Progress();
@@ -29,11 +29,12 @@ export async function combineModule(
 
   const fileName = inputName(path);
   const counter = new Int32Array(new SharedArrayBuffer(4));
-  pool.start({ source, fileName, counter, options });
+  const work = { counter, options, reportsStatistics };
+  pool.start({ source, fileName, ...work });
   const module = parseModule(source, { fileName });
   const milliseconds = { read: read - started, index: performance.now() - read };
 
-  const runner = new BatchRunner(module, { counter, options });
+  const runner = new BatchRunner(module, work);
   const collector = new Collector(module, runner);
   let death: Error | undefined;
   let wake = (): void => {};
@@ -86,7 +87,7 @@ class Collector {
 
   add(result: BatchResult, thread: object): void {
     this.edited.add(result);
-    this.statistics.set(thread, result.statistics);
+    if (result.statistics) this.statistics.set(thread, result.statistics);
     this.waiting.set(result.batch, { warnings: result.warnings, failure: result.failure });
   }
 

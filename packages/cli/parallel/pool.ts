@@ -1,20 +1,17 @@
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
-import { type CombineOptions, compiledCore } from "@dagfold/combine-core";
+import { compiledCore } from "@dagfold/combine-core";
 import { CommandError, ExitStatus } from "../command.ts";
-import { type BatchResult, batchBytes } from "./batches.ts";
+import { type BatchResult, batchBytes, type Work } from "./batches.ts";
 
 /** With less input than this, a thread would finish warming up after the work is done. */
 const bytesPerAutomaticThread = 4 * 1024 * 1024;
 /** Each thread holds an index of the module, and reading and writing stay serial. */
 const mostAutomaticThreads = 8;
 
-export interface Job {
+export interface Job extends Work {
   source: Uint8Array;
   fileName: string;
-  /** The next unclaimed batch. */
-  counter: Int32Array;
-  options: CombineOptions;
 }
 
 interface Listener {

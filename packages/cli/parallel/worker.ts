@@ -6,9 +6,9 @@ import type { Job } from "./pool.ts";
 
 const port = parentPort as MessagePort;
 
-port.once("message", ({ source, fileName, counter, options }: Job) => {
+port.once("message", ({ source, fileName, ...work }: Job) => {
   // Indexing again, while the main thread does, is quicker than waiting for its index and copying that.
-  const runner = new BatchRunner(parseModule(source, { fileName }), { counter, options });
+  const runner = new BatchRunner(parseModule(source, { fileName }), work);
   for (let result = runner.runNext(); result; result = runner.runNext()) {
     port.postMessage(result, [result.text.buffer]);
     if (result.failure) break;

@@ -2,9 +2,12 @@
 import { type Body, type Global, isIntrinsicOp, Op } from "@dagfold/ir";
 import { GlobalKind } from "./global_kind.ts";
 
-export function describeGlobal({ kind, name, isDeclaration, isConstant }: Global): GlobalKind {
+export function describeGlobal(global: Global): GlobalKind {
+  const { kind, isDeclaration, isConstant } = global;
   // A declaration may be an alias in another module, and the linker may merge constants.
   if (kind === "variable") return isDeclaration || isConstant ? GlobalKind.Other : GlobalKind.Variable;
+  if (!global.isIntrinsic) return GlobalKind.Other;
+  const { name } = global;
   if (/^llvm\.lifetime\.(start|end)\b/.test(name)) return GlobalKind.LifetimeMarker;
   if (/^llvm\.mem(cpy|move)\.p\d/.test(name)) return GlobalKind.MemoryCopy;
   return /^llvm\.memset\.p\d/.test(name) ? GlobalKind.MemorySet : GlobalKind.Other;

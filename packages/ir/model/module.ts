@@ -74,6 +74,8 @@ export interface Global {
   /** Its address may be null. */
   readonly isExternWeak: boolean;
   readonly isThreadLocal: boolean;
+  /** Its name starts with `llvm.`. This is quicker than decoding the name. */
+  readonly isIntrinsic: boolean;
   /** Byte offset of its first token. */
   readonly start: number;
 }

@@ -61,7 +61,7 @@ function describeFunction(reader: Reader, global: GlobalEntry): Callee {
   const { attributesStart, resultStart, resultBits, isDeclaration } = global.header;
   reader.seek(attributesStart);
   const bits = parseAttributes(reader, AttributePlace.Function);
-  if (isDeclaration && global.name.startsWith("llvm.")) return intrinsicCallee(global.name, bits);
+  if (isDeclaration && global.isIntrinsic) return intrinsicCallee(global.name, bits);
   if (!(resultBits & AttributeBit.Range)) return { op: Op.Call, bits, resultBits, rangeStart: 0 };
   reader.seek(resultStart);
   skipCallingConvention(reader);

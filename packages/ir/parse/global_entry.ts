@@ -1,3 +1,5 @@
+import { Byte } from "../model/byte.ts";
+import { hasTextAt } from "../model/bytes.ts";
 import { unquote } from "../model/identifiers.ts";
 import type { Global } from "../model/module.ts";
 import type { Callee } from "./callees.ts";
@@ -56,6 +58,11 @@ export class GlobalEntry implements Global {
   get name(): string {
     this.#name ??= unquote(this.#source, this.nameStart, this.nameEnd);
     return this.#name;
+  }
+
+  get isIntrinsic(): boolean {
+    const isQuoted = this.#source[this.nameStart] === Byte.Quote;
+    return isQuoted ? this.name.startsWith("llvm.") : hasTextAt(this.#source, this.nameStart, "llvm.");
   }
 
   get valueStart(): number {

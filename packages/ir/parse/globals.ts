@@ -1,7 +1,6 @@
 // The headers of variables, aliases and functions.
 
 import { Spelling } from "../model/body.ts";
-import { hasTextAt } from "../model/bytes.ts";
 import { intrinsicOf, isMaskedOp } from "../model/intrinsics.ts";
 import { Since, TypeKind } from "../model/rows.ts";
 import { AttributePlace, parseAttributes, skipCallingConvention } from "./attributes.ts";
@@ -84,7 +83,7 @@ export function parseFunctionHeader(reader: Reader): void {
   // After a declaration, `!name` starts the next entity.
   while (!(header.isDeclaration && reader.at(Token.MetadataName)) && parseProperty(reader, header));
   if (header.isDeclaration) {
-    if (hasTextAt(scope.source, global.nameStart, "llvm.")) noteIntrinsicSignature(reader, global);
+    if (global.isIntrinsic) noteIntrinsicSignature(reader, global);
     return;
   }
   if (!reader.at(Token.OpenBrace)) reader.expected("'{' to open the function's body");

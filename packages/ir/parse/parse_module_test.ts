@@ -31,6 +31,7 @@ test("globals say what is known of them", () => {
     "ifunc",
     "function",
   ]);
+  expect(module.globals.filter(({ isIntrinsic }) => isIntrinsic).map(({ name }) => name)).toEqual(["llvm.umin.i32"]);
   expect(module.globalNamed("absent")).toBeUndefined();
 });
 
