@@ -39,5 +39,6 @@ const script = new Script(`(function (require, __filename) {${readFileSync(progr
   cachedData,
 });
 // The cache holds only functions that have run, so it is made after the command whose start matters most.
-if (!cachedData && process.argv[2] === "opt") process.on("exit", (status) => status === 0 && writeCache(script));
+if ((!cachedData || script.cachedDataRejected) && process.argv[2] === "opt")
+  process.on("exit", (status) => status === 0 && writeCache(script));
 script.runInThisContext()(require, program);

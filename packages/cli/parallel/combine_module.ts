@@ -16,6 +16,13 @@ export interface CombinedModule {
   milliseconds: { read: number; index: number };
 }
 
+const largeInputBytes = 4 * 1024 * 1024;
+
+/** The hot loops are WASM. Inlining the JavaScript around them takes V8 longer than it saves, once in every thread. */
+function compileLess(): void {
+  process.getBuiltinModule("node:v8").setFlagsFromString("--no-turbo-inlining");
+}
+
 /** Reads and combines the module at `path`. The result, or the error, is the same for any number of threads. */
 export async function combineModule(
   path: string,
@@ -31,6 +38,7 @@ export async function combineModule(
   const counter = new Int32Array(new SharedArrayBuffer(4));
   const work = { counter, options, reportsStatistics };
   pool.start({ source, fileName, ...work });
+  if (source.length >= largeInputBytes) compileLess();
   const module = parseModule(source, { fileName });
   const milliseconds = { read: read - started, index: performance.now() - read };
 
