@@ -16,6 +16,9 @@ await build({
   packages: "external",
   target: "es2023",
   charset: "utf8",
+  // Names stay, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
 });
 
 const declarations = "--ignoreConfig --declaration --emitDeclarationOnly --noCheck --outDir dist --rootDir .";
