@@ -72,6 +72,7 @@ export async function combineModule(
     }
   } finally {
     progress.clear();
+    pool.close();
   }
   const { edited, warnings, statistics } = collector;
   return { edited, warnings, statistics: [...statistics.values()], milliseconds };

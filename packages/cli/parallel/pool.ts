@@ -42,6 +42,11 @@ export class Pool {
       worker.postMessage({ ...job, options: { ...job.options, core: compiledCore() } });
   }
 
+  /** Lets the workers wind down while the output is written, and not after. */
+  close(): void {
+    for (const worker of this.workers) worker.removeAllListeners("exit").terminate();
+  }
+
   /** Nothing is lost before this call, as long as the event loop has not turned since the workers were started. */
   listen({ onResult, onDeath }: Listener): void {
     const died = (why: string): void =>

@@ -101,3 +101,9 @@ test("folds floats as the interpreter computes them", () => {
   const { hits } = expectAllRefine(randomFunctions({ features: ["float"], constantsOnly: true }), { cases: 300 });
   expect([...hits.keys()]).toEqual(expect.arrayContaining(["constant-fold"]));
 });
+
+test("a large function, in which later sweeps pass over settled instructions, is stable too", () => {
+  const functions = randomFunctions({ features: ["integer", "memory", "control"], size: 90 });
+  const large = functions.filter((text) => text.split("\n").length > 100);
+  expect(expectAllRefine(large, { cases: 40, runs: 4 }).hits.size).toBeGreaterThan(20);
+});

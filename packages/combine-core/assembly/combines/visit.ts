@@ -4,7 +4,8 @@ import { foldIntoChoice } from "../control/fold_into_choice.ts";
 import { removePhi } from "../control/phis.ts";
 import { sinkThroughPhi } from "../control/sink_through_phi.ts";
 import { combineWithFacts } from "../facts/combines.ts";
-import { hasAnyFlag, opOf } from "../graph/nodes.ts";
+import { hasAnyFlag, isConstant, operand, opOf, typeOf } from "../graph/nodes.ts";
+import { isVector } from "../graph/types.ts";
 import { Flag, isLaneWiseOp, isPureOp, Node, Op } from "../ir.ts";
 import { applyRules } from "../match/matcher.ts";
 import { combinePointerDifference, combinePointerToInteger } from "../pointers/addresses_as_integers.ts";
@@ -12,6 +13,7 @@ import { combinePointerCompare } from "../pointers/compares.ts";
 import { combineGep } from "../pointers/geps.ts";
 import { combineLoad, reuseCall } from "../pointers/loads.ts";
 import { combineStore, removeEmptyCopy, removeUnreadSlot } from "../pointers/stores.ts";
+import { findEqualOrRecord } from "../rewrite/numbering.ts";
 import { combineVectors } from "../vector/mod.ts";
 import { combineExtractValue, combineInsertValue } from "./aggregates.ts";
 import { mergeWithEqual, moveConstantRight, removeIfDead, replaceIfConstant } from "./basics.ts";
@@ -58,4 +60,16 @@ export function canonicalise(node: Node): bool {
   return (
     (isLaneWiseOp(op) && foldIntoChoice(node)) || combineAlgebra(node) || combineVectors(node) || combineWithFacts(node)
   );
+}
+
+/** Does for a settled instruction what later ones rely on. False if it needs a whole visit, as it looks at its users. */
+export function passSettled(node: Node): bool {
+  const op = opOf(node);
+  if (op === Op.Phi || op === Op.Alloca || op === Op.InsertValue || op === Op.Freeze || isVector(typeOf(node)))
+    return false;
+  if (op === Op.Br || op === Op.Switch) return !isConstant(operand(node, 0));
+  if (hasAnyFlag(node, Flag.Pinned)) return true;
+  if (op === Op.Call) return hasAnyFlag(node, Flag.WritesMemory);
+  if (isPureOp(op)) findEqualOrRecord(node);
+  return true;
 }

@@ -6,6 +6,7 @@ import { bitsOf, hasIntegerLanes } from "../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../graph/uses.ts";
 import { Flag, Node, NodeField, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
+import { unsettleAllFrom, unsettleFrom } from "../rewrite/unsettled.ts";
 import { computeFacts } from "./compute.ts";
 import { copyFacts, FACTS_BYTES, Facts } from "./facts.ts";
 
@@ -113,6 +114,7 @@ export function closeGuess(): void {
 
 function markStale(node: Node): void {
   if (stampOf(node) < cachedStamp - 1) return;
+  unsettleFrom(node);
   setStamp(node, 0);
   stale.push(node);
 }
@@ -124,6 +126,7 @@ export function forgetFacts(node: Node): void {
     const value = stale.pop();
     if (useCount(value) > MOST_USERS_FOLLOWED) {
       stale.clear();
+      unsettleAllFrom(0);
       forgetAllFacts();
     } else for (let use = firstUse(value); use !== 0; use = nextUse(use)) markStale(userOf(use));
   }

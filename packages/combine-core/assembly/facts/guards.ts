@@ -34,6 +34,7 @@ const guards = new List();
 /** For a value, its latest guard; see also `isFixed`. For a switch's target, which operand is its case. */
 const latest = new NodeTable(8);
 const IS_FIXED_OFFSET = 4;
+const IS_UNLISTED_OFFSET = 5;
 // The index is filled in the order of the sweep, as far as the queries need.
 let nextBlock = 0;
 let nextInstruction: Node = 0;
@@ -61,6 +62,11 @@ function markFixed(node: Node): void {
   store<bool>(latest.at(node), true, IS_FIXED_OFFSET);
 }
 
+/** Whether a guard was left out because the value had one use at the time. */
+export function hasUnlistedGuard(value: Node): bool {
+  return hasUseList(value) && load<bool>(latest.at(value), IS_UNLISTED_OFFSET);
+}
+
 function isEqualityWithConstant(condition: Node, truth: bool): bool {
   if (opOf(condition) !== Op.ICmp || opOf(operand(condition, 1)) !== Op.Int) return false;
   return detailOf(condition) === (truth ? Predicate.Eq : Predicate.Ne);
@@ -68,7 +74,10 @@ function isEqualityWithConstant(condition: Node, truth: bool): bool {
 
 function list(value: Node, condition: Node, outcome: i32, block: Node): void {
   // No other instruction could ask about a value with one use, and constants have none.
-  if (useCount(value) <= 1) return;
+  if (useCount(value) <= 1) {
+    store<bool>(latest.at(value), true, IS_UNLISTED_OFFSET);
+    return;
+  }
   if (value === condition || outcome < 0 || isEqualityWithConstant(condition, outcome === 1)) {
     markFixed(value);
     markFixed(block);

@@ -1,4 +1,6 @@
 // The primitive changes to the graph. They keep use lists, facts and the worklist right. Only `commit` calls them.
+
+import { hasUnlistedGuard } from "../facts/guards.ts";
 import { forgetFacts } from "../facts/mod.ts";
 import { poisonOf } from "../graph/constants.ts";
 import {
@@ -20,10 +22,13 @@ import { firstUse, hasUseList, linkUse, nextUse, unlinkUse, useCount, userOf, va
 import { Flag, isCompareOp, Node, NodeField, Op, OperandField, State, swapPredicate, Use } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { forgetLanes } from "../vector/mod.ts";
-import { enqueue } from "./worklist.ts";
+import { unsettleAllFrom, unsettleFrom } from "./unsettled.ts";
+import { enqueue, sweptUpTo } from "./worklist.ts";
 
 /** Past this many users, a change leaves them to the next sweep, so that it takes constant time. */
 const MOST_USERS_QUEUED = 16;
+
+const FEW_USES = 4;
 
 /** Values that lost a use and may be dead now. */
 const released = new List();
@@ -36,13 +41,28 @@ function enqueueUsers(value: Node): void {
 function noteChange(node: Node, state: State): void {
   addState(node, state);
   if (opOf(node) === Op.Debug) return;
+  // A node that the sweep has left behind may be part of a condition that is indexed already.
+  if (note(node, Note.Order) < sweptUpTo) unsettleAllFrom(node);
+  else unsettleFrom(node);
   forgetFacts(node);
   forgetLanes(node);
   enqueue(node);
 }
 
+/** Whether a value dies with its users, or has a use of some kind, changes only while it has few. */
+function noteUseChange(value: Node): void {
+  if (useCount(value) <= FEW_USES) unsettleFrom(value);
+}
+
+function noteNewUse(value: Node): void {
+  if (hasUnlistedGuard(value)) unsettleAllFrom(value);
+  else noteUseChange(value);
+}
+
 function redirect(use: Use, value: Node): void {
   unlinkUse(use);
+  noteUseChange(valueAt(use));
+  noteNewUse(value);
   setUseField(use, OperandField.Value, value);
   setUseField(use, OperandField.Changed, 1);
   linkUse(use);
@@ -95,17 +115,21 @@ export function insertBefore(node: Node, position: Node): void {
   // Debug records between a label and its first instruction must stay after every phi.
   const isFirstPhi = opOf(node) === Op.Phi && opOf(position) !== Op.Phi;
   setField(node, NodeField.Anchor, isFirstPhi ? previous : field(position, NodeField.Anchor));
+  unsettleFrom(node);
+  for (let index = 0; index < operandCount(node); index++) noteNewUse(operand(node, index));
   enqueue(node);
 }
 
 /** Deletes an instruction that nothing uses. It keeps its `Next`, so a sweep that stands on it can go on. */
 export function erase(node: Node): void {
   addState(node, State.Dead);
+  unsettleFrom(node);
   setField(previousOf(node), NodeField.Next, nextOf(node));
   setField(nextOf(node), NodeField.Previous, previousOf(node));
   if (note(node, Note.FirstDebugUse) !== 0) replaceDebugUses(node, poisonOf(typeOf(node)));
   for (let index = 0; index < operandCount(node); index++) {
     unlinkUse(useAt(node, index));
+    noteUseChange(operand(node, index));
     released.push(operand(node, index));
   }
 }

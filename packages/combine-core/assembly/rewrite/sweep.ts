@@ -6,26 +6,42 @@ import { isDead, nextOf, terminatorOf } from "../graph/nodes.ts";
 import { Note, setNote } from "../graph/rows.ts";
 import { Node } from "../ir.ts";
 import { resetScratch } from "../memory/arena.ts";
+import { List } from "../memory/list.ts";
 import { resetLanes } from "../vector/mod.ts";
 import { drainFuel, ranOutOfFuel, rewriteCount } from "./fuel.ts";
 import { resetNumbering } from "./numbering.ts";
-import { advanceSweep, clearWorklist, dequeue } from "./worklist.ts";
+import { closeStretches, resetUnsettled, wasSettled } from "./unsettled.ts";
+import { advanceSweep, clearWorklist, dequeue, sweptUpTo } from "./worklist.ts";
 
 /** A cycle that takes a sweep for each step would otherwise make the time quadratic. */
 const MOST_SWEEPS = 40;
+
+/** By place in the sweep: whether nothing that the instruction can see has changed since its last visit. */
+const settled = new List();
+
+/** In a smaller function, passing over settled instructions saves too little. */
+const LEAST_TO_PASS_OVER = 64;
+let instructionCount = 0;
 
 /** Goes up with each sweep, so that a cache can tell that it is old. */
 export let sweepCount: i32 = 0;
 
 /** Empties every cache and numbers the reachable instructions, of which it returns the count. */
-export function prepareSweep(): i32 {
+export function prepareSweep(findsSettled: bool = false): i32 {
   sweepCount++;
+  settled.reset(1);
+  if (findsSettled) closeStretches();
   let order = 0;
   for (let index = 0; index < dominatorOrder.length; index++) {
     const block = dominatorOrder.get(index);
     const end = nextOf(terminatorOf(block));
-    for (let node = nextOf(block); node !== end; node = nextOf(node)) setNote(node, Note.Order, ++order);
+    for (let node = nextOf(block); node !== end; node = nextOf(node)) {
+      if (findsSettled) settled.push(wasSettled(node) as i32);
+      setNote(node, Note.Order, ++order);
+    }
   }
+  instructionCount = order;
+  resetUnsettled(order);
   clearWorklist();
   resetNumbering(order);
   resetFacts();
@@ -33,15 +49,20 @@ export function prepareSweep(): i32 {
   return order;
 }
 
-/** Visits every reachable instruction, and again those that a rewrite affects. True if anything changed. */
-export function sweep(visit: (node: Node) => bool): bool {
+/**
+ * Visits every reachable instruction, and again those that a rewrite affects. True if anything changed.
+ * One that the last sweep left settled goes to `pass`, if given, and is visited only if that returns false.
+ */
+export function sweep(visit: (node: Node) => bool, pass: ((node: Node) => bool) | null = null): bool {
   const rewritesBefore = rewriteCount;
-  prepareSweep();
+  prepareSweep(pass !== null);
   for (let index = 0; index < dominatorOrder.length && !ranOutOfFuel; index++) {
     const block = dominatorOrder.get(index);
     const end = nextOf(terminatorOf(block));
     for (let node = nextOf(block); node !== end; node = nextOf(node)) {
       advanceSweep(node);
+      // From the first change on, what was settled may not be.
+      if (pass !== null && rewriteCount === rewritesBefore && settled.get(sweptUpTo) !== 0 && pass(node)) continue;
       for (let queued = node; queued !== 0; queued = dequeue()) {
         resetScratch();
         if (!isDead(queued)) visit(queued);
@@ -51,10 +72,10 @@ export function sweep(visit: (node: Node) => bool): bool {
   return rewriteCount !== rewritesBefore;
 }
 
-export function sweepUntilStable(visit: (node: Node) => bool): void {
+export function sweepUntilStable(visit: (node: Node) => bool, pass: ((node: Node) => bool) | null = null): void {
   for (let count = 1; !ranOutOfFuel; count++) {
     const rewritesBefore = rewriteCount;
-    sweep(visit);
+    sweep(visit, count > 1 && instructionCount >= LEAST_TO_PASS_OVER ? pass : null);
     clearDeadEdgesIfAny();
     if (rewriteCount === rewritesBefore) return;
     if (count === MOST_SWEEPS) drainFuel();

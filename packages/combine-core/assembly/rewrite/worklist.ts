@@ -8,7 +8,8 @@ import { List } from "../memory/list.ts";
 const MOST_OPERANDS = 64;
 
 const heap = new List();
-let sweptUpTo: i32 = 0;
+/** The place of the instruction that the sweep has come to. */
+export let sweptUpTo: i32 = 0;
 
 export function clearWorklist(): void {
   while (heap.length > 0) setNote(heap.pop(), Note.Queued, 0);

@@ -1,6 +1,6 @@
 // The `combine` pass. With a target, canonicalising may not raise the cost and shaping must lower it, so neither can
 // undo the other, and where both come to rest a second run rests too.
-import { canonicalise } from "../combines/visit.ts";
+import { canonicalise, passSettled } from "../combines/visit.ts";
 import { hasAnyFlag, isConstant, opOf } from "../graph/nodes.ts";
 import { Flag, isPureOp, Node } from "../ir.ts";
 import { applyRuleTable } from "../match/matcher.ts";
@@ -70,7 +70,7 @@ function shape(node: Node): bool {
 
 export function combine(): void {
   if (!hasTarget()) {
-    sweepUntilStable(canonicalise);
+    sweepUntilStable(canonicalise, passSettled);
     return;
   }
   resetVirtualNodes();
