@@ -5,8 +5,8 @@ import { combineOptions, readCombineOptions } from "../combine_options.ts";
 import { defineCommand, ExitStatus } from "../command.ts";
 import { prepareOutput } from "../io/output.ts";
 import { report, warn } from "../io/streams.ts";
-import { combineModule } from "../parallel/combine_module.ts";
 import type { EditedModule } from "../parallel/edited_module.ts";
+import { type Run, startRun } from "../parallel/run.ts";
 import { formatStatistics } from "../statistics.ts";
 
 export const command = defineCommand({
@@ -27,9 +27,9 @@ export const command = defineCommand({
   ],
   async run([path = "-"], values) {
     const jobs = wholeNumber(values.jobs, { option: "--jobs", least: 1 });
-    const write = prepareOutput(values.output ?? "-");
+    const output = prepareOutput(values.output ?? "-");
     const options = await readCombineOptions(values);
-    const { edited, warnings, statistics, milliseconds } = await combineModule(
+    const run = startRun(
       path,
       // One thread keeps the trace in order.
       {
@@ -37,15 +37,33 @@ export const command = defineCommand({
         reportsStatistics: Boolean(values.stats),
       },
     );
-    warn(warnings);
-    if (values.verify && (await verify(edited)) === ExitStatus.Refuted) return ExitStatus.Refuted;
+    // Bad input must write nothing, so only an output that can be taken back is written during the run.
+    if (values.verify || !output.isAtomic) await finish(run);
+    if (values.verify && (await verify(run.edited)) === ExitStatus.Refuted) return ExitStatus.Refuted;
 
-    const combined = performance.now();
-    await write(edited.content());
-    if (values.stats) report(formatStatistics(statistics, { ...milliseconds, write: performance.now() - combined }));
+    const timeOutsideSteps = (): number => performance.now() - run.stepMilliseconds;
+    const started = timeOutsideSteps();
+    await output.write(contentOf(run));
+    const milliseconds = { ...run.milliseconds, write: timeOutsideSteps() - started };
+    if (values.stats) report(formatStatistics([...run.statistics.values()], milliseconds));
     return ExitStatus.Done;
   },
 });
+
+async function finish(run: Run): Promise<void> {
+  while (await run.step());
+  warn(run.warnings);
+  run.warnings.clear();
+}
+
+async function* contentOf(run: Run): AsyncGenerator<Uint8Array[]> {
+  for (const group of run.edited.content({ isLastUse: true })) {
+    if (group.length > 0) yield group;
+    else await run.step();
+  }
+  // The last batch may hold a failure.
+  await finish(run);
+}
 
 /** The text that would be written is read again, so the printer is checked too. */
 async function verify(edited: EditedModule): Promise<ExitStatus> {

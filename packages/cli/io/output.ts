@@ -6,51 +6,56 @@ import { type Destination, standardOutput, writeAll } from "./streams.ts";
 import { createTemporary } from "./temporary.ts";
 
 /** Output as it is produced. Each group of chunks is written at once. */
-export type Content = Iterable<readonly Uint8Array[]>;
+export type Content = AsyncIterable<readonly Uint8Array[]>;
 
-type Write = (content: Content) => void | Promise<void>;
+export interface Output {
+  /** Nothing shows at the path until all is written, and a failure leaves no trace. */
+  isAtomic: boolean;
+  write(content: Content): Promise<void>;
+}
 
 const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /**
- * Checks that `path` can be written, so that a long run does not end in a typing mistake, and returns the function
- * that writes it. Nothing is touched until then. `-` is standard output.
+ * Checks that `path` can be written, so that a long run does not end in a typing mistake, and returns the way
+ * to write it. Nothing is touched until then. `-` is standard output.
  */
-export function prepareOutput(path: string): Write {
-  let write: Write;
+export function prepareOutput(path: string): Output {
+  let output: Output;
   try {
-    write = chooseWrite(path);
+    output = chooseOutput(path);
   } catch (error) {
     throw explain(error, `write ${path}`);
   }
-  return async (content) => {
-    try {
-      await write(content);
-    } catch (error) {
-      throw explain(error, `write ${path}`);
-    }
+  const fail = (error: unknown): never => {
+    throw explain(error, `write ${path}`);
   };
+  return { ...output, write: (content) => output.write(content).catch(fail) };
 }
 
-function chooseWrite(path: string): Write {
+function chooseOutput(path: string): Output {
   // These name an open descriptor. If a file lies behind it, replacing that file would lose what `>>` means to keep.
-  if (path === "-" || path === "/dev/stdout") return (content) => stream(content, standardOutput);
+  if (path === "-" || path === "/dev/stdout") return stream(() => standardOutput);
   const descriptor = path === "/dev/stderr" ? "2" : /^\/(?:dev|proc\/self)\/fd\/(\d{1,9})$/.exec(path)?.[1];
-  if (descriptor) return (content) => stream(content, { descriptor: Number(descriptor), name: path });
+  if (descriptor) return stream(() => ({ descriptor: Number(descriptor), name: path }));
 
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory() || path.endsWith(sep)) throw new CommandError(`cannot write ${path}: it is a directory`);
   if (existing) fs.accessSync(path, fs.constants.W_OK);
   if (existing && !existing.isFile()) {
-    return (content) => stream(content, { descriptor: fs.openSync(path, "w"), name: path });
+    return stream(() => ({ descriptor: fs.openSync(path, "w"), name: path }));
   }
   const file = followLinks(path);
   fs.accessSync(dirname(file), fs.constants.W_OK);
-  return (content) => replaceFile(content, { file, name: path, existing });
+  return { isAtomic: true, write: (content) => replaceFile(content, { file, name: path, existing }) };
 }
 
-function stream(content: Content, destination: Destination): void {
-  for (const chunks of content) writeAll(chunks, destination);
+function stream(open: () => Destination): Output {
+  const write = async (content: Content): Promise<void> => {
+    const destination = open();
+    for await (const chunks of content) writeAll(chunks, destination);
+  };
+  return { isAtomic: false, write };
 }
 
 /** Like `realpath`, but the file at the end need not exist. */
@@ -85,7 +90,7 @@ async function replaceFile(content: Content, { file, name, existing }: Replaceme
   try {
     temporary = createTemporary(dirname(file), existing ? 0o600 : 0o666);
     const { path, descriptor } = temporary;
-    for (const chunks of content) {
+    for await (const chunks of content) {
       writeAll(chunks, { descriptor, name });
       await new Promise(setImmediate); // Signals are heard only between turns of the event loop.
     }

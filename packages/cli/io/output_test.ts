@@ -54,6 +54,7 @@ const interruptWrite = (signal) => `
 
 test.each([
   ["bad input", "echo '}' >> a.ll;", undefined, { status: 2 }],
+  ["bad input in the last function", "echo 'define i8 @z() { ret i9 0 }' >> a.ll;", undefined, { status: 2 }],
   ["a failed write", "ulimit -f 8;", undefined, { status: 2, stderr: expect.stringContaining("cannot write out.ll") }],
   ["Ctrl-C while writing", "", interruptWrite("SIGINT"), { signal: "SIGINT", stderr: "" }],
   ["SIGTERM while writing", "", interruptWrite("SIGTERM"), { signal: "SIGTERM", stderr: "" }],

@@ -4,7 +4,7 @@ import { explain } from "./errors.ts";
 import { type Destination, writeAll } from "./streams.ts";
 import { createTemporary } from "./temporary.ts";
 
-/** Gives back bytes that were put aside. */
+/** Gives back bytes that were put aside, and their room. */
 export type Receipt = () => Uint8Array;
 
 /** Holds bytes until they are needed: in memory up to a budget, and past it on disk. */
@@ -20,7 +20,10 @@ export class Spool {
   put(bytes: Uint8Array): Receipt {
     if (bytes.length > this.room) return this.spill(bytes);
     this.room -= bytes.length;
-    return held(bytes);
+    return () => {
+      this.room += bytes.length;
+      return bytes;
+    };
   }
 
   private spill(bytes: Uint8Array): Receipt {
@@ -29,10 +32,6 @@ export class Spool {
     this.fileLength += bytes.length;
     return onDisk(this.file, { position: this.fileLength - bytes.length, length: bytes.length });
   }
-}
-
-function held(bytes: Uint8Array): Receipt {
-  return () => bytes;
 }
 
 function onDisk(

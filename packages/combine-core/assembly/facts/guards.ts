@@ -1,9 +1,10 @@
 // An index from each value to the branches, switches and assumes that say something about it.
 import { predecessor, predecessorCount } from "../graph/blocks.ts";
 import { blockDominates, dominatorOrder, immediateDominator } from "../graph/dominators.ts";
+import { hasAssumes } from "../graph/load.ts";
 import { NodeTable } from "../graph/node_table.ts";
 import { blockOf, detailOf, isDead, nextOf, operand, operandCount, opOf, terminatorOf } from "../graph/nodes.ts";
-import { Note, nodeCount, note } from "../graph/rows.ts";
+import { Note, note } from "../graph/rows.ts";
 import { hasUseList, useCount } from "../graph/uses.ts";
 import { isCompareOp, isTerminatorOp, Node, Op, Predicate } from "../ir.ts";
 import { List } from "../memory/list.ts";
@@ -41,7 +42,6 @@ let nextInstruction: Node = 0;
 let endOfBlock = 0;
 /** The place after which the guards being listed hold. */
 let startOfGuards = 0;
-let hasAssumes = false;
 
 export function resetGuards(): void {
   guards.reset(Field.Size);
@@ -49,8 +49,6 @@ export function resetGuards(): void {
   nextBlock = 0;
   nextInstruction = 0;
   endOfBlock = 0;
-  hasAssumes = false;
-  for (let node = 1; node < nodeCount && !hasAssumes; node++) hasAssumes = opOf(node) === Op.Assume;
 }
 
 /** Whether some guard makes a value a constant; for a block, whether such a guard is in force in it. */

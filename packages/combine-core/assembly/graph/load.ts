@@ -8,6 +8,9 @@ import { blockOf, isConstant, isInstruction, operand, operandCount, opOf, useAt 
 import { nodeCount, setUseField } from "./rows.ts";
 import { linkUse, valueAt } from "./uses.ts";
 
+/** No combine makes an assume, so a function that has none can skip looking for them. */
+export let hasAssumes: bool = false;
+
 /** Every walk over operands ends only because definitions come before uses, so input that breaks this is refused. */
 function isDefinedBeforeUse(user: Node, index: i32): bool {
   const value = operand(user, index);
@@ -22,9 +25,11 @@ export function loadGraph(): void {
   findEdges();
   findDominators();
   const count = nodeCount;
+  hasAssumes = false;
   for (let node = 1; node < count; node++) {
     const isDebug = opOf(node) === Op.Debug;
     if (!isDebug && (!isInstruction(node) || blockOf(node) === 0)) continue;
+    if (opOf(node) === Op.Assume) hasAssumes = true;
     for (let index = 0; index < operandCount(node); index++) {
       const use = useAt(node, index);
       const value = valueAt(use);

@@ -58,14 +58,19 @@ export function reserveRows(nodes: i32, operands: i32, wordCount: i32): void {
   words.reset(wordCount);
 }
 
+/** `memory.fill` would be a call out of the compiled code. */
+function clearWords(start: usize, bytes: usize): void {
+  for (let offset: usize = 0; offset < bytes; offset += 4) store<i32>(start + offset, 0);
+}
+
 /** A new row of zeros, with `operands` operand rows. */
 export function appendNode(operands: i32): Node {
   if (nodeCount === nodeCapacity) reserveNodes(nodeCount + 1);
   if (operandRowCount + operands > operandCapacity) reserveOperands(operandRowCount + operands);
   const node = nodeCount++;
-  memory.fill(nodeRows + node * NODE_BYTES, 0, NODE_BYTES);
-  memory.fill(noteRows + node * NOTE_BYTES, 0, NOTE_BYTES);
-  memory.fill(operandRows + operandRowCount * OPERAND_BYTES, 0, operands * OPERAND_BYTES);
+  clearWords(nodeRows + node * NODE_BYTES, NODE_BYTES);
+  clearWords(noteRows + node * NOTE_BYTES, NOTE_BYTES);
+  clearWords(operandRows + operandRowCount * OPERAND_BYTES, operands * OPERAND_BYTES);
   setField(node, NodeField.FirstOperand, operandRowCount);
   setField(node, NodeField.OperandCount, operands);
   for (let index = 0; index < operands; index++) setUseField(operandRowCount++, OperandField.User, node);

@@ -7,13 +7,17 @@ import { type BatchResult, BatchRunner } from "./batches.ts";
 import { EditedModule } from "./edited_module.ts";
 import { Pool } from "./pool.ts";
 
-export interface CombinedModule {
+export interface Run {
+  /** Combines a batch, or waits for one. False once all are in. Throws the first failure in the file. */
+  step(): Promise<boolean>;
   edited: EditedModule;
   /** In file order. */
   warnings: Set<string>;
   /** With `reportsStatistics`, one entry for each thread that took part. */
-  statistics: Statistics[];
+  statistics: Map<object, Statistics>;
   milliseconds: { read: number; index: number };
+  /** The time spent in `step` so far. */
+  stepMilliseconds: number;
 }
 
 const largeInputBytes = 4 * 1024 * 1024;
@@ -23,11 +27,11 @@ function compileLess(): void {
   process.getBuiltinModule("node:v8").setFlagsFromString("--no-turbo-inlining");
 }
 
-/** Reads and combines the module at `path`. The result, or the error, is the same for any number of threads. */
-export async function combineModule(
+/** Reads the module at `path` and starts to combine it. The result, or the error, is the same for any number of threads. */
+export function startRun(
   path: string,
   { jobs, options, reportsStatistics }: { jobs?: number; options: CombineOptions; reportsStatistics: boolean },
-): Promise<CombinedModule> {
+): Run {
   const started = performance.now();
   const progress = new Progress();
   const pool = new Pool(jobs);
@@ -57,8 +61,11 @@ export async function combineModule(
     },
   });
 
-  try {
-    while (!collector.isComplete()) {
+  async function step(): Promise<boolean> {
+    const stepStarted = performance.now();
+    let isRunning = false;
+    try {
+      if (collector.isComplete()) return false;
       if (death) throw death;
       const result = runner.runNext();
       if (result) collector.add(result, runner);
@@ -69,13 +76,20 @@ export async function combineModule(
       });
       // A trace has standard error to itself.
       if (!options.onRewrite) collector.show(progress);
+      isRunning = true;
+      return true;
+    } finally {
+      run.stepMilliseconds += performance.now() - stepStarted;
+      if (!isRunning) {
+        progress.clear();
+        pool.close();
+      }
     }
-  } finally {
-    progress.clear();
-    pool.close();
   }
+
   const { edited, warnings, statistics } = collector;
-  return { edited, warnings, statistics: [...statistics.values()], milliseconds };
+  const run = { step, edited, warnings, statistics, milliseconds, stepMilliseconds: 0 };
+  return run;
 }
 
 /** Takes results in any order, and looks at their warnings and failures in file order. */
@@ -88,7 +102,7 @@ class Collector {
   private settled = 0;
 
   constructor(module: Module, runner: BatchRunner) {
-    this.edited = new EditedModule(module);
+    this.edited = new EditedModule(module, runner.batchCount);
     this.warnings = new Set(runner.pipeline.warnings);
     this.statistics.set(runner, runner.pipeline.statistics());
     this.bounds = runner.bounds;
