@@ -1,5 +1,5 @@
 // Shorthand for tables of instructions.
-import type { Instruction } from "@dagfold/combine-core";
+import type { Instruction, Target } from "@dagfold/combine-core";
 
 type Details = Omit<Instruction, "match" | "emit">;
 
@@ -28,4 +28,16 @@ export function about(cost: number): Details {
 
 export function words(text: string): string[] {
   return text.split(/\s+/);
+}
+
+/** A description whose long list of instructions is made on first use, so that other targets do not wait for it. */
+export function withInstructions(make: () => Instruction[], description: Omit<Target, "instructions">): Target {
+  let made: Instruction[] | undefined;
+  return {
+    ...description,
+    get instructions(): Instruction[] {
+      made ??= make();
+      return made;
+    },
+  };
 }

@@ -1,24 +1,27 @@
 import { Multiply, type Target } from "@dagfold/combine-core";
+import { withInstructions } from "../shorthand.ts";
 import { scalarInstructions } from "./scalar.ts";
 import { shuffleInstructions } from "./shuffles.ts";
 import { vectorInstructions } from "./vector.ts";
 import { widthInstructions } from "./widths.ts";
 
-export const thumb2Mve: Target = {
-  name: "thumb2-mve",
-  summary: "Armv8.1-M with the Helium (MVE) vector extension",
-  architectures: ["thumb", "arm-", "armv8.1m"],
-  detect: [{ features: ["mve"], cpus: ["cortex-m52", "cortex-m55", "cortex-m85"] }, { features: ["mve.fp"] }],
-  parameters: {
-    RegisterBits: 32,
-    VectorBits: 128,
-    LargestAddShift: 31,
-    Multiplies: Multiply.NextToPower | Multiply.OneShiftAdd,
-    LeastDisplacement: -255,
-    GreatestDisplacement: 4095,
-    IndexScales: 1 + 2 + 4 + 8,
-    SpreadsLanes: 1,
+export const thumb2Mve: Target = withInstructions(
+  () => [...scalarInstructions(), ...shuffleInstructions(), ...widthInstructions(), ...vectorInstructions()],
+  {
+    name: "thumb2-mve",
+    summary: "Armv8.1-M with the Helium (MVE) vector extension",
+    architectures: ["thumb", "arm-", "armv8.1m"],
+    detect: [{ features: ["mve"], cpus: ["cortex-m52", "cortex-m55", "cortex-m85"] }, { features: ["mve.fp"] }],
+    parameters: {
+      RegisterBits: 32,
+      VectorBits: 128,
+      LargestAddShift: 31,
+      Multiplies: Multiply.NextToPower | Multiply.OneShiftAdd,
+      LeastDisplacement: -255,
+      GreatestDisplacement: 4095,
+      IndexScales: 1 + 2 + 4 + 8,
+      SpreadsLanes: 1,
+    },
+    addressSyntax: "list",
   },
-  addressSyntax: "list",
-  instructions: [...scalarInstructions, ...shuffleInstructions, ...widthInstructions, ...vectorInstructions],
-};
+);

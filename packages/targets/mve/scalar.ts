@@ -71,60 +71,62 @@ function narrowRows(bits: number, letter: string): Instruction[] {
   ];
 }
 
-export const scalarInstructions: Instruction[] = [
-  ...narrowRows(8, "b"),
-  ...narrowRows(16, "h"),
-  ...forTypes(INTEGERS, [
-    ["C:u16", "movw $, #C"],
-    ["C:u8<<*", "mov $, #C"],
-    ["C:~u8<<*", "mov $, #C"],
-    ["C", "movw $, :lower16:C; movt $, :upper16:C"],
-    ...arithmetic,
-    ...CONDITIONS.map(([match, emit]): Row => [`(select ${match}, x, y)`, `${emit}; csel $, x, y, cc`]),
-    ["(select c, x, y)", "cmp c, #0; csel $, x, y, ne"],
-    ["(trunc|ptrtoint|inttoptr x)", ""],
-    ["(zext (icmp p, q))", "cmp p, q; cset $, cc"],
-    ["(load @a)", "ldr $, a", LOAD],
-    ["(store x, @a)", "str x, a"],
-  ]),
-  ...forTypes("i1", [
-    ["(select c, x, 0)", "and $, c, x"],
-    ["(select c, -1, x)", "orr $, c, x"],
-  ]),
-  ...forTypes("i64", [
-    ["(add x, y)", "adds $, x, y; adc $, x, y"],
-    ["(sub x, y)", "subs $, x, y; sbc $, x, y"],
-    ["(mul x, y)", "umull $, x, y; mla $, x, y; mla $, x, y"],
-    ["(mul (zext x:i32), (zext y:i32))", "umull $, x, y"],
-    ["(mul (sext x:i32), (sext y:i32))", "smull $, x, y"],
-    ...Object.entries(SHIFTS).flatMap(([op, mnemonic]): Row[] => [
-      [`(${op} x, y)`, `${mnemonic}l $, x, y`],
-      [`(${op} x, C:u6)`, `${mnemonic}l $, x, #C`],
+export function scalarInstructions(): Instruction[] {
+  return [
+    ...narrowRows(8, "b"),
+    ...narrowRows(16, "h"),
+    ...forTypes(INTEGERS, [
+      ["C:u16", "movw $, #C"],
+      ["C:u8<<*", "mov $, #C"],
+      ["C:~u8<<*", "mov $, #C"],
+      ["C", "movw $, :lower16:C; movt $, :upper16:C"],
+      ...arithmetic,
+      ...CONDITIONS.map(([match, emit]): Row => [`(select ${match}, x, y)`, `${emit}; csel $, x, y, cc`]),
+      ["(select c, x, y)", "cmp c, #0; csel $, x, y, ne"],
+      ["(trunc|ptrtoint|inttoptr x)", ""],
+      ["(zext (icmp p, q))", "cmp p, q; cset $, cc"],
+      ["(load @a)", "ldr $, a", LOAD],
+      ["(store x, @a)", "str x, a"],
     ]),
-    ["(udiv|urem|sdiv|srem x, y)", "bl __aeabi_ldivmod", about(5)],
-    ["(zext x)", "movs $, #0"],
-    ["(sext x)", "asrs $, x, #31"],
-    ["(load @a)", "ldrd $, a", LOAD],
-    ["(store x, @a)", "strd x, a"],
-  ]),
-  ...forTypes("f16 f32 f64", [
-    ...binary({ fadd: "vadd.f{bits}", fsub: "vsub.f{bits}", fmul: "vmul.f{bits}", fdiv: "vdiv.f{bits}" }),
-    ...unary({ fneg: "vneg.f{bits}", fabs: "vabs.f{bits}", sqrt: "vsqrt.f{bits}", "fpext|fptrunc": "vcvt.f{bits}" }),
-    ["(fma|fmuladd x, y, z)", "vfma.f{bits} $, z, x, y"],
-    ["(sitofp|uitofp x)", "vmov $, x; vcvt.f{bits} $, $"],
-    ["C", "vldr $, =C"],
-    ["(load @a)", "vldr $, a", LOAD],
-    ["(store x, @a)", "vstr x, a"],
-  ]),
-  ...forTypes(
-    `${INTEGERS} i64 f16 f32 f64`,
-    CONDITIONS.map(([match, emit]): Row => [match, `${emit}; cset $, cc`]),
-  ),
-  ...forTypes("", [
-    ...CONDITIONS.map(([match, emit]): Row => [`(br ${match}, l)`, `${emit}; bcc l`]),
-    ["(br c:i1, l)", "cmp c, #0; bne l"],
-    ["(br l)", "b l"],
-    ["(ret x)", "bx lr"],
-    ["(ret)", "bx lr"],
-  ]),
-];
+    ...forTypes("i1", [
+      ["(select c, x, 0)", "and $, c, x"],
+      ["(select c, -1, x)", "orr $, c, x"],
+    ]),
+    ...forTypes("i64", [
+      ["(add x, y)", "adds $, x, y; adc $, x, y"],
+      ["(sub x, y)", "subs $, x, y; sbc $, x, y"],
+      ["(mul x, y)", "umull $, x, y; mla $, x, y; mla $, x, y"],
+      ["(mul (zext x:i32), (zext y:i32))", "umull $, x, y"],
+      ["(mul (sext x:i32), (sext y:i32))", "smull $, x, y"],
+      ...Object.entries(SHIFTS).flatMap(([op, mnemonic]): Row[] => [
+        [`(${op} x, y)`, `${mnemonic}l $, x, y`],
+        [`(${op} x, C:u6)`, `${mnemonic}l $, x, #C`],
+      ]),
+      ["(udiv|urem|sdiv|srem x, y)", "bl __aeabi_ldivmod", about(5)],
+      ["(zext x)", "movs $, #0"],
+      ["(sext x)", "asrs $, x, #31"],
+      ["(load @a)", "ldrd $, a", LOAD],
+      ["(store x, @a)", "strd x, a"],
+    ]),
+    ...forTypes("f16 f32 f64", [
+      ...binary({ fadd: "vadd.f{bits}", fsub: "vsub.f{bits}", fmul: "vmul.f{bits}", fdiv: "vdiv.f{bits}" }),
+      ...unary({ fneg: "vneg.f{bits}", fabs: "vabs.f{bits}", sqrt: "vsqrt.f{bits}", "fpext|fptrunc": "vcvt.f{bits}" }),
+      ["(fma|fmuladd x, y, z)", "vfma.f{bits} $, z, x, y"],
+      ["(sitofp|uitofp x)", "vmov $, x; vcvt.f{bits} $, $"],
+      ["C", "vldr $, =C"],
+      ["(load @a)", "vldr $, a", LOAD],
+      ["(store x, @a)", "vstr x, a"],
+    ]),
+    ...forTypes(
+      `${INTEGERS} i64 f16 f32 f64`,
+      CONDITIONS.map(([match, emit]): Row => [match, `${emit}; cset $, cc`]),
+    ),
+    ...forTypes("", [
+      ...CONDITIONS.map(([match, emit]): Row => [`(br ${match}, l)`, `${emit}; bcc l`]),
+      ["(br c:i1, l)", "cmp c, #0; bne l"],
+      ["(br l)", "b l"],
+      ["(ret x)", "bx lr"],
+      ["(ret)", "bx lr"],
+    ]),
+  ];
+}

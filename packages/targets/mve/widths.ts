@@ -96,37 +96,39 @@ function narrowedCompare(narrow: string, wide: string): Instruction[] {
   ]);
 }
 
-export const widthInstructions: Instruction[] = [
-  ...narrowedCompare("v8i16", "v8i32"),
-  ...narrowedCompare("v16i8", "v16i16|v16i32"),
-  ...forTypes("v8i32", [
-    ["(sext|zext (shufflevector x:v16i8, y))", "vmov.u8 r, x; vmov $, r; vmovlb.s8 $, $", about(16)],
-  ]),
-  // The halves of an extension are not the bottom lanes that `vmullb` reads.
-  ...forTypes("v16i16 v8i32", [
-    ["(mul x, y)", "vmul.i{bits} $, x, y; vmul.i{bits} $, x, y"],
-    ["(mul x, (splat y))", "vmul.i{bits} $, x, y; vmul.i{bits} $, x, y"],
-  ]),
-  ...[8, 16, 32].flatMap((bits) => SIGNS.flatMap((sign) => widenings(bits, sign))),
-  ...[8, 16].flatMap(interleavedTruncation),
-  ...[1, 2].flatMap((registers) => [...throughMemory(8, 16, registers), ...throughMemory(16, 32, registers)]),
-  ...[1, 2, 4].flatMap((registers) => throughMemory(8, 32, registers)),
-  ...forTypes("vi8 vi16 vi32", [
-    ["(sext|zext x:vi1)", "vmov.i32 $, #0; vmov.i32 $, #1; vpsel $, x", { cost: 2.5, estimate: true }],
-    ["(sext x:v2i8|v4i8)", "vmovlb.s8 $, x; vmovlb.s16 $, $"],
-    ["(zext x:v2i8|v4i8|v2i16)", "vmov.i32 $, #mask; vand $, $, x"],
-    ["(trunc x:v2i16|v4i16|v2i32|v2i64)", ""],
-  ]),
-  ...forTypes("v2i64", [
-    ["(zext x)", "vmov.i64 $, #mask; vand $, $, x"],
-    ["(sext x)", "vmov r, x; asrs r, #31; vmov $, r", about(6)],
-  ]),
-  ...forTypes("v4i64", [
-    ["(zext x)", "vmov.f32 $, x; vand $, $", about(8)],
-    ["(sext x)", "vmov r, x; asrs r, #31; vmov $, r", about(12)],
-    ["(mul (sext x:v4i32), (sext y:v4i32))", "vmov.f32 $, x; vmullb.s32 $, x, y", about(8)],
-    ["(mul (zext x:v4i32), (zext y:v4i32))", "vmov.f32 $, x; vmullb.u32 $, x, y", about(8)],
-  ]),
-  ...forTypes("v4i32", [["(trunc x:v4i64)", "vmov.f32 $, x", about(3)]]),
-  ...forTypes("vi1", [["(trunc x)", "vand $, x, #1; vcmp.i32 ne, $, zr", about(3)]]),
-];
+export function widthInstructions(): Instruction[] {
+  return [
+    ...narrowedCompare("v8i16", "v8i32"),
+    ...narrowedCompare("v16i8", "v16i16|v16i32"),
+    ...forTypes("v8i32", [
+      ["(sext|zext (shufflevector x:v16i8, y))", "vmov.u8 r, x; vmov $, r; vmovlb.s8 $, $", about(16)],
+    ]),
+    // The halves of an extension are not the bottom lanes that `vmullb` reads.
+    ...forTypes("v16i16 v8i32", [
+      ["(mul x, y)", "vmul.i{bits} $, x, y; vmul.i{bits} $, x, y"],
+      ["(mul x, (splat y))", "vmul.i{bits} $, x, y; vmul.i{bits} $, x, y"],
+    ]),
+    ...[8, 16, 32].flatMap((bits) => SIGNS.flatMap((sign) => widenings(bits, sign))),
+    ...[8, 16].flatMap(interleavedTruncation),
+    ...[1, 2].flatMap((registers) => [...throughMemory(8, 16, registers), ...throughMemory(16, 32, registers)]),
+    ...[1, 2, 4].flatMap((registers) => throughMemory(8, 32, registers)),
+    ...forTypes("vi8 vi16 vi32", [
+      ["(sext|zext x:vi1)", "vmov.i32 $, #0; vmov.i32 $, #1; vpsel $, x", { cost: 2.5, estimate: true }],
+      ["(sext x:v2i8|v4i8)", "vmovlb.s8 $, x; vmovlb.s16 $, $"],
+      ["(zext x:v2i8|v4i8|v2i16)", "vmov.i32 $, #mask; vand $, $, x"],
+      ["(trunc x:v2i16|v4i16|v2i32|v2i64)", ""],
+    ]),
+    ...forTypes("v2i64", [
+      ["(zext x)", "vmov.i64 $, #mask; vand $, $, x"],
+      ["(sext x)", "vmov r, x; asrs r, #31; vmov $, r", about(6)],
+    ]),
+    ...forTypes("v4i64", [
+      ["(zext x)", "vmov.f32 $, x; vand $, $", about(8)],
+      ["(sext x)", "vmov r, x; asrs r, #31; vmov $, r", about(12)],
+      ["(mul (sext x:v4i32), (sext y:v4i32))", "vmov.f32 $, x; vmullb.s32 $, x, y", about(8)],
+      ["(mul (zext x:v4i32), (zext y:v4i32))", "vmov.f32 $, x; vmullb.u32 $, x, y", about(8)],
+    ]),
+    ...forTypes("v4i32", [["(trunc x:v4i64)", "vmov.f32 $, x", about(3)]]),
+    ...forTypes("vi1", [["(trunc x)", "vand $, x, #1; vcmp.i32 ne, $, zr", about(3)]]),
+  ];
+}

@@ -29,9 +29,9 @@ function eachAccess(vectorBits: number, verb: "Gather" | "Scatter"): Instruction
   );
 }
 
-export const avx512Gathers = eachAccess(512, "Gather");
-export const avx512Scatters = eachAccess(512, "Scatter");
-export const avx2Gathers = eachAccess(256, "Gather");
+export const avx512Gathers = (): Instruction[] => eachAccess(512, "Gather");
+export const avx512Scatters = (): Instruction[] => eachAccess(512, "Scatter");
+export const avx2Gathers = (): Instruction[] => eachAccess(256, "Gather");
 
 const common: Instruction[] = [
   // The fractions stand for moving between the halves of registers.

@@ -1,5 +1,5 @@
 import { Gathers, Multiply, type Target, type TargetParameters } from "@dagfold/combine-core";
-import { words } from "../shorthand.ts";
+import { withInstructions, words } from "../shorthand.ts";
 import { avx2Gathers, avx2Support, avx512Gathers, avx512Scatters, avx512Support } from "./gathers.ts";
 import { scalarInstructions } from "./scalar.ts";
 import { shuffleInstructions } from "./shuffles.ts";
@@ -23,44 +23,48 @@ const parameters: TargetParameters = {
   WidensShuffles: 1,
 };
 
-export const x86Avx2: Target = {
-  name: "x86-avx2",
-  summary: "x86-64-v3: 256-bit vectors",
-  architectures,
-  detect: [{ features: ["avx2"], cpus: words("x86-64-v3 haswell broadwell skylake alderlake znver1 znver2 znver3") }],
-  parameters: { ...parameters, VectorBits: 256, Gathers: Gathers.Unknown },
-  instructions: [
-    ...scalarInstructions,
+export const x86Avx2: Target = withInstructions(
+  () => [
+    ...scalarInstructions(),
     ...vectorInstructions(256),
     ...shuffleInstructions(false),
-    ...avx2Gathers,
+    ...avx2Gathers(),
     ...avx2Support,
   ],
-  variants: [
-    { when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } },
-    { when: [{ features: ["fast-gather"], tunings: FAST_GATHERS }], parameters: { Gathers: Gathers.Used } },
-    { when: [{ tunings: SLOW_GATHERS }], parameters: { Gathers: Gathers.Avoided } },
-  ],
-};
+  {
+    name: "x86-avx2",
+    summary: "x86-64-v3: 256-bit vectors",
+    architectures,
+    detect: [{ features: ["avx2"], cpus: words("x86-64-v3 haswell broadwell skylake alderlake znver1 znver2 znver3") }],
+    parameters: { ...parameters, VectorBits: 256, Gathers: Gathers.Unknown },
+    variants: [
+      { when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } },
+      { when: [{ features: ["fast-gather"], tunings: FAST_GATHERS }], parameters: { Gathers: Gathers.Used } },
+      { when: [{ tunings: SLOW_GATHERS }], parameters: { Gathers: Gathers.Avoided } },
+    ],
+  },
+);
 
-export const x86Avx512: Target = {
-  name: "x86-avx512",
-  summary: "x86-64-v4: 512-bit vectors, masks, gathers and scatters",
-  architectures,
-  detect: [
-    {
-      features: ["avx512f", "avx512bw", "avx512dq", "avx512vl"],
-      cpus: words("x86-64-v4 skylake-avx512 cascadelake icelake-client icelake-server sapphirerapids znver4 znver5"),
-    },
-  ],
-  parameters: { ...parameters, VectorBits: 512, Gathers: Gathers.Used },
-  instructions: [
-    ...scalarInstructions,
+export const x86Avx512: Target = withInstructions(
+  () => [
+    ...scalarInstructions(),
     ...vectorInstructions(512),
     ...shuffleInstructions(true),
-    ...avx512Gathers,
-    ...avx512Scatters,
+    ...avx512Gathers(),
+    ...avx512Scatters(),
     ...avx512Support,
   ],
-  variants: [{ when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } }],
-};
+  {
+    name: "x86-avx512",
+    summary: "x86-64-v4: 512-bit vectors, masks, gathers and scatters",
+    architectures,
+    detect: [
+      {
+        features: ["avx512f", "avx512bw", "avx512dq", "avx512vl"],
+        cpus: words("x86-64-v4 skylake-avx512 cascadelake icelake-client icelake-server sapphirerapids znver4 znver5"),
+      },
+    ],
+    parameters: { ...parameters, VectorBits: 512, Gathers: Gathers.Used },
+    variants: [{ when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } }],
+  },
+);

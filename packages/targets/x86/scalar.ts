@@ -92,28 +92,30 @@ function floatRows(size: string): Row[] {
   ];
 }
 
-export const scalarInstructions: Instruction[] = [
-  ...forTypes(INTEGERS, [
-    ...arithmetic,
-    ...moves,
-    ...CONDITIONS.map(([match, emit]): Row => [`(select ${match}, x, y)`, `${emit}; cmovcc $, x, y`]),
-    ["(select c, x, y)", "test c, 1; cmovne $, x, y"],
-  ]),
-  ...forTypes("i1", [
-    ["(select c, x, 0)", "and $, c, x"],
-    ["(select c, -1, x)", "or $, c, x"],
-  ]),
-  ...forTypes(`${INTEGERS} f32 f64`, [
-    ...CONDITIONS.map(([match, emit]): Row => [match, `${emit}; setcc $`]),
-    ["(store (extractelement x, C:0..3), @a)", "vpextr a, x, C"],
-  ]),
-  ...forTypes("f32", floatRows("ss")),
-  ...forTypes("f64", floatRows("sd")),
-  ...forTypes("", [
-    ...CONDITIONS.map(([match, emit]): Row => [`(br ${match}, l)`, `${emit}; jcc l`]),
-    ["(br c:i1, l)", "test c, 1; jne l"],
-    ["(br l)", "jmp l"],
-    ["(ret x)", "ret x"],
-    ["(ret)", "ret"],
-  ]),
-];
+export function scalarInstructions(): Instruction[] {
+  return [
+    ...forTypes(INTEGERS, [
+      ...arithmetic,
+      ...moves,
+      ...CONDITIONS.map(([match, emit]): Row => [`(select ${match}, x, y)`, `${emit}; cmovcc $, x, y`]),
+      ["(select c, x, y)", "test c, 1; cmovne $, x, y"],
+    ]),
+    ...forTypes("i1", [
+      ["(select c, x, 0)", "and $, c, x"],
+      ["(select c, -1, x)", "or $, c, x"],
+    ]),
+    ...forTypes(`${INTEGERS} f32 f64`, [
+      ...CONDITIONS.map(([match, emit]): Row => [match, `${emit}; setcc $`]),
+      ["(store (extractelement x, C:0..3), @a)", "vpextr a, x, C"],
+    ]),
+    ...forTypes("f32", floatRows("ss")),
+    ...forTypes("f64", floatRows("sd")),
+    ...forTypes("", [
+      ...CONDITIONS.map(([match, emit]): Row => [`(br ${match}, l)`, `${emit}; jcc l`]),
+      ["(br c:i1, l)", "test c, 1; jne l"],
+      ["(br l)", "jmp l"],
+      ["(ret x)", "ret x"],
+      ["(ret)", "ret"],
+    ]),
+  ];
+}
