@@ -20,7 +20,7 @@ function compileFiles(files: readonly RuleFile[]): ReturnType<typeof compileRule
 
 /** Runs the passes on one function at a time. */
 export class Combiner {
-  /** Unreachable rules, and functions whose fuel ran out. The caller may empty it. */
+  /** Unreachable rules, and functions whose rewrites cycle. The caller may empty it. */
   readonly warnings: string[] = [];
   private readonly core: Core;
   private readonly options: CombineOptions;
@@ -54,7 +54,11 @@ export class Combiner {
     this.targets.use(target?.instructions.length ? target : undefined);
     this.core.load(body);
     if (body.traits & Trait.Untouchable) return undefined;
-    for (const pass of this.passes) this.run(pass);
+    if (!this.passes.every((pass) => this.run(pass))) {
+      // Any state of a cycle would change again in the next run, and the input is as good as any.
+      this.warnings.push(`@${body.definition.name} is left as it is: its rewrites for ${target?.name} undo each other`);
+      return undefined;
+    }
     if (this.core.status(Status.RanOutOfFuel)) this.reportCycle(body);
     return this.core.status(Status.RewriteCount) > 0 ? this.core.body() : undefined;
   }
@@ -75,13 +79,15 @@ export class Combiner {
     return hits;
   }
 
-  private run(pass: Pass): void {
+  /** False if the pass never came to rest. */
+  private run(pass: Pass): boolean {
     const { exports } = this.core;
     const { fuel = -1, scalarize: { loadsAndStores = false, variableIndices = false, minimumBits = 0 } = {} } =
       this.options;
     exports.beginPass(fuel);
-    if (pass === "combine") exports.combine();
-    else exports.scalarize(loadsAndStores, variableIndices, minimumBits);
+    if (pass === "combine") return exports.combine();
+    exports.scalarize(loadsAndStores, variableIndices, minimumBits);
+    return true;
   }
 
   private rulesOf({ rules }: Target): ReturnType<RuleSource> {

@@ -26,7 +26,7 @@ interface Exports {
   setTracing(isOn: boolean): void;
   beginPass(fuel: number): void;
   beginQueries(): void;
-  combine(): void;
+  combine(): boolean;
   scalarize(loadsAndStores: boolean, variableIndices: boolean, minimumBits: number): void;
   combineCount(): number;
   combineName(id: number): number;

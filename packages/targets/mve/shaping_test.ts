@@ -179,3 +179,15 @@ describe("random", () => {
     expect(expectAllRefine(functions, { target, cases: 30, runs: 6 }).runs.compared).toBeGreaterThan(50);
   });
 });
+
+test("a shuffle of a wide shift by constants comes to rest", () => {
+  const { hits } = expectRefines(
+    `${ARM_HEADER}define <4 x i128> @f(<4 x i128> %a) {
+      %shifted = shl <4 x i128> %a, <i128 104, i128 3, i128 53, i128 90>
+      %turned = shufflevector <4 x i128> %shifted, <4 x i128> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
+      ret <4 x i128> %turned
+    }`,
+    { target },
+  );
+  expect(hits.has("shuffle-sink")).toBe(false);
+});

@@ -68,17 +68,20 @@ function shape(node: Node): bool {
   return shapeSums(node) || shapeRemainder(node) || shapeGathers(node) || shapeShuffles(node);
 }
 
-export function combine(): void {
+/** False if shaping and canonicalising never came to rest. */
+export function combine(): bool {
   if (!hasTarget()) {
     sweepUntilStable(canonicalise, passSettled);
-    return;
+    return true;
   }
   resetVirtualNodes();
-  for (let round = 1; ; round++) {
+  let isAtRest = false;
+  for (let round = 0; round < MOST_ROUNDS && !isAtRest; round++) {
     setJudge(isNoDearer, false);
     sweepUntilStable(canonicalise);
     setJudge(isCheaper, true);
-    if (round === MOST_ROUNDS || !sweep(shape)) break;
+    isAtRest = !sweep(shape);
   }
   setJudge(null, false);
+  return isAtRest;
 }

@@ -1,6 +1,8 @@
 // Computes only some lanes at a time of vectors that are wider than a register.
+
 import { Parameter } from "../../../target/vocabulary.ts";
 import { isNotUndef } from "../../facts/mod.ts";
+import { vectorConstant } from "../../graph/constants.ts";
 import { blockOf, flagsOf, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf, scalarOf, vectorType } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
@@ -61,8 +63,16 @@ function pick(value: Node, lanes: Mask): Node {
   if (!isVector(typeOf(value))) return share(value);
   const scalar = splatScalar(value);
   if (scalar !== 0) return buildSplat(vectorType(typeOf(scalar), lanes.length), share(scalar));
+  // A shuffle of a constant would be priced as a shuffle, and the constant as free.
+  if (opOf(value) === Op.Vector) return pickConstant(value, lanes);
   const isRecomputed = isWideOperation(value) && blockOf(value) === blockOf(position) && operationsLeft-- > 0;
   return isRecomputed ? recompute(value, lanes) : buildShuffle(share(value), 0, lanes);
+}
+
+function pickConstant(constant: Node, lanes: i32[]): Node {
+  const picked = new Array<Node>(lanes.length);
+  for (let lane = 0; lane < lanes.length; lane++) picked[lane] = operand(constant, lanes[lane]);
+  return vectorConstant(vectorType(typeOf(picked[0]), lanes.length), picked);
 }
 
 function hasHoles(shuffle: Node): bool {
