@@ -24,6 +24,8 @@ export default defineConfig({
   server: { headers: isolation },
   worker: { format: "es" },
   // Found only when a worker starts, these would make the development server reload the page.
-  optimizeDeps: { include: ["z3-solver/build/z3-built.js", "z3-solver/build/low-level/index.js", "@dagrejs/dagre"] },
+  optimizeDeps: {
+    include: ["z3-solver", "z3-solver/build/z3-built.js", "z3-solver/build/low-level/index.js", "@dagrejs/dagre"],
+  },
   build: { target: "es2023", chunkSizeWarningLimit: 1024 },
 });
