@@ -162,3 +162,11 @@ test.each([
   const module = moduleOf("i16 <- ", ["%r = bitcast v2i8 <i8 1, i8 2> to i16"], header);
   expect(instructionsOf(unchecked(module))[0]).toBe(expand(expected));
 });
+
+test("an undef lane of a condition reads both arms", () => {
+  const module = vector(
+    "%a = shufflevector v4i32 %x, v4i32 %y, [1, 4, 3, 6]",
+    "%r = select <4 x i1> <i1 undef, i1 true, i1 false, i1 true>, v4i32 %a, v4i32 %z",
+  );
+  expect(instructionsOf(checked(module))[0]).toContain("<i32 1, i32 4,");
+});

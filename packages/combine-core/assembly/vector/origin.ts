@@ -76,9 +76,11 @@ export function maskLane(shuffle: Node, lane: i32): i32 {
   return opOf(entry) === Op.Poison ? MASK_POISON : MASK_UNDEF;
 }
 
-function hasExpressionLane(constant: Node): bool {
-  for (let lane = 0; lane < operandCount(constant); lane++) {
-    if (opOf(operand(constant, lane)) === Op.Expression) return true;
+/** An undef lane of a condition can take either arm, so neither may be treated as unread. */
+function hasOpenLane(condition: Node): bool {
+  for (let lane = 0; lane < operandCount(condition); lane++) {
+    const op = opOf(operand(condition, lane));
+    if (op !== Op.Int && op !== Op.Poison) return true;
   }
   return false;
 }
@@ -95,7 +97,7 @@ export function movesLanes(node: Node): bool {
       return isFixedVector(typeOf(node));
     case Op.Select: {
       const condition = operand(node, 0);
-      return opOf(condition) === Op.Vector && operandCount(condition) <= FEW_LANES && !hasExpressionLane(condition);
+      return opOf(condition) === Op.Vector && operandCount(condition) <= FEW_LANES && !hasOpenLane(condition);
     }
     default:
       return false;
