@@ -3,6 +3,23 @@ import { expectAllRefine, randomFunctions } from "../../../verify/testing/mod.ts
 import { testExamples } from "../../testing/examples.ts";
 
 testExamples({
+  "does not freeze a shift amount that is in range only unless it is poison": {
+    source: `define i4 @f(i4 %x) {
+      %amount = sub nuw i4 3, %x
+      %shifted = shl i4 3, %amount
+      %r = freeze i4 %shifted
+      ret i4 %r
+    }`,
+    spares: "push-freeze",
+  },
+  "keeps the sign of zero that a matched nsz would leave open": {
+    source: `define float @f(float noundef %x) {
+      %square = fmul nnan nsz float %x, %x
+      %r = call float @llvm.fabs.f32(float %square)
+      ret float %r
+    }`,
+    gives: "%r = fmul nnan float %x, %x",
+  },
   "merges equal instructions with the flags that both have": {
     source: `define i8 @f(i8 %x, i8 %y, ptr %p) {
       %a = add nsw nuw i8 %x, %y

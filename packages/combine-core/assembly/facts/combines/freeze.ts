@@ -2,7 +2,7 @@
 import { isUndefOrPoison, laneOf, vectorConstant, zeroOf } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Flag, isPureOp, Node, Op } from "../../ir.ts";
+import { Flag, isPureOp, isShiftOp, Node, Op } from "../../ir.ts";
 import { begin, moveTo, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { build, buildFrom } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -47,7 +47,10 @@ function doubtfulOperand(value: Node): Node {
     if (doubtful !== 0) return BLOCKED;
     doubtful = input;
   }
-  return doubtful;
+  // An amount or index is known to be in range only unless it is poison. Frozen, it can be anything.
+  const isBounded =
+    isShiftOp(op) || op === Op.UShlSat || op === Op.SShlSat || op === Op.ExtractElement || op === Op.InsertElement;
+  return isBounded && doubtful === operand(value, operandCount(value) - 1) ? BLOCKED : doubtful;
 }
 
 /** Many freezes that each climbed a long chain would take quadratic time. */
