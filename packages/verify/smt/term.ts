@@ -83,10 +83,6 @@ export function forgetTerms(): void {
   for (const [key, term] of permanent) table.set(key, term);
 }
 
-export function termCount(): number {
-  return table.size;
-}
-
 export function constant(width: number, value: bigint | number): Term {
   return intern("constant", width, NONE, { value: BigInt.asUintN(width, BigInt(value)) });
 }

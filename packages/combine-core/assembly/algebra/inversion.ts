@@ -1,4 +1,5 @@
 // Pushes a `not` into an expression, as far as a place where it is free or cancels another.
+import { isNot } from "../facts/shapes.ts";
 import { isAllOnesConstant, isZeroConstant, smallConstant } from "../graph/constants.ts";
 import { detailOf, flagsOf, operand, opOf, typeOf } from "../graph/nodes.ts";
 import { hasIntegerLanes } from "../graph/types.ts";
@@ -13,10 +14,6 @@ const ABSORB_NOT = defineCombine("absorb-not", "Inverts the parts of an expressi
 const DEEPEST = 5;
 /** The price of `xor x, -1`, which inverts anything. */
 const PLAIN = 1;
-
-function isNot(node: Node): bool {
-  return opOf(node) === Op.Xor && isAllOnesConstant(operand(node, 1));
-}
 
 /** The operation that gives the inverse from inverted operands, or `Op.None`. */
 function dualOf(op: Op): Op {

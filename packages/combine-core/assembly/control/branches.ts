@@ -1,4 +1,5 @@
-import { isAllOnesConstant, zeroOf } from "../graph/constants.ts";
+import { isNot } from "../facts/shapes.ts";
+import { zeroOf } from "../graph/constants.ts";
 import { hasAnyFlag, isConstant, operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
 import { Flag, Node, Op } from "../ir.ts";
 import { abandon, begin, commit, commitWithin, proposeOperand } from "../rewrite/attempt.ts";
@@ -18,8 +19,7 @@ function simplifyBranch(branch: Node): bool {
     return commit(BRANCH_SAME);
   }
   // Branch weights would have to be exchanged too.
-  if (opOf(condition) !== Op.Xor || !isAllOnesConstant(operand(condition, 1)) || hasAnyFlag(branch, Flag.Annotated))
-    return false;
+  if (!isNot(condition) || hasAnyFlag(branch, Flag.Annotated)) return false;
   begin(branch);
   proposeOperand(branch, 0, operand(condition, 0));
   proposeOperand(branch, 1, operand(branch, 2));

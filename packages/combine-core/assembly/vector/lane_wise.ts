@@ -1,6 +1,6 @@
 // What the combines that move lane-wise operations need to know about them.
 
-import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
+import { detailOf, hasAnyFlag, opOf, typeOf } from "../graph/nodes.ts";
 import { hasFloatLanes } from "../graph/types.ts";
 import { Flag, isCommutativeOp, isCompareOp, Node, Op, returnsPair, Type } from "../ir.ts";
 import { build, buildFrom } from "../rewrite/build.ts";
@@ -9,12 +9,6 @@ import { isLaneWise } from "./splat.ts";
 /** Whether the node can be computed on other lanes than its own. A freeze cannot: each copy would choose anew. */
 export function canMoveLanes(node: Node): bool {
   return isLaneWise(node) && opOf(node) !== Op.Freeze && !returnsPair(opOf(node)) && !hasAnyFlag(node, Flag.Pinned);
-}
-
-export function operandsOf(node: Node): Node[] {
-  const operands = new Array<Node>(operandCount(node));
-  for (let index = 0; index < operands.length; index++) operands[index] = operand(node, index);
-  return operands;
 }
 
 /** Whether an intrinsic takes this operand as a scalar, also where the others are vectors. */

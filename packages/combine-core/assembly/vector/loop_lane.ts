@@ -1,7 +1,7 @@
 // A vector that a loop carries, of which one lane is read, becomes a scalar, also on equal count.
 
 import { poisonOf } from "../graph/constants.ts";
-import { flagsOf, operand, operandCount, opOf, terminatorOf, typeOf } from "../graph/nodes.ts";
+import { flagsOf, operand, operandCount, operandsOf, opOf, terminatorOf, typeOf } from "../graph/nodes.ts";
 import { isVector } from "../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../graph/uses.ts";
 import { Node, Op } from "../ir.ts";
@@ -9,7 +9,7 @@ import { begin, commitWithin, moveTo, propose, proposeOperand } from "../rewrite
 import { buildFrom } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { buildScalar } from "./build.ts";
-import { buildLike, canMoveLanes, operandsOf } from "./lane_wise.ts";
+import { buildLike, canMoveLanes } from "./lane_wise.ts";
 import { originOf } from "./lanes.ts";
 import { constantIndex } from "./origin.ts";
 

@@ -2,7 +2,7 @@
 // On equal count, the shuffle ends nearer to the results, or the operation becomes scalar.
 
 import { isAllOnesConstant, isUniformConstant, laneOf, poisonOf, smallConstant, withType } from "../graph/constants.ts";
-import { flagsOf, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../graph/nodes.ts";
+import { flagsOf, isConstant, operand, operandCount, operandsOf, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { isVector, lanesOf, scalarOf, withScalar } from "../graph/types.ts";
 import { isCompareOp, isDivisionOp, Node, Op } from "../ir.ts";
 import { abandon, begin, commitWithin, propose, replaceIfNoLarger, replaceIfSmaller } from "../rewrite/attempt.ts";
@@ -10,7 +10,7 @@ import { build } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { constantWithGaps } from "./assembly.ts";
 import { buildInsert, buildSplat } from "./build.ts";
-import { buildLike, operandsOf } from "./lane_wise.ts";
+import { buildLike } from "./lane_wise.ts";
 import { constantIndex, FEW_LANES, MASK_UNDEF, maskLane, movesLanes } from "./origin.ts";
 import { isWholeSplat, splatScalar } from "./splat.ts";
 

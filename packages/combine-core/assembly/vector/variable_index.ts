@@ -2,14 +2,14 @@
 // On equal count, the operation becomes scalar.
 
 import { isNotUndef } from "../facts/mod.ts";
-import { blockOf, flagsOf, operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
+import { blockOf, flagsOf, operand, operandCount, operandsOf, opOf, typeOf } from "../graph/nodes.ts";
 import { isVector, scalarOf } from "../graph/types.ts";
 import { useCount } from "../graph/uses.ts";
 import { isDivisionOp, Node, Op } from "../ir.ts";
 import { begin, replaceIfNoLarger, replaceIfSmaller } from "../rewrite/attempt.ts";
 import { build } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
-import { buildLike, canMoveLanes, operandsOf } from "./lane_wise.ts";
+import { buildLike, canMoveLanes } from "./lane_wise.ts";
 import { splatScalar } from "./splat.ts";
 
 const HOIST = defineCombine("index-hoist", "Inserts or extracts at a variable index before an operation, not after");

@@ -3,7 +3,7 @@
 import { Parameter } from "../../../target/vocabulary.ts";
 import { isNotUndef } from "../../facts/mod.ts";
 import { vectorConstant } from "../../graph/constants.ts";
-import { blockOf, flagsOf, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { blockOf, flagsOf, operand, operandsOf, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf, scalarOf, vectorType } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
 import { Node, Op } from "../../ir.ts";
@@ -11,7 +11,7 @@ import { abandon, begin, commit, moveTo, position, propose, replaceIfNoLarger } 
 import { build, buildBinary } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildShuffle, buildSplat } from "../../vector/build.ts";
-import { buildLike, canMoveLanes, isRepeatable, operandsOf } from "../../vector/lane_wise.ts";
+import { buildLike, canMoveLanes, isRepeatable } from "../../vector/lane_wise.ts";
 import { maskLane } from "../../vector/origin.ts";
 import { stepOf } from "../../vector/reduce.ts";
 import { isPermutation } from "../../vector/sink.ts";

@@ -8,6 +8,7 @@ import {
   flagsOf,
   operand,
   operandCount,
+  operandsOf,
   opOf,
   terminatorOf,
   typeOf,
@@ -22,7 +23,7 @@ import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildBitcast } from "../bitcast.ts";
 import { buildScalar } from "../build.ts";
 import { markAsPiece } from "../lane_memory.ts";
-import { buildLike, operandsOf } from "../lane_wise.ts";
+import { buildLike } from "../lane_wise.ts";
 import { Marks } from "../marks.ts";
 import { constantIndex, ownLane } from "../origin.ts";
 import { Cut, canCut, lanesPerPiece } from "./pieces.ts";
