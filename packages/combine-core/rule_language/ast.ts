@@ -79,7 +79,7 @@ export interface Operation extends Operator, Shaped {
   readonly operands: readonly Term[];
   /** A set of `Flag`: required on the left, set on the right. */
   readonly flags: number;
-  /** On the left, further flags that the node may or may not have, and that a `FlagTest` reads. */
+  /** On the left, further flags that the node may or may not have: those that a `FlagTest` reads, and a surviving `nsz`. */
   readonly optionalFlags: number;
   /** On the right, flags that are set if their condition is true. One that is undefined counts as false. */
   readonly conditionalFlags: readonly ConditionalFlag[];

@@ -30,7 +30,7 @@ export interface ProveOptions {
 }
 
 /** Part of the key of a stored proof. It goes up whenever a verdict could change. */
-export const PROVER_VERSION = 2;
+export const PROVER_VERSION = 3;
 
 /** How much harder the solver tries where a proof is required. */
 const REQUIRED_EFFORTS = [10, 100];

@@ -20,6 +20,8 @@ test.each([
   ["(select c, x, undef) -> x", "(select c, x, poison) -> x"],
   ["(gep (gep p, x), y) -> (gep inbounds p, (add x, y))", "(gep (gep p, x), y) -> (gep p, (add x, y))"],
   ["(fadd x, 0.0) -> x", "(fadd nsz x, 0.0) -> x"],
+  ["(fabs a@(fabs x)) -> a", "(fabs a@(fabs x)) -> a if !nsz(a)"],
+  ["(fabs a@(fneg (fneg (fabs x)))) -> a if !nsz(a)", "(fabs (fneg (fneg (fabs x)))) -> (fabs x)"],
   ["(fsub x, x) -> 0.0", "(fsub nnan x, x) -> 0.0"],
   ["(fneg x) -> (fsub -0.0, x)", "(fsub -0.0, x) -> (fneg x)"],
   ["(fmul x, 1.0) -> (fadd reassoc x, -0.0)", "(fmul x, 1.0) -> (fadd x, -0.0)"],

@@ -1,4 +1,4 @@
-import { Op } from "@dagfold/ir";
+import { allowedFlags, Flag, Op } from "@dagfold/ir";
 import type { Expression, LaneType, Operation, Term, TypeConstraint, Variant } from "../ast.ts";
 import { RuleError } from "../rule_error.ts";
 import type { RuleSyntax } from "../syntax/tree.ts";
@@ -18,6 +18,7 @@ export function checkVariant(label: string, syntax: RuleSyntax): Variant {
   const result = new RightSide(scope, expressions, { pattern, marks: left.marks }).term(syntax.result, root);
   const condition = syntax.condition && expressions.condition(syntax.condition);
   scope.applyPendingAnnotations();
+  openSignsOfReusedZeros(scope);
   for (const [name, operation] of scope.operations) {
     if (name.startsWith("%") && !scope.flagTested.has(name)) operation.name = undefined;
   }
@@ -25,6 +26,17 @@ export function checkVariant(label: string, syntax: RuleSyntax): Variant {
   settleShapes(scope, pattern, result);
   scope.solver.checkConstraints();
   return { label, pattern, result, condition, ...renumber(scope) };
+}
+
+/** A reused instruction lives on with its flags, and so do those that feed it. Unlike the others, `nsz` changes a value. */
+function openSignsOfReusedZeros({ operations, flagTested, solver }: Scope): void {
+  const surviving = new Set([...operations.values()].filter(({ reused }) => reused).flatMap(termsOf));
+  for (const [name, operation] of operations) {
+    const mayBeFloat = solver.get(operation.type).classes.includes("float");
+    if (!surviving.has(operation) || !mayBeFloat) continue;
+    operation.optionalFlags |= allowedFlags(operation.op) & Flag.NoSignedZeros & ~operation.flags;
+    flagTested.add(name);
+  }
 }
 
 /** Every type must follow from what is matched. Counts that nothing else types, as in `width(x) < 8`, are `i32`. */

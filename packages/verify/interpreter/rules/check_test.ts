@@ -22,6 +22,7 @@ test.each([
   ["new undefined behaviour", "(select c, x, 0) -> (udiv (select c, x, 0), (zext c))"],
   ["the wrong fact", "(sext x) -> (zext x) if nonzero(x)"],
   ["a signed zero", "(fadd x, 0.0) -> x"],
+  ["an nsz on a reused node", "(fabs a@(fabs x)) -> a"],
   ["a NaN", "(fsub x, x) -> 0.0"],
   ["rounding", "(fadd (fadd x, y), z) -> (fadd x, (fadd y, z))"],
   ["a claim that is false for real numbers", "(fadd reassoc (fadd reassoc x, y), z) -> (fadd x, z)"],
