@@ -15,10 +15,17 @@ export interface AssemblyOptions {
 
 const unchecked = ["--noAssert", "--uncheckedBehavior", "always"];
 
+/** Our one macro: `ascii("text")` is the `u64` that a load of up to eight such bytes gives. */
+function expandAscii(_: string, literal: string): string {
+  return `(0x${Buffer.from(JSON.parse(literal)).reverse().toString("hex")} as u64)`;
+}
+
 /** asc appends `.ts` to every import, so ours lose theirs here. */
 function readSource(name: string, folder: string): string | null {
   try {
-    return readFileSync(resolve(folder, name), "utf8").replace(/(from "[^"]+)\.ts"/g, '$1"');
+    return readFileSync(resolve(folder, name), "utf8")
+      .replace(/(from "[^"]+)\.ts"/g, '$1"')
+      .replace(/\bascii\(("[^"]+")\)/g, expandAscii);
   } catch {
     return null;
   }

@@ -7,9 +7,15 @@ import { compileAssembly } from "../../scripts/compile_assembly.ts";
 // This file runs as a bundle in generated/, since a TypeScript loader takes long over the compiler.
 const folder = fileURLToPath(new URL("..", import.meta.url));
 const keepNames = process.argv.includes("--keep-names");
-const binary = await compileAssembly("assembly/mod.ts", { folder, optimize: true, inlineSize: 400, keepNames });
+
+async function declaration(name: string, entry: string, inlineSize: number): Promise<string> {
+  const binary = await compileAssembly(entry, { folder, optimize: true, inlineSize, keepNames });
+  return `export const ${name}: string = "${Buffer.from(binary).toString("base64")}";\n`;
+}
+
 mkdirSync(join(folder, "generated"), { recursive: true });
 writeFileSync(
   join(folder, "generated", "wasm.ts"),
-  `export const wasmBase64: string = "${Buffer.from(binary).toString("base64")}";\n`,
+  (await declaration("readerBase64", "assembly/read/mod.ts", 100)) +
+    (await declaration("printerBase64", "assembly/print/mod.ts", 24)),
 );

@@ -33,7 +33,6 @@ export class Pipeline {
   private readonly milliseconds = { parse: 0, combine: 0, print: 0 };
   private functions = 0;
   private changedFunctions = 0;
-  private lastBody: Body | undefined;
 
   constructor(module: Module, options: PipelineOptions = {}) {
     checkTarget(module, options);
@@ -46,8 +45,7 @@ export class Pipeline {
   /** The function's new text, or undefined if it did not change. */
   process(definition: FunctionDefinition, printOptions?: PrintOptions): PrintedFunction | undefined {
     const started = performance.now();
-    const before = this.module.parseBody(definition, { reuse: this.lastBody, trustDominance: true });
-    this.lastBody = before;
+    const before = this.module.parseBody(definition, { transient: !this.onFunction, trustDominance: true });
     const parsed = performance.now();
     const after = this.combiner.combine(before);
     const combined = performance.now();

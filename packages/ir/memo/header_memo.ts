@@ -1,15 +1,18 @@
+import { AttributePlace, parseAttributes } from "../parse/attributes.ts";
 import { GlobalEntry } from "../parse/global_entry.ts";
+import { rethrowUnlessRefused } from "../parse/lexer.ts";
 import type { Reader } from "../parse/reader.ts";
 import { Token } from "../parse/tokens.ts";
 import type { Machine } from "./machine.ts";
-import { Entity, EntityKind, Job } from "./records.ts";
+import { parsePlainType } from "./phrase_reader.ts";
+import { Entity, EntityKind, Job, KnownGlobal, Phrase } from "./records.ts";
 
 /** Small enough to stay in the cache between the copy and the scan. */
 const WINDOW_BYTES = 1 << 19;
 
 /**
  * Speeds up the index pass of a large module. WASM finds the ends of bodies and metadata nodes, and groups the headers
- * that differ only in their names. The parser reads the first header of each group, and the others are copies of it.
+ * that differ only in their names and parameters. The parser reads the first header of each group, and the others are copies of it.
  */
 export class HeaderMemo {
   private readonly machine: Machine;
@@ -26,6 +29,11 @@ export class HeaderMemo {
     this.reader = reader;
     this.parseEntity = parseEntity;
     this.position = reader.start;
+    machine.host.learnPhrase = (_kind, start, end, _type, record) => this.learnParameter(start, end, record >>> 2);
+    machine.host.internSignature = (result, parameters, count, isVariadic) => {
+      const types = [...machine.heap.subarray(parameters >>> 2, (parameters >>> 2) + count)];
+      return reader.scope.types.function(result, types, { variadic: isVariadic !== 0 });
+    };
   }
 
   /** Reads to the end of the module. */
@@ -78,8 +86,18 @@ export class HeaderMemo {
     const { scope } = this.reader;
     const nameStart = heap[entity + Entity.NameStart] + textShift;
     const nameEnd = heap[entity + Entity.NameEnd] + textShift;
+    const valueType =
+      model.header.kind === "function"
+        ? this.machine.exports.readSignature(nameEnd - textShift, scope.types.element(model.valueType))
+        : model.valueType;
+    if (valueType === 0) return false;
     if (!scope.globalNames.add(nameStart, nameEnd, heap[entity + Entity.Key], scope.globals.length + 1)) return false;
+    const record = heap[entity + Entity.Record] >>> 2;
+    heap[record + KnownGlobal.Index] = scope.globals.length;
+    heap[record + KnownGlobal.ValueType] = valueType;
+    heap[record + KnownGlobal.Description] = heap[entity + Entity.Description];
     const global = new GlobalEntry(scope, this.position, model.header);
+    global.valueType = valueType;
     global.nameStart = nameStart;
     global.nameEnd = nameEnd;
     if (model.bodyStart !== 0) {
@@ -90,6 +108,24 @@ export class HeaderMemo {
     return true;
   }
 
+  /** With the module's own reader, since what a parameter shows of the dialect holds for the module. */
+  private learnParameter(start: number, end: number, record: number): void {
+    const { heap, textShift } = this.machine;
+    const { reader } = this;
+    reader.isTentative = true;
+    try {
+      reader.seek(start + textShift);
+      heap[record + Phrase.Type] = parsePlainType(reader);
+      parseAttributes(reader, AttributePlace.Value);
+      if (reader.previousEnd === end + textShift) heap[record + Phrase.Dialect] = reader.dialect;
+    } catch (error) {
+      rethrowUnlessRefused(error);
+      reader.nesting = 0;
+    } finally {
+      reader.isTentative = false;
+    }
+  }
+
   /** Parses a header, which becomes its shape's model if the parser sees the same parts as the outline. */
   private learn(entity: number): void {
     const { heap, textShift } = this.machine;
@@ -97,12 +133,14 @@ export class HeaderMemo {
     const { globals } = reader.scope;
     const count = globals.length;
     const end = heap[entity + Entity.End] + textShift;
-    const bodyStart = heap[entity + Entity.Inner] && heap[entity + Entity.Inner] + textShift;
-    reader.knownBody = { start: bodyStart, end };
+    const inner = heap[entity + Entity.Inner] && heap[entity + Entity.Inner] + textShift;
+    reader.knownBrackets = { start: inner, end: heap[entity + Entity.InnerEnd] + textShift };
     this.parseUpTo(this.position + 1);
     if (globals.length === count || reader.previousEnd !== end) return;
     const global = globals[count];
-    if (global.bodyStart !== bodyStart || global.nameStart !== heap[entity + Entity.NameStart] + textShift) return;
+    const parsedInner =
+      global.kind === "function" ? global.bodyStart : inner && !global.isDeclaration && global.valueStart;
+    if (parsedInner !== inner || global.nameStart !== heap[entity + Entity.NameStart] + textShift) return;
     const shape = heap[entity + Entity.Kind];
     while (this.models.length < shape) this.models.push(undefined);
     this.models[shape] = global;

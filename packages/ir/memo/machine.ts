@@ -1,21 +1,27 @@
-import { wasmBase64 } from "../generated/wasm.ts";
+import { readerBase64 } from "../generated/wasm.ts";
 import { alignedStart, bytesOf } from "../model/bytes.ts";
-import { Job } from "./records.ts";
+import { MemberField, TypeField } from "../model/rows.ts";
+import type { TypeView } from "../model/type_view.ts";
+import { Job, type KeyKind, Most } from "./records.ts";
 
-/** What `assembly/host.ts` declares. */
+/** What `assembly/read/host.ts` declares. The index pass needs two of these, and bodies need all but the last. */
 export interface Host {
   learn(start: number, end: number, slotCount: number, template: number): number;
-  describeGlobal(start: number, record: number): void;
+  learnPhrase(kind: KeyKind, start: number, end: number, type: number, record: number): void;
   isUsableAs(defined: number, written: number): boolean;
+  lookUpGlobal(start: number, record: number): boolean;
+  describeGlobal(index: number, description: number): void;
+  internSignature(result: number, parameters: number, count: number, isVariadic: number): number;
 }
 
-/** What `assembly/mod.ts` exports. */
+/** What `assembly/read/mod.ts` exports. */
 interface Exports {
   memory: WebAssembly.Memory;
   jobAddress(): number;
   prepare(length: number): number;
   outline(start: number): number;
-  stampBody(start: number, parameterShift: number): number;
+  readSignature(start: number, result: number): number;
+  stampBody(nameEnd: number, start: number): number;
 }
 
 let compiled: WebAssembly.Module | undefined;
@@ -23,8 +29,8 @@ let compiled: WebAssembly.Module | undefined;
 /** One module's instance of the WASM half of the memo. */
 export class Machine {
   readonly exports: Exports;
-  /** Needed only to stamp bodies. */
-  host!: Host;
+  /** Each phase adds the functions that it needs. */
+  readonly host = {} as Host;
   /** All of its memory. {@link load} may replace the view. */
   heap: Int32Array = new Int32Array(0);
   /** From an address in the loaded text to an offset in the source. */
@@ -32,16 +38,22 @@ export class Machine {
   private bytes: Uint8Array = new Uint8Array(0);
   private readonly source: Uint8Array;
   private readonly job: number;
+  private typeCount = 0;
+  private memberCount = 0;
 
   constructor(source: Uint8Array) {
     this.source = source;
-    compiled ??= new WebAssembly.Module(bytesOf(atob(wasmBase64)));
-    const host: Host = {
-      learn: (start, end, slotCount, template) => this.host.learn(start, end, slotCount, template),
-      describeGlobal: (start, record) => this.host.describeGlobal(start, record),
-      isUsableAs: (defined, written) => this.host.isUsableAs(defined, written),
+    compiled ??= new WebAssembly.Module(bytesOf(atob(readerBase64)));
+    const { host } = this;
+    const calls: Host = {
+      learn: (...all) => host.learn(...all),
+      learnPhrase: (...all) => host.learnPhrase(...all),
+      isUsableAs: (...all) => host.isUsableAs(...all),
+      lookUpGlobal: (...all) => host.lookUpGlobal(...all),
+      describeGlobal: (...all) => host.describeGlobal(...all),
+      internSignature: (...all) => host.internSignature(...all),
     };
-    this.exports = new WebAssembly.Instance(compiled, { host: { ...host } }).exports as unknown as Exports;
+    this.exports = new WebAssembly.Instance(compiled, { host: { ...calls } }).exports as unknown as Exports;
     this.job = this.exports.jobAddress() >>> 2;
     this.load(0, 0);
   }
@@ -58,6 +70,22 @@ export class Machine {
     this.bytes.set(this.source.subarray(start, end), this.get(Job.Text));
     this.textShift = start - this.get(Job.Text);
     this.set(Job.TextShift, this.textShift);
+    return true;
+  }
+
+  /** Copies in the types that were added since the last time. False if they do not fit. */
+  copyTypes({ rows, count, members, memberCount }: TypeView): boolean {
+    if (count === this.typeCount) return true;
+    if (count > Most.Types || memberCount > Most.Members) return false;
+    const firstType = this.typeCount * TypeField.Size;
+    const firstMember = this.memberCount * MemberField.Size;
+    this.heap.set(rows.subarray(firstType, count * TypeField.Size), (this.get(Job.Types) >>> 2) + firstType);
+    this.heap.set(
+      members.subarray(firstMember, memberCount * MemberField.Size),
+      (this.get(Job.Members) >>> 2) + firstMember,
+    );
+    this.typeCount = count;
+    this.memberCount = memberCount;
     return true;
   }
 

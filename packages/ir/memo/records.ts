@@ -8,21 +8,66 @@ export enum Job {
   Operands,
   Words,
   Slots,
+  Types,
+  Members,
   // Set by the host.
   TextShift,
-  /** Statements are only equal if this is: it stands for what the function's attributes change in their rows. */
   Context,
   ReturnType,
   LabelType,
+  BooleanType,
+  /** `ptr`, or 0 to take no shortcuts. */
+  PointerType,
   /** Every `!n` below this is defined. */
   MetadataCount,
-  // Set by the host for the parameters, and then for the whole function by `stampBody`.
-  NodeCount,
+  /** The host sets that of the module, and `stampBody` raises it. */
   Dialect,
   // Set by `stampBody`.
+  NodeCount,
   OperandCount,
   WordCount,
   Spelling,
+  Size,
+}
+
+/** What a function's attributes change in the rows of its statements. */
+export enum Context {
+  NullIsValid = 1 << 0,
+  Coroutine = 1 << 1,
+}
+
+/** What a key of the memo's table is. */
+export enum KeyKind {
+  Header,
+  Signature,
+  Global,
+  Shape,
+  Variant,
+  // The rest are phrases.
+  Type,
+  /** These three are a type with its attributes: in a header being indexed, in that of a body, and in a call. */
+  DeclaredType,
+  Parameter,
+  Argument,
+  Constant,
+  /** The kind of an attachment, such as `!tbaa`. */
+  Attachment,
+  Call,
+}
+
+export enum Phrase {
+  /** 0 if the parser refused the phrase. */
+  Dialect,
+  Type,
+  Flags,
+  /** The function type that a call writes, or 0. */
+  Signature,
+  /** These three are a constant, or the lower bound of a range. */
+  Op,
+  A,
+  B,
+  UpperA,
+  UpperB,
   Size,
 }
 
@@ -38,8 +83,12 @@ export enum Entity {
   NameEnd,
   /** The hash of the name, or the number of the node. */
   Key,
-  /** Where the body or the node starts, or 0. */
+  /** Where the body, the node or an initializer in brackets starts, or 0. */
   Inner,
+  InnerEnd,
+  /** The `KnownGlobal` record of the name, and the `Description` of the shape. */
+  Record,
+  Description,
   Size,
 }
 
@@ -51,8 +100,24 @@ export enum EntityKind {
 /** What the host says about the name of a global. */
 export enum KnownGlobal {
   Index,
-  /** Two globals of one class can stand for each other in a template. 0 for an undefined name. */
+  ValueType,
+  /** An address. 0 until the name has been looked up. */
+  Description,
+  Size,
+}
+
+/** What globals with one shape of header have in common. */
+export enum Description {
+  Shape,
+  /** Two globals of one class and type can stand for each other in a template. 0 until the host has filled in the rest. */
   Class,
+  /** 0 if their types do not matter, or else -1. */
+  TypeMask,
+  AddressSpace,
+  /** Those of a reference, where null is not valid. */
+  Flags,
+  /** The opcode of a call. `Op.None` if it is no function. */
+  CallOp,
   Size,
 }
 
@@ -138,9 +203,12 @@ export enum UseKind {
   Constant,
 }
 
-/** A function that goes past one of these is left to the parser. */
+/** What goes past one of these is read in a slower way. */
 export enum Most {
   Parameters = 1000,
+  ComparedCases = 256,
+  Types = 1 << 17,
+  Members = 1 << 19,
   StatementBytes = 1 << 18,
   Slots = 1 << 14,
   TemplateFields = 1 << 18,

@@ -40,6 +40,8 @@ export interface Module {
 export interface BodyOptions {
   /** Hands this body's arrays to the new one, which ends its life. */
   reuse?: Body;
+  /** Saves a copy: the body is only valid until the module's next one is parsed. */
+  transient?: boolean;
   /** The caller checks that definitions dominate their uses, so the parser need not. */
   trustDominance?: boolean;
 }

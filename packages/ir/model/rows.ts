@@ -59,6 +59,8 @@ export enum State {
   Stripped = 1 << 3,
   /** A new node that is one piece of its anchor, and takes the metadata that holds for each piece. */
   Piece = 1 << 4,
+  /** Like `Reprinted`, where only the keyword flags changed, so that the rest of the text can stay. */
+  Reflagged = 1 << 5,
 }
 
 export enum Flag {
@@ -147,6 +149,8 @@ export enum TypeField {
   AllocSize,
   /** The ABI alignment in bytes. 0 if unknown. */
   Alignment,
+  /** 1 for a function that takes further arguments. */
+  IsVariadic,
   Size,
 }
 

@@ -31,7 +31,6 @@ export class TypeTable extends TypeView {
   private readonly depths: number[] = [];
   private readonly hugeLengths = new Map<number, bigint>();
   private readonly packed = new Set<number>();
-  private readonly variadic = new Set<number>();
   private readonly named = new Set<number>();
 
   /** Without a layout, pointers have no width and only `i8` and its arrays have a size. */
@@ -108,7 +107,7 @@ export class TypeTable extends TypeView {
       this.set(type, TypeField.Element, result);
       this.setMembers(type, parameters);
       this.depths[type] = Math.max(this.depths[type], this.depths[result] + 1);
-      if (variadic) this.variadic.add(type);
+      if (variadic) this.set(type, TypeField.IsVariadic, 1);
       return type;
     });
   }
@@ -137,7 +136,7 @@ export class TypeTable extends TypeView {
   }
 
   isVariadic(type: number): boolean {
-    return this.variadic.has(type);
+    return this.field(type, TypeField.IsVariadic) !== 0;
   }
 
   /** A `%name`, opaque or not. */

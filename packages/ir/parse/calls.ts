@@ -43,6 +43,7 @@ export function parseCall(parser: Parser, op: Op, mustTail: boolean): number {
   const written = parseResultType(reader);
   const hasSignature = types.kind(written) === TypeKind.Function;
   const result = hasSignature ? types.element(written) : written;
+  parser.writtenSignature = hasSignature ? written : 0;
   if (fastMath !== 0) checkFastMath(parser, result, start);
   site.flags = mustTail || op !== Op.Call ? Flag.Pinned : 0;
   site.alignment = 0;
@@ -137,16 +138,26 @@ function parseArguments(parser: Parser, mustTail: boolean): void {
     if (mustTail && reader.eat(Token.Ellipsis)) break;
     const type = parseType(reader);
     const bits = parseAttributes(reader, AttributePlace.Value);
-    if (bits & AttributeBit.Promise) site.flags |= Flag.Annotated;
-    if (bits & AttributeBit.Pinning || types.kind(type) === TypeKind.Token) site.flags |= Flag.Pinned;
-    if (bits & AttributeBit.InMemory) site.flags |= Flag.ReadsMemory;
-    else if (bits & AttributeBit.Align) {
-      if (rows.depth === alignedPosition) site.alignment = reader.alignment;
-      else site.flags |= Flag.Annotated;
-    }
+    const givesAlignment = rows.depth === alignedPosition && isAlignmentPromised(bits);
+    if (givesAlignment) site.alignment = reader.alignment;
+    site.flags |= argumentFlags(givesAlignment ? bits & ~AttributeBit.Align : bits);
+    if (types.kind(type) === TypeKind.Token) site.flags |= Flag.Pinned;
     parseArgumentValue(parser, type);
   } while (reader.eat(Token.Comma));
   reader.expect(Token.CloseParen);
+}
+
+function isAlignmentPromised(bits: number): boolean {
+  return (bits & (AttributeBit.Align | AttributeBit.InMemory)) === AttributeBit.Align;
+}
+
+/** What an argument with the attributes `bits` adds to the flags of its call. */
+export function argumentFlags(bits: number): number {
+  return (
+    (bits & AttributeBit.Promise || isAlignmentPromised(bits) ? Flag.Annotated : 0) |
+    (bits & AttributeBit.Pinning ? Flag.Pinned : 0) |
+    (bits & AttributeBit.InMemory ? Flag.ReadsMemory : 0)
+  );
 }
 
 /** Whether the waiting arguments and `result` suit the function type `signature`. */

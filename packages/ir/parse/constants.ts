@@ -81,6 +81,10 @@ export function findGlobal({ reader, scope }: Parser): GlobalEntry {
   return entry === 0 ? reader.fail(`use of undefined global '${reader.excerpt()}'`) : scope.globals[entry - 1];
 }
 
+export function mayBeNull({ header }: GlobalEntry): boolean {
+  return header.isExternWeak || header.isAbsolute || header.kind === "alias" || header.kind === "ifunc";
+}
+
 export function globalReference(parser: Parser, global: GlobalEntry, type: number): number {
   const { types, rows } = parser;
   const space = types.addressSpace(type);
@@ -88,9 +92,8 @@ export function globalReference(parser: Parser, global: GlobalEntry, type: numbe
   const spaceKnown = global.kind === "variable" || (global.kind === "function" && types.layout !== undefined);
   if (types.kind(type) !== TypeKind.Pointer || (space !== global.addressSpace && spaceKnown)) mismatch(parser, type);
   const node = rows.constant(Op.Global, type, global.index, 0);
-  const mayBeNull =
-    global.isExternWeak || global.header.isAbsolute || global.kind === "alias" || global.kind === "ifunc";
-  if (!mayBeNull && space === 0 && !(parser.functionBits & AttributeBit.NullIsValid)) rows.addFlags(node, Flag.NonNull);
+  if (!mayBeNull(global) && space === 0 && !(parser.functionBits & AttributeBit.NullIsValid))
+    rows.addFlags(node, Flag.NonNull);
   return node;
 }
 

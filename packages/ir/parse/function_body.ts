@@ -17,6 +17,8 @@ export class FunctionParser {
   private readonly module: Module;
   private readonly parser: Parser;
   private readonly memo: StatementMemo | undefined;
+  /** Has the arrays for the next transient body that is read token by token. */
+  private spare: Body | undefined;
 
   constructor(module: Module, parser: Parser, memo: StatementMemo | undefined) {
     this.module = module;
@@ -24,21 +26,23 @@ export class FunctionParser {
     this.memo = memo;
   }
 
-  parse(definition: FunctionDefinition, { reuse, trustDominance = false }: BodyOptions): Body {
+  parse(definition: FunctionDefinition, { reuse, transient = false, trustDominance = false }: BodyOptions): Body {
     const { parser, module } = this;
     const { scope } = parser;
     const global = scope.globals[definition.global.index];
     parser.functionBits = calleeOf(parser.sideReader, global).bits;
     parser.returnType = definition.returnType;
     parser.typedPointers = scope.hasTypedPointers && !scope.hasOpaquePointers;
-    const stamped = this.memo?.stamp(global, parser, reuse) ?? 0;
-    const entry = stamped || this.parseTokens(global, reuse);
+    const stamped = this.memo?.stamp(global, parser, { reuse, transient }) ?? 0;
+    const entry = stamped || this.parseTokens(global, transient ? this.spare : reuse);
     if (stamped === 0 || !trustDominance) checkFlow(parser, entry);
 
     const { dialect } = parser.reader;
     const spelling = parser.spelling & MASKED_SIGNATURES ? parser.spelling : parser.spelling | scope.maskedSpelling;
     if (scope.addressedFunctions.has(global.index) && !keepsNumbers({ dialect, spelling })) parser.unprintable = true;
-    return new Body({ module, definition, traits: traitsOf(parser), dialect, entry, spelling }, parser.rows);
+    const body = new Body({ module, definition, traits: traitsOf(parser), dialect, entry, spelling }, parser.rows);
+    if (transient && stamped === 0) this.spare = body;
+    return body;
   }
 
   /** Returns the entry block. */

@@ -5,10 +5,9 @@ import type { Global } from "../model/module.ts";
 import type { Callee } from "./callees.ts";
 import type { Scope } from "./scope.ts";
 
-/** All that is written of a global but its name, initializer and body. Globals that are written alike may share one. */
+/** All that is written of a global but its name, type, initializer and body. Globals that are written alike may share one. */
 export class Header {
   kind: Global["kind"] = "variable";
-  valueType = 0;
   addressSpace = 0;
   alignment = 0;
   isConstant = false;
@@ -31,7 +30,6 @@ export class Header {
   // These are worked out on demand.
   callee: Callee | undefined = undefined;
   attributes: Map<string, string> | undefined = undefined;
-  memoClass = 0;
 }
 
 /** A global, with the places where the parts that are read on demand begin. */
@@ -39,6 +37,7 @@ export class GlobalEntry implements Global {
   readonly index: number;
   readonly start: number;
   readonly header: Header;
+  valueType = 0;
   /** After the `@`. A function's parameters follow the name. */
   nameStart = 0;
   nameEnd = 0;
@@ -71,10 +70,6 @@ export class GlobalEntry implements Global {
 
   get kind(): Global["kind"] {
     return this.header.kind;
-  }
-
-  get valueType(): number {
-    return this.header.valueType;
   }
 
   get addressSpace(): number {

@@ -26,9 +26,9 @@ export function parseGlobalValue(reader: Reader): void {
   header.isConstant = reader.at(Token.constant);
   reader.next();
   const typeStart = reader.start;
-  header.valueType = parseType(reader);
+  global.valueType = parseType(reader);
   if (isVariable) {
-    if (!isValueKind(reader.scope.types.kind(header.valueType)))
+    if (!isValueKind(reader.scope.types.kind(global.valueType)))
       reader.fail("a variable cannot have this type", typeStart);
     header.isDeclaration = linkage === Token.external || linkage === Token.extern_weak;
     header.valueDistance = reader.start - global.nameEnd;
@@ -72,7 +72,7 @@ export function parseFunctionHeader(reader: Reader): void {
   const result = parseResultType(reader);
   checkResultType(reader, result);
   parseName(reader, global);
-  header.valueType = parseSignature(reader, result);
+  global.valueType = parseSignature(reader, result);
   if (!reader.eat(Token.unnamed_addr)) reader.eat(Token.local_unnamed_addr);
   header.addressSpace = parseAddressSpace(reader, scope.types.layout?.programAddressSpace);
   header.attributesStart = reader.start;

@@ -27,6 +27,13 @@ for (let index = 0; index < PUNCTUATION.length; index++) STARTS[PUNCTUATION.char
 
 const LARGEST_VALUE = 0x7fffffff;
 
+/** What a tentative lexer throws. */
+const REFUSAL = Symbol("refusal");
+
+export function rethrowUnlessRefused(error: unknown): void {
+  if (error !== REFUSAL) throw error;
+}
+
 /** Turns bytes into tokens, one at a time and with no allocation. */
 export class Lexer {
   readonly source: Uint8Array;
@@ -38,6 +45,8 @@ export class Lexer {
   previousEnd = 0;
   /** The value of an integer, the width of an integer type, the n of `%n`, or the hash of a name. */
   value = 0;
+  /** Nobody will read the error, so it is not worth finding its line. */
+  isTentative = false;
 
   constructor(source: Uint8Array, fileName: string) {
     this.source = source;
@@ -45,6 +54,7 @@ export class Lexer {
   }
 
   fail(reason: string, offset: number = this.start): never {
+    if (this.isTentative) throw REFUSAL;
     throw new SourceError(reason, { source: this.source, offset, fileName: this.fileName });
   }
 

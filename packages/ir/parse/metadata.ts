@@ -6,6 +6,7 @@ import { Flag, Since, TypeKind } from "../model/rows.ts";
 import { expression } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
 import { applyRangeMetadata } from "./promises.ts";
+import type { Reader } from "./reader.ts";
 import { skipMetadata } from "./skip.ts";
 import { Token } from "./tokens.ts";
 import { parseTypedValue, parseValue } from "./values.ts";
@@ -18,15 +19,21 @@ const DEBUG_RECORD_OPERANDS: [keyword: string, count: number][] = [
   ["#dbg_declare_value", 4],
 ];
 
+/** The flags that the kind of attachment here gives a load. Other instructions take only `Flag.Annotated`. */
+export function attachmentFlags(reader: Reader): number {
+  if (reader.spells("!dbg") || reader.spells("!DIAssignID")) return 0;
+  return (
+    Flag.Annotated | (reader.spells("!noundef") ? Flag.NoUndef : 0) | (reader.spells("!nonnull") ? Flag.NonNull : 0)
+  );
+}
+
 /** Reads the attachments of `node`. Their first comma may be gone already. */
 export function parseAttachments(parser: Parser, node: number): void {
   const { reader, rows } = parser;
   if (!reader.eat(Token.Comma) && reader.source[reader.previousEnd - 1] !== Byte.Comma) reader.expected("','");
   do {
     if (!reader.at(Token.MetadataName)) reader.expected("a metadata attachment");
-    let flags = reader.spells("!dbg") || reader.spells("!DIAssignID") ? 0 : Flag.Annotated;
-    if (reader.spells("!noundef") && rows.op(node) === Op.Load) flags |= Flag.NoUndef;
-    if (reader.spells("!nonnull") && rows.op(node) === Op.Load) flags |= Flag.NonNull;
+    const flags = attachmentFlags(reader) & (rows.op(node) === Op.Load ? -1 : Flag.Annotated);
     const isRange = reader.spells("!range");
     reader.next();
     const start = reader.token === Token.MetadataNumber ? parser.scope.metadataStarts[reader.value] : reader.start;

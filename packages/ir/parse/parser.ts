@@ -24,6 +24,8 @@ export class Parser {
   returnType = 0;
   /** The attachments of the last instruction, if any, come after this offset. */
   attachmentsStart = 0;
+  /** The function type that the last call writes, or 0. */
+  writtenSignature = 0;
   /** The `AttributeBit` set of the function. */
   functionBits = 0;
   /** A set of `Spelling`. */

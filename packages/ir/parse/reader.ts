@@ -18,8 +18,8 @@ export class Reader extends Lexer {
   /** The value of the last `align`. */
   alignment = 0;
   nesting = 0;
-  /** A function body whose end has been found already. */
-  knownBody = { start: 0, end: 0 };
+  /** A function body or an initializer whose end has been found already. */
+  knownBrackets = { start: 0, end: 0 };
   /** Even text that is only passed over must be tokens in matching brackets, as the printer may read it again. */
   checksBrackets = false;
 

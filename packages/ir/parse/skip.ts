@@ -38,7 +38,7 @@ const BRACKETS = new Stops("{[(<", "}])>");
 
 /** Passes the function body whose `{` is here. */
 export function skipBody(reader: Reader): void {
-  reader.seek(reader.start === reader.knownBody.start ? reader.knownBody.end : closingEnd(reader, BRACES));
+  reader.seek(closingEnd(reader, BRACES));
 }
 
 /** Passes the bracket here, of any kind, with all that it holds. */
@@ -63,7 +63,8 @@ export function atOpeningBracket(reader: Reader): boolean {
 }
 
 function closingEnd(reader: Reader, stops: Stops): number {
-  const { source, scope } = reader;
+  const { source, scope, knownBrackets } = reader;
+  if (reader.start === knownBrackets.start) return knownBrackets.end;
   let depth = 1;
   for (let position = nextStop(scope, reader.start + 1, stops); position < source.length; ) {
     let after = position + 1;

@@ -1,15 +1,17 @@
 // Text for people: messages, traces and graphs. These work on rows in any state.
 
 import type { Body } from "../model/body.ts";
-import { bytesOf, decodeText } from "../model/bytes.ts";
+import { byteString, bytesOf, decodeText } from "../model/bytes.ts";
 import { NodeField } from "../model/rows.ts";
 import { InstructionSpeller } from "./instruction_speller.ts";
 import { printFunction } from "./print_function.ts";
-import { SourceEditor } from "./source_editor.ts";
-import { rowNames } from "./value_names.ts";
-import { spellValue } from "./values.ts";
+import { type Names, spellRowName, spellValue } from "./values.ts";
 
 const decode = (bytes: Uint8Array): string => decodeText(bytes, 0, bytes.length);
+
+function rowNames(body: Body): Names {
+  return { of: (node) => spellRowName(body, node) ?? `%new${node}`, isRenamed: () => false };
+}
 
 /** A value as an operand, without its type: `%x`, `@g`, `-1`, `<i8 1, i8 2>`. A new node without a name is `%newROW`. */
 export function formatValue(body: Body, node: number): string {
@@ -21,10 +23,16 @@ export function formatInstruction(body: Body, node: number): string {
   const speller = new InstructionSpeller(body, rowNames(body));
   const end = body.field(node, NodeField.TextEnd);
   if (end === 0) return decode(bytesOf(speller.fromFields(node)));
-  const editor = new SourceEditor(body.module.source, body.field(node, NodeField.TextStart), end);
-  for (const edit of speller.editsOf(node)) editor.replace(edit.start, edit.end, edit.text);
+  const { source } = body.module;
+  let position = body.field(node, NodeField.TextStart);
+  let text = "";
+  for (const edit of speller.editsOf(node)) {
+    text += byteString(source, position, edit.start) + edit.text;
+    position = Math.max(position, edit.end);
+  }
+  text += byteString(source, position, end);
   // Outside strings, a line break and the comment before it become one space.
-  return decode(editor.finish()).replace(/("[^"]*")|(?:[ \t]*(?:;.*)?[\r\n])+[ \t]*/g, (_, quoted) => quoted ?? " ");
+  return decode(bytesOf(text)).replace(/("[^"]*")|(?:[ \t]*(?:;.*)?[\r\n])+[ \t]*/g, (_, quoted) => quoted ?? " ");
 }
 
 /** The whole function, as {@link printFunction} writes it. */

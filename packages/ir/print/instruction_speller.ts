@@ -16,13 +16,14 @@ import {
 import { scopeOf } from "../parse/parse_module.ts";
 import { Reader } from "../parse/reader.ts";
 import { type CallDecoration, NO_DECORATION, spellIntrinsicCall } from "./intrinsic_calls.ts";
-import type { Names } from "./value_names.ts";
-import { spellTypedValue, spellValue } from "./values.ts";
+import { type Names, spellTypedValue, spellValue } from "./values.ts";
 
 /** Text, as a string of bytes, to put in place of a span of the source. */
 export interface Edit extends Span {
   text: string;
 }
+
+const RESPELLED = State.Reprinted | State.Reflagged;
 
 /** The metadata that holds for each piece of an instruction. */
 const PIECE_METADATA =
@@ -52,7 +53,7 @@ export class InstructionSpeller {
     const start = body.field(node, NodeField.TextStart);
     const ordered = body.flags(node) & (Flag.Volatile | Flag.Atomic);
     const hasFields = op >= Op.Add && op <= Op.Store && op !== Op.Alloca && !ordered;
-    if (hasFields && state & (isIntrinsicOp(op) ? State.Reprinted | State.Stripped : State.Reprinted)) {
+    if (hasFields && state & (isIntrinsicOp(op) ? RESPELLED | State.Stripped : RESPELLED)) {
       return [{ start, end: body.field(node, NodeField.TextEnd), text: this.fromFields(node) }];
     }
     const edits: Edit[] = [];
@@ -61,7 +62,7 @@ export class InstructionSpeller {
       edits.push({ start, end: this.reader.end, text: names.of(node) });
     }
     this.spliceOperands(node, edits);
-    if (!(state & (State.Reprinted | State.Stripped))) return edits;
+    if (!(state & (RESPELLED | State.Stripped))) return edits;
     if (op === Op.Call || op === Op.Invoke || op === Op.CallBr) this.editCall(node, edits);
     for (const attachment of this.attachmentsOf(node)) {
       if (!this.keeps(node, attachment)) edits.push({ start: attachment.previousEnd, end: attachment.end, text: "" });
@@ -117,7 +118,7 @@ export class InstructionSpeller {
     const { operands } = body;
     const { source } = body.module;
     const isDebug = body.op(node) === Op.Debug;
-    const all = body.field(node, NodeField.State) & State.Reprinted;
+    const all = body.field(node, NodeField.State) & RESPELLED;
     const first = body.field(node, NodeField.FirstOperand);
     for (let index = 0; index < body.field(node, NodeField.OperandCount); index++) {
       const row = (first + index) * OperandField.Size;
@@ -172,7 +173,8 @@ export class InstructionSpeller {
     };
   }
 
-  private flags(node: number): string {
+  /** The keyword flags, each after a space. */
+  flags(node: number): string {
     const flags = this.body.flags(node) & Flag.Keywords;
     return flags === 0 ? "" : ` ${flagKeywords(this.body.op(node), flags).join(" ")}`;
   }

@@ -6,8 +6,7 @@ import { mangledName } from "../model/mangling.ts";
 import type { Global } from "../model/module.ts";
 import { NodeField, Since } from "../model/rows.ts";
 import { scopeOf } from "../parse/parse_module.ts";
-import type { Names } from "./value_names.ts";
-import { spellValue } from "./values.ts";
+import { type Names, spellValue } from "./values.ts";
 
 /** What a call keeps from its source text. Each part is empty, or ends (the last: starts) with a space. */
 export interface CallDecoration {

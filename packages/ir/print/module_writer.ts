@@ -4,8 +4,8 @@ import type { FunctionDefinition, Module } from "../model/module.ts";
 import { byteOrderMarkLength } from "../model/source_error.ts";
 import { scopeOf } from "../parse/parse_module.ts";
 import { useListOrderSpans } from "../parse/use_list_orders.ts";
+import { lineEndingAt, spanToRemove } from "./lines.ts";
 import type { PrintedFunction } from "./print_function.ts";
-import { lineEndingAt, spanToRemove } from "./source_editor.ts";
 
 /** Writes a module with some functions replaced. The chunks stay valid; most are views on the source. */
 export class ModuleWriter {

@@ -1,13 +1,13 @@
-import type { Body } from "../model/body.ts";
-import { Byte } from "../model/byte.ts";
-import { byteString, hasTextAt } from "../model/bytes.ts";
-import { Op } from "../model/opcodes.ts";
-import { NodeField, State } from "../model/rows.ts";
+import { printerBase64 } from "../generated/wasm.ts";
+import { type Body, keepsNumbers } from "../model/body.ts";
+import { alignedStart, bytesOf } from "../model/bytes.ts";
+import { NodeField, OperandField } from "../model/rows.ts";
 import { scopeOf } from "../parse/parse_module.ts";
 import { useListOrderSpans } from "../parse/use_list_orders.ts";
 import { InstructionSpeller } from "./instruction_speller.ts";
-import { SourceEditor } from "./source_editor.ts";
-import { OutputNames } from "./value_names.ts";
+import { spanToRemove } from "./lines.ts";
+import { Place } from "./places.ts";
+import { type Names, spellRowName } from "./values.ts";
 
 export interface PrintedFunction {
   /** Takes the place of the source from `definition.start` to `definition.end`. */
@@ -17,101 +17,124 @@ export interface PrintedFunction {
 }
 
 export interface PrintOptions {
-  /** Saves a copy: the text is only valid until the next function or instruction is printed or formatted. */
+  /** Saves a copy: the text is only valid until the next function is printed or formatted. */
   transient?: boolean;
 }
 
+/** What `assembly/print/mod.ts` exports. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  prepare(start: number, end: number, nodeCount: number, operandCount: number): number;
+  print(start: number, entry: number, keepsNumbers: boolean): boolean;
+  drop(start: number, end: number): void;
+  extend(length: number): number;
+  finish(end: number): number;
+}
+
+let printer: Printer | undefined;
+
 /** Prints a changed function as an edit of its source, so that all that did not change keeps its bytes. */
 export function printFunction(body: Body, { transient = false }: PrintOptions = {}): PrintedFunction {
-  const { text, declarations } = new FunctionPrinter(body).print();
+  printer ??= new Printer();
+  const { text, declarations } = printer.print(body);
   return { text: transient ? text : text.slice(), declarations };
 }
 
-/** Walks the source rows in order, with a cursor on the list that finds the new nodes between them. */
-class FunctionPrinter {
-  private readonly body: Body;
-  private readonly names: OutputNames;
-  private readonly speller: InstructionSpeller;
-  private readonly editor: SourceEditor;
-  /** The first node on the list that is not printed yet. */
-  private cursor: number;
+/** WASM chooses the names, copies the text and makes the simple edits. It asks here for the others. */
+class Printer implements Names {
+  private readonly exports: Exports;
+  private bytes = new Uint8Array(0);
+  private words = new Int32Array(0);
+  private places = 0;
+  /** These two are set while a function is being printed. */
+  private body: Body | undefined;
+  private speller: InstructionSpeller | undefined;
 
-  constructor(body: Body) {
-    this.body = body;
-    this.names = new OutputNames(body);
-    this.speller = new InstructionSpeller(body, this.names);
-    this.editor = new SourceEditor(body.module.source, body.definition.start, body.definition.end);
-    this.cursor = body.entry;
-  }
-
-  print(): PrintedFunction {
-    const { body, editor } = this;
-    const { nodes } = body;
-    const { anyRenamed } = this.names;
-    for (let node = body.entry; this.cursor !== 0 && node < body.nodeCount; node++) {
-      const row = node * NodeField.Size;
-      const op: Op = nodes[row + NodeField.Op];
-      if ((op > Op.Debug && op < Op.Add) || nodes[row + NodeField.TextEnd] === 0) continue;
-      if (op === Op.Block) {
-        if (anyRenamed) this.printLabel(node);
-      } else {
-        if (this.cursor !== node) this.printNewNodes(node);
-        const state = nodes[row + NodeField.State];
-        if (state & State.Dead) editor.remove(nodes[row + NodeField.TextStart], nodes[row + NodeField.TextEnd]);
-        else if (state !== 0 || anyRenamed || op === Op.Debug) {
-          for (const { start, end, text } of this.speller.editsOf(node)) editor.replace(start, end, text);
+  constructor() {
+    const host = {
+      editInstruction: (node: number): void => {
+        for (const { start, end, text } of this.spell().editsOf(node)) {
+          this.exports.drop(start, end);
+          this.append(text);
         }
-      }
-      if (this.cursor === node) this.cursor = nodes[row + NodeField.Next];
-    }
-    if (this.cursor !== 0) throw new Error(`@${body.definition.name}: the source rows on the list are out of order`);
-    this.dropUseListOrders();
-    return { text: editor.finish(), declarations: [...this.speller.declarations] };
+      },
+      appendInstruction: (node: number): void => this.append(this.spell().fromFields(node)),
+      appendFlags: (node: number): void => this.append(this.spell().flags(node)),
+      freshNumberOf: (node: number): number =>
+        Number(/^t(0|[1-9]\d{0,8})$/.exec((this.body as Body).name(node))?.[1] ?? -1),
+    };
+    const compiled = new WebAssembly.Module(bytesOf(atob(printerBase64)));
+    this.exports = new WebAssembly.Instance(compiled, { host }).exports as unknown as Exports;
   }
 
-  /** Prints the new nodes that belong before the source row `place`. */
-  private printNewNodes(place: number): void {
-    const { body } = this;
-    const isLive = body.op(place) !== Op.Debug && !(body.field(place, NodeField.State) & State.Dead);
-    for (let node = this.cursor; node !== 0 && body.field(node, NodeField.TextEnd) === 0; node = this.cursor) {
-      // A phi cannot wait for its anchor: no debug record may come before it.
-      if (!isLive && body.field(node, NodeField.Anchor) > place && body.op(node) !== Op.Phi) break;
-      this.editor.insertBefore(body.field(place, NodeField.TextStart), this.speller.fromFields(node));
-      this.cursor = body.field(node, NodeField.Next);
+  print(body: Body): PrintedFunction {
+    const { exports } = this;
+    const { start, end, global } = body.definition;
+    this.load(body);
+    if (!exports.print(start, body.entry, keepsNumbers(body)))
+      throw new Error(`@${body.definition.name}: the source rows on the list are out of order`);
+    const scope = scopeOf(body.module);
+    const { bodyStart } = scope.globals[global.index];
+    if (scope.useListOrders.has(bodyStart)) {
+      for (const span of useListOrderSpans(scope, bodyStart)) exports.drop(...spanToRemove(scope.source, ...span));
     }
+    const length = exports.finish(end) >>> 0;
+    this.refreshViews();
+    const output = this.addressOf(Place.Output);
+    const declarations = this.speller ? [...this.speller.declarations] : [];
+    this.body = this.speller = undefined;
+    return { text: this.bytes.subarray(output, output + length), declarations };
   }
 
-  /** Renumbers a label, and the blocks in the `; preds =` comment after it, which keeps its column. */
-  private printLabel(block: number): void {
-    const { body, names } = this;
+  of(node: number): string {
+    const chosen = this.chosenFor(node);
+    if (chosen !== 0) return chosen > 0 ? `%${chosen - 1}` : `%t${-chosen - 1}`;
+    return spellRowName(this.body as Body, node) ?? "poison";
+  }
+
+  isRenamed(node: number): boolean {
+    return this.chosenFor(node) !== 0;
+  }
+
+  private load(body: Body): void {
+    const { nodes, nodeCount, operands, operandCount, definition } = body;
     const { source } = body.module;
-    const start = body.field(block, NodeField.TextStart);
-    const end = body.field(block, NodeField.TextEnd);
-    if (start === end) return;
-    const label = names.isRenamed(block) ? `${names.of(block).slice(1)}:` : byteString(source, start, end);
-    let comment = end;
-    while (source[comment] === Byte.Space || source[comment] === Byte.Tab) comment++;
-    if (!hasTextAt(source, comment, "; preds = ")) {
-      this.editor.replace(start, end, label);
-      return;
-    }
-    let lineEnd = comment;
-    while (source[lineEnd] >= Byte.Space) lineEnd++;
-    const head =
-      comment - end > 1 && source[end] === Byte.Space
-        ? `${label} `.padEnd(comment - start)
-        : label + byteString(source, end, comment);
-    const predecessors = byteString(source, comment, lineEnd).replace(
-      /%(\d+)\b/g,
-      (_, number) => `%${names.blockNumber(Number(number))}`,
-    );
-    this.editor.replace(start, lineEnd, head + predecessors);
+    const start = alignedStart(source, definition.start);
+    this.body = body;
+    this.speller = undefined;
+    this.places = this.exports.prepare(start, definition.end, nodeCount, operandCount) >>> 2;
+    this.refreshViews();
+    this.bytes.set(source.subarray(start, definition.end), this.addressOf(Place.Text));
+    this.words.set(nodes.subarray(0, nodeCount * NodeField.Size), this.addressOf(Place.Nodes) >>> 2);
+    this.words.set(operands.subarray(0, operandCount * OperandField.Size), this.addressOf(Place.Operands) >>> 2);
   }
 
-  private dropUseListOrders(): void {
-    const scope = scopeOf(this.body.module);
-    const { bodyStart } = scope.globals[this.body.definition.global.index];
-    if (!scope.useListOrders.has(bodyStart)) return;
-    for (const [start, end] of useListOrderSpans(scope, bodyStart)) this.editor.remove(start, end);
+  /** Growth empties them. */
+  private refreshViews(): void {
+    if (this.bytes.length > 0) return;
+    this.bytes = new Uint8Array(this.exports.memory.buffer);
+    this.words = new Int32Array(this.exports.memory.buffer);
+  }
+
+  private addressOf(place: Place): number {
+    return this.words[this.places + place] >>> 0;
+  }
+
+  private chosenFor(node: number): number {
+    this.refreshViews();
+    return this.words[(this.addressOf(Place.Chosen) >>> 2) + node];
+  }
+
+  private spell(): InstructionSpeller {
+    this.speller ??= new InstructionSpeller(this.body as Body, this);
+    return this.speller;
+  }
+
+  /** `text` is a string of bytes. */
+  private append(text: string): void {
+    const start = this.exports.extend(text.length) >>> 0;
+    this.refreshViews();
+    const { bytes } = this;
+    for (let index = 0; index < text.length; index++) bytes[start + index] = text.charCodeAt(index);
   }
 }

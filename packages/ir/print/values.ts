@@ -1,10 +1,25 @@
 import type { Body } from "../model/body.ts";
 import { byteString } from "../model/bytes.ts";
 import { formatFloatLiteral } from "../model/float_literals.ts";
+import { nameEnd } from "../model/identifiers.ts";
 import { isConstantOp, Op } from "../model/opcodes.ts";
 import { NodeField, Since, TypeKind } from "../model/rows.ts";
 import { scopeOf } from "../parse/parse_module.ts";
-import type { Names } from "./value_names.ts";
+
+/** Spells local values with their `%`. */
+export interface Names {
+  of(node: number): string;
+  /** Whether the text that names `node` in the source is out of date. */
+  isRenamed(node: number): boolean;
+}
+
+/** The name that a node's row holds, if any. */
+export function spellRowName(body: Body, node: number): string | undefined {
+  const { source } = body.module;
+  const name = body.field(node, NodeField.Name);
+  if (name === 0) return undefined;
+  return name > 0 ? `%${name - 1}` : `%${byteString(source, -name, nameEnd(source, -name))}`;
+}
 
 /** A value without its type, as a string of bytes. */
 export function spellValue(body: Body, node: number, names: Names): string {
@@ -25,8 +40,8 @@ export function spellValue(body: Body, node: number, names: Names): string {
     case Op.Zero:
       return "zeroinitializer";
     case Op.Global: {
-      const { nameStart, nameEnd } = scopeOf(body.module).globals[body.field(node, NodeField.A)];
-      return `@${byteString(source, nameStart, nameEnd)}`;
+      const global = scopeOf(body.module).globals[body.field(node, NodeField.A)];
+      return `@${byteString(source, global.nameStart, global.nameEnd)}`;
     }
     case Op.Expression:
       return byteString(source, body.field(node, NodeField.TextStart), body.field(node, NodeField.TextEnd));

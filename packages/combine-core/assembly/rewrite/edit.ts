@@ -87,7 +87,7 @@ export function swapOperands(node: Node): void {
 export function setFlags(node: Node, flags: i32): void {
   const old = flagsOf(node);
   let kept = old & ~Flag.Keywords;
-  if (((old ^ flags) & Flag.Keywords) !== 0) noteChange(node, State.Reprinted);
+  if (((old ^ flags) & Flag.Keywords) !== 0) noteChange(node, State.Reflagged);
   if ((old & ~flags & Flag.Annotated) !== 0) {
     kept &= ~(Flag.Annotated | Flag.NoUndef | Flag.NonNull);
     setField(node, NodeField.Range, 0);

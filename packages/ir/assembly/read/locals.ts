@@ -1,8 +1,10 @@
 // The names and numbers of the function's values.
-import { Job } from "../memo/records.ts";
-import { Byte } from "../model/byte.ts";
-import { NodeField, Since } from "../model/rows.ts";
-import { byteAt, capacity, get, job, names, nodeAt, numbered, set, setJob } from "./memory.ts";
+
+import { Job } from "../../memo/records.ts";
+import { Byte } from "../../model/byte.ts";
+import { NodeField, Since } from "../../model/rows.ts";
+import { byteAt, get, set } from "../access.ts";
+import { capacity, job, names, nodeAt, numbered, setJob } from "./memory.ts";
 import { nameEnd, wordAt } from "./text.ts";
 
 export let nextNumber: i32 = 0;

@@ -1,6 +1,7 @@
 // The memo has fixed places. The arrays of the function being stamped follow, sized by the length of its text.
-import { Job, Most, Slot } from "../memo/records.ts";
-import { NodeField, OperandField } from "../model/rows.ts";
+import { Job, Most, Slot } from "../../memo/records.ts";
+import { MemberField, NodeField, OperandField, TypeField } from "../../model/rows.ts";
+import { get, set } from "../access.ts";
 
 export const NODE_BYTES: usize = NodeField.Size * 4;
 export const OPERAND_BYTES: usize = OperandField.Size * 4;
@@ -12,13 +13,14 @@ export const TABLE_CAPACITY: i32 = 1 << 18;
 
 const JOB: usize = 1 << 16;
 export const RECENT: usize = JOB + 256;
-export const SLOTS: usize = RECENT + RECENT_COUNT * 4;
+export const SHORT_TYPES: usize = RECENT + RECENT_COUNT * 4;
+export const SLOTS: usize = SHORT_TYPES + 256 * 16;
 export const KEY: usize = SLOTS + (Most.Slots + 1) * SLOT_BYTES + 12;
-/** For the name of a global, which is looked up while a shape is being written. */
-export const NAME_KEY: usize = KEY + 2 * Most.StatementBytes;
 /** The rows that the constants of the template being stamped were given. */
-export const CONSTANT_ROWS: usize = NAME_KEY + 2 * Most.StatementBytes;
-export const TABLE: usize = CONSTANT_ROWS + Most.TemplateFields * 4;
+export const CONSTANT_ROWS: usize = KEY + 2 * Most.StatementBytes;
+export const TYPES: usize = CONSTANT_ROWS + Most.TemplateFields * 4;
+export const MEMBERS: usize = TYPES + Most.Types * TypeField.Size * 4;
+export const TABLE: usize = MEMBERS + Most.Members * MemberField.Size * 4;
 export const ARENA: usize = TABLE + TABLE_CAPACITY * 8;
 export const ARENA_END: usize = ARENA + (24 << 20);
 const TEXT: usize = ARENA_END + SLACK;
@@ -38,18 +40,6 @@ let placedLength: i32 = 0;
 
 export function jobAddress(): usize {
   return JOB;
-}
-
-export function byteAt(address: usize): i32 {
-  return load<u8>(address);
-}
-
-export function get(record: usize, field: i32): i32 {
-  return load<i32>(record + ((field as usize) << 2));
-}
-
-export function set(record: usize, field: i32, value: i32): void {
-  store<i32>(record + ((field as usize) << 2), value);
 }
 
 export function job(field: Job): i32 {
@@ -102,5 +92,7 @@ function place(length: i32): bool {
   setJob(Job.Operands, operands as i32);
   setJob(Job.Words, words as i32);
   setJob(Job.Slots, SLOTS as i32);
+  setJob(Job.Types, TYPES as i32);
+  setJob(Job.Members, MEMBERS as i32);
   return true;
 }

@@ -1,29 +1,23 @@
 // Splits a statement into its shape, which goes to KEY, and its slots. Where the statement ends is a guess from the way
 // LLVM breaks lines. The parser confirms it when it learns the shape.
 
-import { KnownGlobal, Most, Slot, SlotKind } from "../memo/records.ts";
-import { Byte } from "../model/byte.ts";
-import { findGlobal } from "./globals.ts";
-import { byteAt, get, KEY, set, slotAt, textEnd } from "./memory.ts";
-import { digitsIn, equalTo, findByte, isDigit, nameEnd, readName, readNumber, value } from "./text.ts";
+import { Description, KnownGlobal, Most, Slot, SlotKind } from "../../memo/records.ts";
+import { Byte } from "../../model/byte.ts";
+import { byteAt, get, hasText, isDigit, set } from "../access.ts";
+import { descriptionOf, findGlobal } from "./globals.ts";
+import { KEY, slotAt, textEnd } from "./memory.ts";
+import { digitsIn, equalTo, findByte, nameEnd, readLocalName, readNumber, value } from "./text.ts";
 
 export let keyEnd: usize = 0;
 /** Counts slot 0. */
 export let slotCount: i32 = 0;
 
-// Text as little-endian words.
-const SWIT: u32 = 0x74697773;
-const IGN_SPACE: u32 = 0x206e6769;
-const SPACE_X: u16 = 0x7820;
-const EIGHT_SPACES: u64 = 0x2020202020202020;
-
-/** Gives the statement's end, or 0. `context` becomes part of the shape. */
-export function readShape(start: usize, context: i32, metadataCount: i32): usize {
+/** Gives the statement's end, or 0. */
+export function readShape(start: usize, metadataCount: i32): usize {
   const limit = min(textEnd, start + Most.StatementBytes);
   let position = start;
-  let key = KEY + 1;
+  let key = KEY;
   let slots = 1;
-  store<u8>(KEY, context as u8);
   set(slotAt(0), Slot.End, start as i32);
   for (;;) {
     if (position >= limit || slots === Most.Slots) return 0;
@@ -40,15 +34,18 @@ export function readShape(start: usize, context: i32, metadataCount: i32): usize
     let end: usize = 0;
     if (byte === Byte.Percent) {
       kind = numbered ? SlotKind.LocalNumber : SlotKind.LocalName;
-      end = numbered ? readNumber(position + 1) : readName(position + 1);
+      end = readLocalName(position);
       if (end === 0) return 0;
     } else if (byte === Byte.At) {
       end = numbered ? readNumber(position + 1) : quotedOrBareEnd(position + 1);
       if (end === 0 || end > limit) return 0;
       const global = findGlobal(position, end);
-      store<i32>(key, get(global, KnownGlobal.Class), 1);
+      if (global === 0) return 0;
+      const description = descriptionOf(global);
+      store<i32>(key, get(description, Description.Class), 1);
+      store<i32>(key, get(global, KnownGlobal.ValueType) & get(description, Description.TypeMask), 5);
       noteSlot(slots++, SlotKind.Global, position, end, get(global, KnownGlobal.Index));
-      key += 5;
+      key += 9;
       position = end;
       continue;
     } else if (byte === Byte.LineFeed) {
@@ -104,16 +101,18 @@ function stopsIn(bytes: v128, before: v128): v128 {
 
 /** The end of a short integer that may be an operand, or 0. Alignments and lengths never are. */
 function integerEnd(start: usize): usize {
-  if (load<u32>(start - 4) === IGN_SPACE) return 0;
+  if (hasText(start - 4, ascii("ign "))) return 0;
   const end = readNumber(start);
-  if (end === 0 || load<u16>(end) === SPACE_X) return 0;
+  if (end === 0 || hasText(end, ascii(" x"))) return 0;
   // What can follow an operand and cannot go on with its token.
   return byteAt(end) <= Byte.Comma && byteAt(end) !== Byte.Dollar ? end : 0;
 }
 
 /** Whether the line at `line` belongs to the statement: a case or the end of a switch, or a clause, which is indented far. */
 function continues(statement: usize, line: usize): bool {
-  return load<u64>(line) === EIGHT_SPACES || (load<u32>(statement) === SWIT && !closesSwitch(statement, line - 1));
+  return (
+    hasText(line, ascii("        ")) || (hasText(statement, ascii("switch")) && !closesSwitch(statement, line - 1))
+  );
 }
 
 function closesSwitch(statement: usize, lineEnd: usize): bool {

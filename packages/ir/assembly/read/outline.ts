@@ -1,23 +1,15 @@
 // Finds the variables, functions and metadata nodes in a window of the module, as far as they are laid out as LLVM does.
 // These are only offers: the index pass takes one when it stands at its start, and parses the first of each shape.
-import { Entity, EntityKind } from "../memo/records.ts";
-import { Byte, NameHash } from "../model/byte.ts";
-import { add, find, KeyKind, makeRoom } from "./key_table.ts";
-import { byteAt, capacity, KEY, nodes, set, textEnd } from "./memory.ts";
-import { equalTo, findByte, isDigit, nameEnd, readNumber, skipBlanks, value } from "./text.ts";
+
+import { Description, Entity, EntityKind, KeyKind } from "../../memo/records.ts";
+import { Byte, NameHash } from "../../model/byte.ts";
+import { byteAt, get, hasText, isDigit, set } from "../access.ts";
+import { recordOfName } from "./globals.ts";
+import { addBlank, find, hasRoom, makeRoom } from "./key_table.ts";
+import { capacity, KEY, nodes, textEnd } from "./memory.ts";
+import { equalTo, findByte, nameEnd, readNumber, skipBlanks, value } from "./text.ts";
 
 const LONGEST_HEADER: usize = 4096;
-
-// Text as little-endian words.
-const DEFI: u32 = 0x69666564;
-const DECL: u32 = 0x6c636564;
-const ATTR: u32 = 0x72747461;
-const LLVM: u32 = 0x6d766c6c;
-const OCKA: u32 = 0x616b636f;
-const EQUALS: u32 = 0x203d20;
-const DISTINCT: u64 = 0x74636e6974736964;
-/** `!{i32 `, which a module flag starts with. */
-const FLAG: u64 = 0x203233697b21;
 
 let shapeCount: i32 = 0;
 /** The entity holds something that the index pass has to note or to judge. */
@@ -27,14 +19,14 @@ let unusual: bool = false;
 export function outline(start: usize): i32 {
   let count = 0;
   let position = start;
-  while (position < textEnd && count < capacity) {
+  makeRoom();
+  while (position < textEnd && count < capacity && hasRoom()) {
     const entity = nodes + (count as usize) * Entity.Size * 4;
     const first = byteAt(position);
-    const word = load<u32>(position);
     unusual = false;
     let end: usize = 0;
     if (first === Byte.Exclaim) end = readMetadata(entity, position);
-    else if (first === Byte.At || word === DEFI || word === DECL) end = readGlobal(entity, position, word === DEFI);
+    else if (first === Byte.At || startsFunction(position)) end = readGlobal(entity, position);
     const next = skipBlanks(end === 0 ? findByte(position, Byte.LineFeed) : end);
     if (end !== 0 && !unusual && next < textEnd && startsEntity(next)) {
       set(entity, Entity.Start, position as i32);
@@ -47,33 +39,42 @@ export function outline(start: usize): i32 {
   return count;
 }
 
+function startsFunction(start: usize): bool {
+  return hasText(start, ascii("define")) || hasText(start, ascii("declare"));
+}
+
 function startsEntity(start: usize): bool {
   const first = byteAt(start);
-  const word = load<u32>(start);
-  return first === Byte.At || first === Byte.Exclaim || word === DEFI || word === DECL || word === ATTR;
+  return first === Byte.At || first === Byte.Exclaim || startsFunction(start) || hasText(start, ascii("attr"));
 }
 
 /** These two give the entity's end, or 0. */
 function readMetadata(entity: usize, start: usize): usize {
   const numberEnd = isDigit(byteAt(start + 1)) ? readNumber(start + 1) : 0;
-  if (numberEnd === 0 || (load<u32>(numberEnd) & 0xffffff) !== EQUALS) return 0;
+  if (numberEnd === 0 || !hasText(numberEnd, ascii(" = "))) return 0;
   let position = numberEnd + 3;
   set(entity, Entity.Kind, EntityKind.Metadata);
   set(entity, Entity.Key, value);
   set(entity, Entity.Inner, position as i32);
-  if (load<u64>(position) === DISTINCT && byteAt(position + 8) === Byte.Space) position += 9;
-  if (byteAt(position) !== Byte.Exclaim || (load<u64>(position) & 0xffffffffffff) === FLAG) return 0;
+  if (hasText(position, ascii("distinct")) && byteAt(position + 8) === Byte.Space) position += 9;
+  // The parser looks at module flags, which start with a number.
+  if (byteAt(position) !== Byte.Exclaim || hasText(position, ascii("!{i32 "))) return 0;
   if (byteAt(position + 1) === Byte.OpenBrace) return closingEnd(position + 1, false);
   const kindEnd = byteAt(position + 1) > Byte.At ? nameEnd(position + 1) : 0;
   return kindEnd !== 0 && byteAt(kindEnd) === Byte.OpenParen ? closingEnd(kindEnd, false) : 0;
 }
 
-/** A header's shape is its line without the names of globals, the numbers of metadata and the text of `c"..."`. */
-function readGlobal(entity: usize, start: usize, hasBody: bool): usize {
+/**
+ * A header's shape is its line without the names of globals, the numbers of metadata, a function's parameters, and an
+ * initializer in quotes or brackets.
+ */
+function readGlobal(entity: usize, start: usize): usize {
+  const isFunction = byteAt(start) !== Byte.At;
+  const hasBody = hasText(start, ascii("define"));
   let position = start;
-  let key = KEY + 1;
+  let key = KEY;
   let named = false;
-  store<u8>(KEY, KeyKind.Header as u8);
+  set(entity, Entity.Inner, 0);
   while (true) {
     if (position >= textEnd || key > KEY + LONGEST_HEADER) return 0;
     const bytes = v128.load(position);
@@ -82,7 +83,9 @@ function readGlobal(entity: usize, start: usize, hasBody: bool): usize {
       v128.or(equalTo(bytes, Byte.At), equalTo(bytes, Byte.Exclaim)),
       equalTo(bytes, Byte.LineFeed),
     );
-    const plain = ctz(i8x16.bitmask(v128.or(marks, skipStopsIn(bytes))) | 0x10000) as usize;
+    const opening = v128.or(equalTo(v128.or(bytes, i8x16.splat(0x20)), Byte.OpenBrace), equalTo(bytes, Byte.OpenAngle));
+    const brackets = isFunction ? 0 : i8x16.bitmask(opening);
+    const plain = ctz(i8x16.bitmask(v128.or(marks, skipStopsIn(bytes))) | brackets | 0x10000) as usize;
     position += plain;
     key += plain;
     if (plain === 16) continue;
@@ -91,8 +94,12 @@ function readGlobal(entity: usize, start: usize, hasBody: bool): usize {
     let end = position + 1;
     if (byte === Byte.At) {
       end = nameEnd(position + 1);
-      if (end === 0 || isDigit(byteAt(position + 1))) return 0;
+      if (end === 0 || end - position > LONGEST_HEADER || isDigit(byteAt(position + 1))) return 0;
       if (!named) noteName(entity, position + 1, end);
+      if (!named && isFunction) {
+        if (byteAt(end) !== Byte.OpenParen) return 0;
+        end = closingEnd(end, false);
+      }
       named = true;
     } else if (byte === Byte.Quote) {
       end = findByte(end, Byte.Quote) + 1;
@@ -106,36 +113,67 @@ function readGlobal(entity: usize, start: usize, hasBody: bool): usize {
         if (end === 0) return 0;
         store<u8>(++key, Byte.Zero as u8);
       }
-    } else if (byte !== Byte.LowerK || load<u32>(position - 2) === OCKA) return 0;
+    } else if ((byte | 0x20) === Byte.OpenBrace || byte === Byte.OpenAngle) {
+      end = closingEnd(position, false);
+      if (byteAt(position - 1) !== Byte.Space || byteAt(end) === Byte.Space || followsVariableKind(position)) {
+        if (end - position > LONGEST_HEADER) return 0;
+        memory.copy(key, position, end - position);
+        key += end - position - 1;
+      } else {
+        if (get(entity, Entity.Inner) !== 0) return 0;
+        noteInner(entity, position, end);
+        store<u8>(++key, Byte.LineFeed as u8);
+      }
+    } else if (byte !== Byte.LowerK || isInBlockAddress(position)) return 0;
     if (byte === Byte.Quote) store<u8>(key, Byte.Quote as u8);
     key++;
     position = end;
   }
   while (byteAt(position - 1) <= Byte.Space) position--;
   if (!named || (hasBody && byteAt(position - 1) !== Byte.OpenBrace)) return 0;
-  set(entity, Entity.Kind, shapeOf(key - KEY));
-  set(entity, Entity.Inner, hasBody ? ((position - 1) as i32) : 0);
-  return hasBody ? closingEnd(position - 1, true) : position;
+  noteShape(entity, key - KEY);
+  if (!hasBody) return position;
+  const end = closingEnd(position - 1, true);
+  noteInner(entity, position - 1, end);
+  return end;
+}
+
+/** Whether the bracket at `start` opens a variable's type. */
+function followsVariableKind(start: usize): bool {
+  return hasText(start - 7, ascii("global ")) || hasText(start - 8, ascii("onstant "));
+}
+
+/** Whether the `k` at `position` is that of `blockaddress`. */
+function isInBlockAddress(position: usize): bool {
+  return hasText(position - 2, ascii("ocka"));
+}
+
+function noteInner(entity: usize, start: usize, end: usize): void {
+  set(entity, Entity.Inner, start as i32);
+  set(entity, Entity.InnerEnd, end as i32);
 }
 
 function noteName(entity: usize, start: usize, end: usize): void {
   const quote = (byteAt(start) === Byte.Quote ? 1 : 0) as usize;
   // An intrinsic's name has a meaning.
-  if (load<u32>(start + quote) === LLVM) unusual = true;
+  if (hasText(start + quote, ascii("llvm"))) unusual = true;
   let hash = 0;
   for (let position = start + quote; position < end - quote; position++)
     hash = ((hash ^ byteAt(position)) * NameHash.Prime) & NameHash.Mask;
   set(entity, Entity.NameStart, start as i32);
   set(entity, Entity.NameEnd, end as i32);
   set(entity, Entity.Key, hash);
+  set(entity, Entity.Record, recordOfName(start, end) as i32);
 }
 
-function shapeOf(keyLength: usize): i32 {
-  makeRoom();
-  const known = find(KEY, keyLength);
-  if (known !== 0) return load<i32>(known);
-  store<i32>(add(KEY, keyLength, 4), EntityKind.FirstShape + shapeCount);
-  return EntityKind.FirstShape + shapeCount++;
+function noteShape(entity: usize, keyLength: usize): void {
+  let description = find(KeyKind.Header, KEY, keyLength);
+  if (description === 0) {
+    description = addBlank(KeyKind.Header, KEY, keyLength, Description.Size);
+    set(description, Description.Shape, EntityKind.FirstShape + shapeCount++);
+  }
+  set(entity, Entity.Kind, get(description, Description.Shape));
+  set(entity, Entity.Description, description as i32);
 }
 
 /** Strings, comments, and the `k` of `blockaddress`. */
@@ -174,7 +212,7 @@ function closingEnd(start: usize, isBody: bool): usize {
       depth++;
       // The indices of a `uselistorder`.
       if (isBody && isDigit(byteAt(skipBlanks(position)))) unusual = true;
-    } else if (byte === Byte.Slash || load<u32>(position - 3) === OCKA) unusual = true;
+    } else if (byte === Byte.Slash || isInBlockAddress(position - 1)) unusual = true;
   }
   return textEnd;
 }

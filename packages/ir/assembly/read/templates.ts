@@ -1,19 +1,29 @@
 // Finds the template of the statement that was last read. Its shape leads to a list of the slots whose text matters,
 // such as a struct's name or index, and the shape with that text leads to the template.
-import { Slot } from "../memo/records.ts";
-import { Byte } from "../model/byte.ts";
+
+import { Job, KeyKind, Slot } from "../../memo/records.ts";
+import { Byte } from "../../model/byte.ts";
+import { get, set } from "../access.ts";
 import { learn } from "./host.ts";
-import { add, copyText, find, KeyKind, nextRecord } from "./key_table.ts";
-import { get, KEY, set, slotAt } from "./memory.ts";
+import { add, find, nextRecord, tagOf } from "./key_table.ts";
+import { job, KEY, slotAt } from "./memory.ts";
 import { keyEnd, slotCount } from "./shape.ts";
+
+function shapeTag(): u64 {
+  return tagOf(KeyKind.Shape, job(Job.Context));
+}
+
+function variantTag(shape: usize): u64 {
+  return tagOf(KeyKind.Variant, shape);
+}
 
 /** The template, or 0. */
 export function findTemplate(start: usize, end: usize): usize {
-  const shape = find(KEY, keyEnd - KEY);
+  const shape = find(shapeTag(), KEY, keyEnd - KEY);
   if (shape === 0) return learnShape(start, end);
   if (get(shape, 0) === 0) return shape + 4;
   const length = writeVariantKey(shape);
-  const template = find(KEY, length);
+  const template = find(variantTag(shape), KEY, length);
   return template !== 0 ? template : learnVariant(shape, length, start, end);
 }
 
@@ -29,13 +39,13 @@ function learnShape(start: usize, end: usize): usize {
   for (let slot = 1; slot < slotCount; slot++) if (get(slotAt(slot), Slot.IsFree) === 0) set(shape, ++fixed, slot);
   set(shape, 0, fixed);
   let template = shape + 4;
-  if (fixed === 0) add(KEY, length, 4 + bytes);
+  if (fixed === 0) add(shapeTag(), KEY, length, 4 + bytes);
   else {
-    add(KEY, length, 4 + 4 * (fixed as usize));
+    add(shapeTag(), KEY, length, 4 + 4 * (fixed as usize));
     const variantLength = writeVariantKey(shape);
-    find(KEY, variantLength);
+    find(variantTag(shape), KEY, variantLength);
     template = nextRecord(variantLength);
-    add(KEY, variantLength, bytes);
+    add(variantTag(shape), KEY, variantLength, bytes);
   }
   memory.copy(template, (draft + 3) & ~3, bytes);
   return template;
@@ -48,20 +58,18 @@ function learnVariant(shape: usize, length: usize, start: usize, end: usize): us
   // Each slot that the key leaves out must be free in this variant too.
   for (let index = 1; index <= get(shape, 0); index++) set(slotAt(get(shape, index)), Slot.IsFree, 1);
   for (let slot = 1; slot < slotCount; slot++) if (get(slotAt(slot), Slot.IsFree) === 0) return 0;
-  add(KEY, length, bytes);
+  add(variantTag(shape), KEY, length, bytes);
   return template;
 }
 
 /** Gives the key's length. */
 function writeVariantKey(shape: usize): usize {
-  store<u8>(KEY, KeyKind.Variant as u8);
-  store<u32>(KEY, shape as u32, 1);
-  let key = KEY + 5;
+  let key = KEY;
   for (let index = 1; index <= get(shape, 0); index++) {
     const slot = slotAt(get(shape, index));
     const start = get(slot, Slot.Start) as usize;
     const length = (get(slot, Slot.End) as usize) - start;
-    copyText(key, start, length);
+    for (let offset: usize = 0; offset < length; offset += 16) v128.store(key + offset, v128.load(start + offset));
     store<u8>(key + length, Byte.Space);
     key += length + 1;
   }

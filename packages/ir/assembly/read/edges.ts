@@ -1,7 +1,9 @@
 // Whether the edges of a stamped function are sound. If not, the parser reads it again and says what is wrong.
-import { isPadOp, Op } from "../model/opcodes.ts";
-import { NodeField, OperandField } from "../model/rows.ts";
-import { get, nodeAt, numbered, operandAt, pending, set } from "./memory.ts";
+
+import { isPadOp, Op } from "../../model/opcodes.ts";
+import { NodeField, OperandField } from "../../model/rows.ts";
+import { get, set } from "../access.ts";
+import { nodeAt, numbered, operandAt, pending } from "./memory.ts";
 
 /** An edge into a block that has phis. */
 enum Edge {

@@ -1,6 +1,8 @@
 // Names, numbers and blanks, sixteen bytes at a time.
-import { Byte } from "../model/byte.ts";
-import { byteAt, textEnd } from "./memory.ts";
+
+import { Byte } from "../../model/byte.ts";
+import { byteAt, isDigit } from "../access.ts";
+import { textEnd } from "./memory.ts";
 
 /** The number, or the hash of the name, that was last read. */
 export let value: i32 = 0;
@@ -17,10 +19,6 @@ export function digitsIn(bytes: v128): v128 {
   return within(bytes, Byte.Zero, 10);
 }
 
-export function isDigit(byte: i32): bool {
-  return ((byte - Byte.Zero) as u32) < 10;
-}
-
 /** How many of the first bytes are set in `lanes`. */
 function leading(lanes: v128): usize {
   return ctz(~i8x16.bitmask(lanes)) as usize;
@@ -35,7 +33,7 @@ function nameBytesIn(bytes: v128): v128 {
   return v128.or(v128.or(letters, digitsIn(bytes)), marks);
 }
 
-export function mix(hash: u64, word: u64): u64 {
+function mix(hash: u64, word: u64): u64 {
   const product = (hash ^ word) * 0x9e3779b97f4a7c15;
   return product ^ (product >> 32);
 }
@@ -80,6 +78,11 @@ export function readName(start: usize): usize {
   }
   value = hash as i32;
   return end;
+}
+
+/** The end of the `%n` or `%name` at `start`, or 0. Its number or hash goes to `value`. */
+export function readLocalName(start: usize): usize {
+  return isDigit(byteAt(start + 1)) ? readNumber(start + 1) : readName(start + 1);
 }
 
 /** The first byte from `start` on that is no blank and in no `;` comment. */

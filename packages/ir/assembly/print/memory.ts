@@ -1,0 +1,79 @@
+// The function being printed: copies of its text and rows, tables with an entry for each node, and last the output.
+import { Op } from "../../model/opcodes.ts";
+import { NodeField, OperandField } from "../../model/rows.ts";
+import { Place } from "../../print/places.ts";
+import { get, set } from "../access.ts";
+
+/** Loads and stores run this far past what they need. */
+export const SLACK: usize = 64;
+export const PLACES: usize = 1 << 12;
+export const SPELLED_FLAGS: usize = 1 << 13;
+export const TEXT: usize = 1 << 15;
+
+export let nodeCount: i32 = 0;
+let nodes: usize = 0;
+let operands: usize = 0;
+/** 0 if a node's name stays, n + 1 for a new number n, and -(n + 1) for the fresh name `%tn`. */
+export let chosen: usize = 0;
+/** Lists of nodes. */
+export let unnamed: usize = 0;
+export let listed: usize = 0;
+export let output: usize = 0;
+/** From an offset in the source to its address. */
+let textShift: i32 = 0;
+
+export function reserveUpTo(end: usize): void {
+  const missing = (((end + SLACK) >> 16) as i32) + 1 - memory.size();
+  if (missing > 0 && memory.grow(missing + (memory.size() >> 3)) < 0) unreachable();
+}
+
+/** Makes room for the source from `start` to `end` and for the rows. Gives the address of the `Place` fields. */
+export function prepare(start: i32, end: i32, nodeRows: i32, operandRows: i32): usize {
+  const count = nodeRows as usize;
+  const textEnd = TEXT + ((end - start) as usize);
+  textShift = (TEXT as i32) - start;
+  nodeCount = nodeRows;
+  nodes = (textEnd + 2 * SLACK) & ~(SLACK - 1);
+  operands = nodes + count * NodeField.Size * 4;
+  chosen = operands + (operandRows as usize) * OperandField.Size * 4;
+  unnamed = chosen + count * 4;
+  listed = unnamed + count * 4;
+  output = listed + count * 4;
+  reserveUpTo(output);
+  memory.fill(textEnd, 0, SLACK);
+  memory.fill(chosen, 0, count * 4);
+  set(PLACES, Place.Text, TEXT as i32);
+  set(PLACES, Place.Nodes, nodes as i32);
+  set(PLACES, Place.Operands, operands as i32);
+  set(PLACES, Place.Chosen, chosen as i32);
+  set(PLACES, Place.Output, output as i32);
+  return PLACES;
+}
+
+export function addressOf(offset: i32): usize {
+  return (offset + textShift) as usize;
+}
+
+export function field(node: i32, name: NodeField): i32 {
+  return get(nodes + (node as usize) * NodeField.Size * 4, name);
+}
+
+export function opOf(node: i32): Op {
+  return field(node, NodeField.Op);
+}
+
+export function isNew(node: i32): bool {
+  return field(node, NodeField.TextEnd) === 0;
+}
+
+export function startOf(node: i32): usize {
+  return addressOf(field(node, NodeField.TextStart));
+}
+
+export function endOf(node: i32): usize {
+  return addressOf(field(node, NodeField.TextEnd));
+}
+
+export function operandField(operand: i32, name: OperandField): i32 {
+  return get(operands + (operand as usize) * OperandField.Size * 4, name);
+}
