@@ -20,11 +20,12 @@ function expandAscii(_: string, literal: string): string {
   return `(0x${Buffer.from(JSON.parse(literal)).reverse().toString("hex")} as u64)`;
 }
 
-/** asc appends `.ts` to every import, so ours lose theirs here. */
+/** asc appends `.ts` to every import, so ours lose theirs here. `@inline` is a comment, since the linter cannot parse it. */
 function readSource(name: string, folder: string): string | null {
   try {
     return readFileSync(resolve(folder, name), "utf8")
       .replace(/(from "[^"]+)\.ts"/g, '$1"')
+      .replace(/\/\/ @inline$/gm, "@inline")
       .replace(/\bascii\(("[^"]+")\)/g, expandAscii);
   } catch {
     return null;

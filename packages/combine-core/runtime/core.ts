@@ -163,9 +163,7 @@ export class Core {
       internPair: (first: number, second: number) => this.intern((types) => types.struct([first, second])),
       readGlobal: (index: number, offset: number, length: number, into: number) => {
         const { module } = this.source();
-        const global = module.globals[index];
-        if (!global.isConstant || !global.hasDefinitiveInitializer) return false;
-        const bytes = module.readConstantBytes(global, { offset, length });
+        const bytes = module.readConstantBytes(module.globals[index], { offset, length });
         if (bytes) new Uint8Array(this.exports.memory.buffer).set(bytes, into >>> 0);
         return bytes !== undefined;
       },

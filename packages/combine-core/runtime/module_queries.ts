@@ -4,6 +4,7 @@ import { GlobalKind } from "./global_kind.ts";
 
 export function describeGlobal(global: Global): GlobalKind {
   const { kind, isDeclaration, isConstant } = global;
+  if (isConstant && global.hasDefinitiveInitializer) return GlobalKind.Constant;
   // A declaration may be an alias in another module, and the linker may merge constants.
   if (kind === "variable") return isDeclaration || isConstant ? GlobalKind.Other : GlobalKind.Variable;
   if (!global.isIntrinsic) return GlobalKind.Other;

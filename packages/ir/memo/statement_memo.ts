@@ -127,7 +127,7 @@ export class StatementMemo {
     const global = parser.scope.globals[index];
     const { kind, addressSpace } = global.header;
     const callee = kind === "function" ? calleeOf(parser.sideReader, global) : undefined;
-    const flags = mayBeNull(global) ? 0 : Flag.NonNull;
+    const flags = (mayBeNull(global) ? 0 : Flag.NonNull) | (global.isIntrinsic ? Flag.Intrinsic : 0);
     const key = `${kind} ${addressSpace} ${flags} ${callee?.op} ${callee?.bits} ${callee?.resultBits} ${callee?.rangeStart}`;
     if (!classes.has(key)) classes.set(key, classes.size + 1);
     const row = description >>> 2;

@@ -104,6 +104,8 @@ export enum Flag {
   NonNull = 1 << 22,
   /** An argument or call result that is `signext`. */
   SignExtended = 1 << 23,
+  /** A global whose name starts with `llvm.`. */
+  Intrinsic = 1 << 24,
 }
 
 export enum TypeKind {

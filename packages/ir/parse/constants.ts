@@ -92,6 +92,7 @@ export function globalReference(parser: Parser, global: GlobalEntry, type: numbe
   const spaceKnown = global.kind === "variable" || (global.kind === "function" && types.layout !== undefined);
   if (types.kind(type) !== TypeKind.Pointer || (space !== global.addressSpace && spaceKnown)) mismatch(parser, type);
   const node = rows.constant(Op.Global, type, global.index, 0);
+  if (global.isIntrinsic) rows.addFlags(node, Flag.Intrinsic);
   if (!mayBeNull(global) && space === 0 && !(parser.functionBits & AttributeBit.NullIsValid))
     rows.addFlags(node, Flag.NonNull);
   return node;

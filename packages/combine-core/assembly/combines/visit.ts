@@ -3,8 +3,9 @@ import { combineBranch } from "../control/branches.ts";
 import { foldIntoChoice } from "../control/fold_into_choice.ts";
 import { removePhi } from "../control/phis.ts";
 import { sinkThroughPhi } from "../control/sink_through_phi.ts";
+import { replaceFixedOperand } from "../facts/combines/constants.ts";
 import { combineWithFacts } from "../facts/combines.ts";
-import { hasAnyFlag, isConstant, operand, opOf, typeOf } from "../graph/nodes.ts";
+import { hasAnyFlag, isConstant, operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
 import { isVector } from "../graph/types.ts";
 import { Flag, isLaneWiseOp, isPureOp, Node, Op } from "../ir.ts";
 import { applyRules } from "../match/matcher.ts";
@@ -17,11 +18,14 @@ import { findEqualOrRecord } from "../rewrite/numbering.ts";
 import { combineVectors } from "../vector/mod.ts";
 import { combineExtractValue, combineInsertValue } from "./aggregates.ts";
 import { mergeWithEqual, moveConstantRight, removeIfDead, replaceIfConstant } from "./basics.ts";
+import { dropNeedlessCast } from "./no_ops.ts";
 
 function combineByOpcode(node: Node): bool {
   switch (opOf(node)) {
     case Op.GetElementPtr:
       return combineGep(node);
+    case Op.BitCast:
+      return dropNeedlessCast(node);
     case Op.ICmp:
       return combinePointerCompare(node);
     case Op.Sub:
@@ -32,16 +36,8 @@ function combineByOpcode(node: Node): bool {
       return combineExtractValue(node) || foldIntoChoice(node);
     case Op.InsertValue:
       return combineInsertValue(node);
-    case Op.Phi:
-      return removePhi(node) || sinkThroughPhi(node);
     case Op.Alloca:
       return removeUnreadSlot(node);
-    case Op.Load:
-      return combineLoad(node);
-    case Op.Store:
-      return combineStore(node);
-    case Op.Call:
-      return reuseCall(node) || removeEmptyCopy(node);
     default:
       return false;
   }
@@ -51,15 +47,48 @@ function combinePure(node: Node): bool {
   return replaceIfConstant(node) || moveConstantRight(node) || mergeWithEqual(node) || applyRules(node);
 }
 
-/** Makes the first rewrite that applies to an instruction, cheapest first. */
-export function canonicalise(node: Node): bool {
+function combineOperation(node: Node): bool {
   const op = opOf(node);
-  if (op === Op.Br || op === Op.Switch) return combineBranch(node) || combineWithFacts(node);
   if (hasAnyFlag(node, Flag.Pinned)) return !isPureOp(op) && combineWithFacts(node);
   if (removeIfDead(node) || (isPureOp(op) && combinePure(node)) || combineByOpcode(node)) return true;
   return (
     (isLaneWiseOp(op) && foldIntoChoice(node)) || combineAlgebra(node) || combineVectors(node) || combineWithFacts(node)
   );
+}
+
+function combineAddress(gep: Node): bool {
+  if (isVector(typeOf(gep))) return combineOperation(gep);
+  if (removeIfDead(gep) || mergeWithEqual(gep) || (operandCount(gep) === 2 && applyRules(gep))) return true;
+  return combineGep(gep) || replaceFixedOperand(gep);
+}
+
+function combinePhi(phi: Node): bool {
+  return removeIfDead(phi) || mergeWithEqual(phi) || removePhi(phi) || sinkThroughPhi(phi) || combineWithFacts(phi);
+}
+
+/** Makes the first rewrite that applies to an instruction, cheapest first. Three in four take one of the short ways. */
+export function canonicalise(node: Node): bool {
+  switch (opOf(node)) {
+    case Op.Br:
+    case Op.Switch:
+      return operandCount(node) > 1 && (combineBranch(node) || replaceFixedOperand(node));
+    case Op.Call:
+      if (hasAnyFlag(node, Flag.Pinned)) return false;
+      if (hasAnyFlag(node, Flag.WritesMemory)) return removeEmptyCopy(node) || replaceFixedOperand(node);
+      return removeIfDead(node) || reuseCall(node) || removeEmptyCopy(node) || replaceFixedOperand(node);
+    case Op.Load:
+      return !hasAnyFlag(node, Flag.Pinned) && (removeIfDead(node) || combineLoad(node) || replaceFixedOperand(node));
+    case Op.Store:
+      return (
+        !hasAnyFlag(node, Flag.Pinned) && (combineStore(node) || combineVectors(node) || replaceFixedOperand(node))
+      );
+    case Op.GetElementPtr:
+      return combineAddress(node);
+    case Op.Phi:
+      return combinePhi(node);
+    default:
+      return combineOperation(node);
+  }
 }
 
 /** Does for a settled instruction what later ones rely on. False if it needs a whole visit, as it looks at its users. */
@@ -70,6 +99,5 @@ export function passSettled(node: Node): bool {
   if (op === Op.Br || op === Op.Switch) return !isConstant(operand(node, 0));
   if (hasAnyFlag(node, Flag.Pinned)) return true;
   if (op === Op.Call) return hasAnyFlag(node, Flag.WritesMemory);
-  if (isPureOp(op)) findEqualOrRecord(node);
-  return true;
+  return !isPureOp(op) || findEqualOrRecord(node) === 0;
 }

@@ -1,7 +1,7 @@
 // Phis that need not be there.
 import { isNotPoison } from "../facts/mod.ts";
 import { predecessorCount } from "../graph/blocks.ts";
-import { isZeroConstant, poisonOf, smallConstant, undefOf } from "../graph/constants.ts";
+import { isUndefOrPoison, isZeroConstant, poisonOf, smallConstant, undefOf } from "../graph/constants.ts";
 import { blockDominates, immediateDominator, isAvailableAt } from "../graph/dominators.ts";
 import {
   blockOf,
@@ -16,6 +16,7 @@ import {
 } from "../graph/nodes.ts";
 import { firstUse, nextUse, useCount, userOf } from "../graph/uses.ts";
 import { Node, Op } from "../ir.ts";
+import { List } from "../memory/list.ts";
 import { begin, replaceIfNoLarger, replaceWith } from "../rewrite/attempt.ts";
 import { buildBinary } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
@@ -32,15 +33,17 @@ const PHI_CONDITION = defineCombine(
 
 /** The most nodes in a web of phis or a dead cycle that are looked at together. */
 const LARGEST_WEB = 8;
+const web = new List();
 
 /** The one value that enters the web of phis around `phi`, or 0. With `isAlone`, other phis count as values. */
 function findSoleInput(phi: Node, isAlone: bool): Node {
-  const web: Node[] = [phi];
+  web.clear();
+  web.push(phi);
   let sole: Node = 0;
   let hasUndef = false;
   for (let at = 0; at < web.length; at++) {
-    for (let index = 0; index < operandCount(web[at]); index += 2) {
-      const value = operand(web[at], index);
+    for (let index = 0; index < operandCount(web.get(at)); index += 2) {
+      const value = operand(web.get(at), index);
       if (value === sole || opOf(value) === Op.Poison || web.includes(value)) continue;
       if (opOf(value) === Op.Undef) hasUndef = true;
       else if (opOf(value) === Op.Phi && !isAlone && web.length < LARGEST_WEB) web.push(value);
@@ -50,19 +53,20 @@ function findSoleInput(phi: Node, isAlone: bool): Node {
   }
   if (sole === 0) return hasUndef ? undefOf(typeOf(phi)) : poisonOf(typeOf(phi));
   // A phi that comes before the value holds what it was in an earlier round of a loop.
-  for (let at = 0; at < web.length; at++) if (!isAvailableAt(sole, nextOf(blockOf(web[at])))) return 0;
+  for (let at = 0; at < web.length; at++) if (!isAvailableAt(sole, nextOf(blockOf(web.get(at))))) return 0;
   return !hasUndef || isNotPoison(sole) ? sole : 0;
 }
 
 function isOnlyUsedInCycle(phi: Node): bool {
-  const cycle: Node[] = [phi];
-  for (let at = 0; at < cycle.length; at++) {
-    if (useCount(cycle[at]) > LARGEST_WEB) return false;
-    for (let use = firstUse(cycle[at]); use !== 0; use = nextUse(use)) {
+  web.clear();
+  web.push(phi);
+  for (let at = 0; at < web.length; at++) {
+    if (useCount(web.get(at)) > LARGEST_WEB) return false;
+    for (let use = firstUse(web.get(at)); use !== 0; use = nextUse(use)) {
       const user = userOf(use);
-      if (cycle.includes(user)) continue;
-      if (!isRemovable(user) || cycle.length === LARGEST_WEB) return false;
-      cycle.push(user);
+      if (web.includes(user)) continue;
+      if (!isRemovable(user) || web.length === LARGEST_WEB) return false;
+      web.push(user);
     }
   }
   return true;
@@ -93,9 +97,24 @@ function replaceByCondition(phi: Node): bool {
   return replaceIfNoLarger(PHI_CONDITION, phi, buildBinary(Op.Xor, operand(branch, 0), smallConstant(typeOf(phi), 1)));
 }
 
+/** A quick test that most phis pass. */
+function mergesTwoValues(phi: Node): bool {
+  let first: Node = 0;
+  for (let index = 0; index < operandCount(phi); index += 2) {
+    const value = operand(phi, index);
+    if (value === first || opOf(value) === Op.Phi || isUndefOrPoison(value)) continue;
+    if (first !== 0) return true;
+    first = value;
+  }
+  return false;
+}
+
+function replaceBySoleInput(phi: Node, isAlone: bool): bool {
+  return replaceWith(PHI_ONE_VALUE, phi, findSoleInput(phi, isAlone));
+}
+
 export function removePhi(phi: Node): bool {
-  if (replaceWith(PHI_ONE_VALUE, phi, findSoleInput(phi, true))) return true;
-  if (replaceWith(PHI_ONE_VALUE, phi, findSoleInput(phi, false))) return true;
+  if (!mergesTwoValues(phi) && (replaceBySoleInput(phi, true) || replaceBySoleInput(phi, false))) return true;
   if (isOnlyUsedInCycle(phi)) return replaceWith(PHI_DEAD_CYCLE, phi, poisonOf(typeOf(phi)));
   return widthOf(phi) === 1 && replaceByCondition(phi);
 }

@@ -6,7 +6,7 @@ import { bitsOf, hasIntegerLanes } from "../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../graph/uses.ts";
 import { Flag, Node, NodeField, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
-import { unsettleAllFrom, unsettleFrom } from "../rewrite/unsettled.ts";
+import { unsettleEverything, unsettleFrom } from "../rewrite/unsettled.ts";
 import { computeFacts } from "./compute.ts";
 import { copyFacts, FACTS_BYTES, Facts } from "./facts.ts";
 
@@ -63,6 +63,7 @@ export function unknownFacts(value: Node): Facts {
 }
 
 /** Whether a value comes from outside the dataflow graph with no promise, so that only guards can know anything of it. */
+// @inline
 export function isOpaque(value: Node): bool {
   const op = opOf(value);
   if (op !== Op.Argument && op <= Op.Alloca) return false;
@@ -126,7 +127,7 @@ export function forgetFacts(node: Node): void {
     const value = stale.pop();
     if (useCount(value) > MOST_USERS_FOLLOWED) {
       stale.clear();
-      unsettleAllFrom(0);
+      unsettleEverything();
       forgetAllFacts();
     } else for (let use = firstUse(value); use !== 0; use = nextUse(use)) markStale(userOf(use));
   }

@@ -81,7 +81,7 @@ function combineInteger(op: Op, node: Node): bool {
 /** Tried last on every instruction, pinned ones included. True if it made a rewrite. */
 export function combineWithFacts(node: Node): bool {
   const op = opOf(node);
-  if (replaceFixedOperand(node)) return true;
+  if (op !== Op.Phi && replaceFixedOperand(node)) return true;
   if (op === Op.Assume) return removeTrueAssume(node);
   if (!isPureOp(op) || hasAnyFlag(node, Flag.Pinned)) return false;
   if (op === Op.Freeze) return simplifyFreeze(node);

@@ -52,7 +52,8 @@ export function resetGuards(): void {
 }
 
 /** Whether some guard makes a value a constant; for a block, whether such a guard is in force in it. */
-function isFixed(node: Node): bool {
+// @inline
+export function isFixed(node: Node): bool {
   return load<bool>(latest.at(node), IS_FIXED_OFFSET);
 }
 
@@ -155,7 +156,7 @@ function indexAssumesBefore(order: i32): void {
 
 /** Indexes all that comes before the place `order`. */
 function indexUpTo(order: i32): void {
-  indexAssumesBefore(order);
+  if (nextInstruction !== 0) indexAssumesBefore(order);
   while (order > endOfBlock && nextBlock < dominatorOrder.length) {
     const block = dominatorOrder.get(nextBlock++);
     const terminator = terminatorOf(block);
@@ -165,7 +166,8 @@ function indexUpTo(order: i32): void {
     indexEdgeInto(block);
     if (opOf(terminator) === Op.Switch) noteCases(terminator);
     endOfBlock = note(terminator, Note.Order);
-    if (hasAssumes) nextInstruction = nextOf(block);
+    if (!hasAssumes) continue;
+    nextInstruction = nextOf(block);
     indexAssumesBefore(order);
   }
 }
@@ -175,19 +177,22 @@ function isInForce(guard: Guard, at: Node): bool {
   return blockDominates(guards.get(guard + Field.Block), blockOf(at));
 }
 
+// @inline
 function indexFor(at: Node): void {
   // A guess looks ahead of the sweep, at conditions that are yet to be simplified.
   if ((note(at, Note.Order) > endOfBlock || nextInstruction !== 0) && !isGuessing()) indexUpTo(note(at, Note.Order));
 }
 
-/** The first operand, from `start` on, that a guard somewhere equates with a constant. The operand count if none. */
-export function nextFixableOperand(node: Node, start: i32): i32 {
+/** Whether a guard is in force that fixes some value, and a guard somewhere fixes one of the node's operands. */
+export function hasFixableOperand(node: Node): bool {
   indexFor(node);
-  const count = operandCount(node);
-  if (!isFixed(blockOf(node))) return count;
-  let index = start;
-  while (index < count && !isFixed(operand(node, index))) index++;
-  return index;
+  if (!isFixed(blockOf(node))) return false;
+  let fixed = 0;
+  for (let index = 0; index < operandCount(node); index++) {
+    const value = operand(node, index);
+    fixed |= (isFixed(value) as i32) & ((opOf(value) !== Op.Block) as i32);
+  }
+  return fixed !== 0;
 }
 
 const NO_GUARDS: Guard[] = [];
@@ -196,7 +201,6 @@ const NO_GUARDS: Guard[] = [];
 export function guardsOf(value: Node, at: Node): Guard[] {
   if (at === 0 || !hasUseList(value)) return NO_GUARDS;
   indexFor(at);
-
   let found = NO_GUARDS;
   let guard = latest.get(value);
   for (let step = 0; guard !== 0 && step < MOST_GUARDS; step++) {

@@ -18,10 +18,11 @@ export function findEdges(): void {
   for (let index = 1; index <= blocks.length; index++) {
     firstPredecessor.set(index, firstPredecessor.get(index) + firstPredecessor.get(index - 1));
   }
-  predecessors.reset(firstPredecessor.get(blocks.length));
+  predecessors.allot(firstPredecessor.get(blocks.length));
   visitEdges(true);
 }
 
+// @inline
 function visitEdges(fill: bool): void {
   for (let index = blocks.length - 1; index >= 0; index--) {
     const terminator = terminatorOf(blocks.get(index));

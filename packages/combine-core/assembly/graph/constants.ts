@@ -9,10 +9,11 @@ import { bitsOf, hasFloatLanes, hasIntegerLanes, hasPointerLanes, memberType, sc
 
 const interned = new NodeSet();
 
-export function resetConstants(): void {
-  interned.reset(16);
+export function resetConstants(expected: i32): void {
+  interned.reset(expected + 8);
 }
 
+// @inline
 function isWide(constant: Node): bool {
   return opOf(constant) <= Op.Float && widthOf(constant) > 64;
 }
@@ -133,7 +134,8 @@ export function intOf(constant: Node): Int {
 }
 
 export function isZeroConstant(node: Node): bool {
-  return opOf(node) === Op.Int && isZero(intOf(node), widthOf(node));
+  if (opOf(node) !== Op.Int) return false;
+  return widthOf(node) > 64 ? isZero(intOf(node), widthOf(node)) : (detailOf(node) | field(node, NodeField.B)) === 0;
 }
 
 export function isAllOnesConstant(node: Node): bool {

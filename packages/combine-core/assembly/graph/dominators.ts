@@ -4,7 +4,7 @@ import { List } from "../memory/list.ts";
 import { blocks, predecessor, predecessorCount } from "./blocks.ts";
 import { entryBlock } from "./function.ts";
 import { blockOf, detailOf, isInstruction, nextOf, operand, operandCount, opOf, terminatorOf } from "./nodes.ts";
-import { Note, note } from "./rows.ts";
+import { Note, note, setNote } from "./rows.ts";
 
 /** The reachable blocks, each followed by those that it dominates; siblings are in reverse postorder. */
 export const dominatorOrder = new List();
@@ -17,6 +17,8 @@ const ancestors = new List();
 const labels = new List();
 const semidominators = new List();
 const dominators = new List();
+/** How many operands of its terminator the search has yet to follow. */
+const unsearched = new List();
 const treeStarts = new List();
 const treeSizes = new List();
 
@@ -27,16 +29,17 @@ function numberOf(block: Node): i32 {
   return searchNumbers.get(detailOf(block));
 }
 
-function enter(block: Node, parent: i32): void {
-  const number = searched.length;
+/** Gives the block's number. */
+function enter(block: Node, parent: i32): i32 {
+  const number = searched.length++;
   searchNumbers.set(detailOf(block), number);
-  searched.push(block);
-  ancestors.push(parent);
-  dominators.push(parent);
-  labels.push(number);
-  semidominators.push(number);
-  stack.push(number);
-  stack.push(operandCount(terminatorOf(block)));
+  searched.set(number, block);
+  ancestors.set(number, parent);
+  dominators.set(number, parent);
+  labels.set(number, number);
+  semidominators.set(number, number);
+  unsearched.set(number, operandCount(terminatorOf(block)));
+  return number;
 }
 
 /** A branch's targets go by their place in the text, so that inverting the branch leaves the order as it is. */
@@ -49,24 +52,27 @@ function searchedOperand(terminator: Node, index: i32): Node {
 
 function search(): void {
   searchNumbers.reset(blocks.length);
-  searched.reset(1);
-  ancestors.reset(1);
-  dominators.reset(1);
-  labels.reset(1);
-  semidominators.reset(1);
+  const size = blocks.length + 1;
+  searched.allot(size);
+  ancestors.allot(size);
+  dominators.allot(size);
+  labels.allot(size);
+  semidominators.allot(size);
+  unsearched.allot(size);
+  searched.length = 0;
+  searched.push(0);
+  dominators.set(0, 0);
   postorder.clear();
-  stack.clear();
-  enter(entryBlock, 0);
-  while (stack.length > 0) {
-    const remaining = stack.pop();
+  for (let number = enter(entryBlock, 0); number !== 0; ) {
+    const remaining = unsearched.get(number);
     if (remaining === 0) {
-      postorder.push(stack.pop());
+      postorder.push(number);
+      number = ancestors.get(number);
       continue;
     }
-    const number = stack.get(stack.length - 1);
-    stack.push(remaining - 1);
+    unsearched.set(number, remaining - 1);
     const target = searchedOperand(terminatorOf(searched.get(number)), remaining - 1);
-    if (opOf(target) === Op.Block && numberOf(target) === 0) enter(target, number);
+    if (opOf(target) === Op.Block && numberOf(target) === 0) number = enter(target, number);
   }
 }
 
@@ -89,7 +95,9 @@ function findImmediateDominators(): void {
   for (let number = searched.length - 1; number > 1; number--) {
     const block = searched.get(number);
     let least = dominators.get(number);
-    for (let index = 0; index < predecessorCount(block); index++) {
+    // A lone predecessor is the parent in the search.
+    const count = predecessorCount(block);
+    for (let index = 0; count > 1 && index < count; index++) {
       const from = numberOf(predecessor(block, index));
       if (from !== 0) least = min(least, leastSemidominator(from, number + 1));
     }
@@ -105,8 +113,9 @@ function findImmediateDominators(): void {
 /** Gives each subtree a range of `dominatorOrder`, so that dominance is two comparisons. */
 function layOutTree(): void {
   treeSizes.reset(searched.length);
-  treeStarts.reset(searched.length);
-  dominatorOrder.reset(postorder.length);
+  treeStarts.allot(searched.length);
+  treeStarts.set(0, 0);
+  dominatorOrder.allot(postorder.length);
   // In postorder a block's subtree is complete, and goes before the siblings seen so far.
   for (let index = 0; index < postorder.length; index++) {
     const number = postorder.get(index);
@@ -118,7 +127,10 @@ function layOutTree(): void {
   for (let number = 1; number < searched.length; number++) {
     const parent = dominators.get(number);
     treeStarts.set(number, treeStarts.get(parent) + treeSizes.get(parent) + treeStarts.get(number));
-    dominatorOrder.set(treeStarts.get(number), searched.get(number));
+    const block = searched.get(number);
+    dominatorOrder.set(treeStarts.get(number), block);
+    setNote(block, Note.TreeStart, treeStarts.get(number) + 1);
+    setNote(block, Note.TreeSize, treeSizes.get(number));
   }
 }
 
@@ -129,7 +141,7 @@ export function findDominators(): void {
 }
 
 export function isReachable(block: Node): bool {
-  return numberOf(block) !== 0;
+  return note(block, Note.TreeSize) !== 0;
 }
 
 /** 0 for the entry and for unreachable blocks. */
@@ -139,10 +151,7 @@ export function immediateDominator(block: Node): Node {
 
 /** A reachable block dominates itself. False if either is unreachable. */
 export function blockDominates(first: Node, second: Node): bool {
-  const above = numberOf(first);
-  const below = numberOf(second);
-  if (above === 0 || below === 0) return false;
-  return ((treeStarts.get(below) - treeStarts.get(above)) as u32) < (treeSizes.get(above) as u32);
+  return ((note(second, Note.TreeStart) - note(first, Note.TreeStart)) as u32) < (note(first, Note.TreeSize) as u32);
 }
 
 /** Whether one instruction is earlier than another of the same block. */

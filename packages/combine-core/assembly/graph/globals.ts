@@ -1,8 +1,8 @@
 import { GlobalKind } from "../../runtime/global_kind.ts";
 import { describeGlobal } from "../host.ts";
-import { Node, Op } from "../ir.ts";
+import { Flag, Node, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
-import { detailOf, operand, opOf } from "./nodes.ts";
+import { detailOf, hasAnyFlag, operand, opOf } from "./nodes.ts";
 
 const kinds = new List();
 
@@ -21,5 +21,6 @@ export function globalKindOf(node: Node): GlobalKind {
 
 /** `GlobalKind.Other` for a node that is no call. */
 export function calleeKindOf(node: Node): GlobalKind {
-  return opOf(node) === Op.Call ? globalKindOf(operand(node, 0)) : GlobalKind.Other;
+  const callsIntrinsic = opOf(node) === Op.Call && hasAnyFlag(operand(node, 0), Flag.Intrinsic);
+  return callsIntrinsic ? globalKindOf(operand(node, 0)) : GlobalKind.Other;
 }

@@ -1,44 +1,83 @@
-// Turns the rows that the host copied in into a graph.
+// Turns the rows that the host copied in into a graph. The two loops meet every row, so they avoid branching on its kind.
 import { rejectUse } from "../host.ts";
-import { Node, Op, OperandField } from "../ir.ts";
+import { Node, Op, OperandField, Use } from "../ir.ts";
+import { List } from "../memory/list.ts";
 import { findEdges } from "./blocks.ts";
 import { internSourceConstant, resetConstants } from "./constants.ts";
 import { blockDominates, findDominators, isReachable } from "./dominators.ts";
-import { blockOf, isConstant, isInstruction, operand, operandCount, opOf, useAt } from "./nodes.ts";
-import { nodeCount, setUseField } from "./rows.ts";
-import { linkUse, valueAt } from "./uses.ts";
+import { blockOf, opOf } from "./nodes.ts";
+import { Note, nodeCount, note, operandRowCount, setNote, setUseField } from "./rows.ts";
+import { linkUse, userOf, valueAt } from "./uses.ts";
 
 /** No combine makes an assume, so a function that has none can skip looking for them. */
 export let hasAssumes: bool = false;
+/** The bitcasts and GEPs of the source, in its order. */
+export const castsAndAddresses = new List();
+const constants = new List();
+
+function sortNodes(): void {
+  const count = nodeCount;
+  constants.allot(count);
+  castsAndAddresses.allot(count);
+  let constantCount = 0;
+  let castCount = 0;
+  let assumeCount = 0;
+  for (let node = 1; node < count; node++) {
+    const op = opOf(node);
+    constants.set(constantCount, node);
+    constantCount += (((op - Op.Int) as u32) <= ((Op.Expression - Op.Int) as u32)) as i32;
+    castsAndAddresses.set(castCount, node);
+    castCount += ((op === Op.BitCast) as i32) | ((op === Op.GetElementPtr) as i32);
+    assumeCount += (op === Op.Assume) as i32;
+  }
+  constants.length = constantCount;
+  castsAndAddresses.length = castCount;
+  hasAssumes = assumeCount > 0;
+}
 
 /** Every walk over operands ends only because definitions come before uses, so input that breaks this is refused. */
-function isDefinedBeforeUse(user: Node, index: i32): bool {
-  const value = operand(user, index);
+function isDefinedBeforeUse(use: Use): bool {
+  const user = userOf(use);
+  const home = blockOf(valueAt(use));
   const isPhi = opOf(user) === Op.Phi;
-  const block = isPhi ? operand(user, index + 1) : blockOf(user);
-  if (block === blockOf(value) && (isPhi || value < user)) return true;
-  return !isReachable(block) || (block !== blockOf(value) && blockDominates(blockOf(value), block));
+  const block = isPhi ? valueAt(use + 1) : blockOf(user);
+  if (block === home && (isPhi || valueAt(use) < user)) return true;
+  return !isReachable(block) || (block !== home && blockDominates(home, block));
+}
+
+/** Row 0 takes the uses of the values that have no list. */
+function linkOperands(): void {
+  const count = operandRowCount;
+  for (let use = 1; use < count; use++) {
+    const user = userOf(use);
+    const value = valueAt(use);
+    const interned = note(value, Note.Interned);
+    setUseField(use, OperandField.Value, select(interned, value, interned !== 0));
+    if (opOf(user) === Op.Debug) {
+      linkUse(use);
+      continue;
+    }
+    const home = blockOf(value);
+    const owner = select<Node>(value, 0, (home | ((opOf(value) === Op.Argument) as i32)) !== 0);
+    const next = note(owner, Note.FirstUse);
+    setUseField(use, OperandField.NextUse, next);
+    setUseField(use, OperandField.PreviousUse, 0);
+    setUseField(next, OperandField.PreviousUse, use);
+    setNote(owner, Note.FirstUse, use);
+    setNote(owner, Note.UseCount, note(owner, Note.UseCount) + 1);
+    const isEarlier = ((value < user) as i32) & ((opOf(user) !== Op.Phi) as i32);
+    const isPlainlyDefined = ((home === 0) as i32) | (isEarlier & (blockDominates(home, blockOf(user)) as i32));
+    if (isPlainlyDefined === 0 && !isDefinedBeforeUse(use)) rejectUse(use);
+  }
+  setNote(0, Note.FirstUse, 0);
+  setNote(0, Note.UseCount, 0);
 }
 
 export function loadGraph(): void {
-  resetConstants();
   findEdges();
   findDominators();
-  const count = nodeCount;
-  hasAssumes = false;
-  for (let node = 1; node < count; node++) {
-    const isDebug = opOf(node) === Op.Debug;
-    if (!isDebug && (!isInstruction(node) || blockOf(node) === 0)) continue;
-    if (opOf(node) === Op.Assume) hasAssumes = true;
-    for (let index = 0; index < operandCount(node); index++) {
-      const use = useAt(node, index);
-      const value = valueAt(use);
-      if (isConstant(value)) {
-        setUseField(use, OperandField.Value, internSourceConstant(value));
-        continue;
-      }
-      linkUse(use);
-      if (!isDebug && isInstruction(value) && !isDefinedBeforeUse(node, index)) rejectUse(use);
-    }
-  }
+  sortNodes();
+  resetConstants(constants.length);
+  for (let index = 0; index < constants.length; index++) internSourceConstant(constants.get(index));
+  linkOperands();
 }

@@ -11,6 +11,7 @@ export class NodeTable {
   constructor(private rowBytes: usize) {}
 
   /** The address of a node's row. Asking for a node that was made since can move the rows. */
+  // @inline
   at(node: Node): usize {
     if (node >= this.length) this.coverAllNodes();
     return this.start + node * this.rowBytes;

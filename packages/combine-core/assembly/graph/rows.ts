@@ -17,6 +17,11 @@ export enum Note {
   Tentative,
   /** Set while an attempt counts the node as dying. */
   Dying,
+  /** The sweep in which the node, or the number of its uses, last changed. */
+  Changed,
+  /** For a block, the range of `dominatorOrder` that it dominates, counted from 1. Both are 0 if it is unreachable. */
+  TreeStart,
+  TreeSize,
   Size,
 }
 

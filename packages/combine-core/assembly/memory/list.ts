@@ -27,6 +27,11 @@ export class List {
     return last;
   }
 
+  includes(value: i32): bool {
+    for (let index = 0; index < this.length; index++) if (this.get(index) === value) return true;
+    return false;
+  }
+
   clear(): void {
     this.length = 0;
   }
@@ -37,6 +42,12 @@ export class List {
     if (length > this.length) {
       memory.fill(this.start + ((this.length as usize) << 2), 0, ((length - this.length) as usize) << 2);
     }
+    this.length = length;
+  }
+
+  /** Sets the length, for a caller that writes each item before reading it. */
+  allot(length: i32): void {
+    if (length > this.capacity) this.reserve(length);
     this.length = length;
   }
 

@@ -72,3 +72,11 @@ export class Place {
 export function placeOf(access: Node): Place {
   return new Place(pointerOf(access), storeSizeOf(accessedType(access)));
 }
+
+/** For two loads or stores. Their objects mostly decide it, with no need to add up offsets. */
+export function mayOverlap(first: Node, second: Node): bool {
+  const firstObject = objectOf(pointerOf(first));
+  const secondObject = objectOf(pointerOf(second));
+  if (firstObject !== secondObject) return !areDistinctObjects(firstObject, secondObject);
+  return placeOf(first).mayOverlap(placeOf(second));
+}

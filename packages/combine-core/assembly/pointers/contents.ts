@@ -6,7 +6,7 @@ import { calleeKindOf } from "../graph/globals.ts";
 import { detailOf, hasAnyFlag, operand, opOf, previousOf, terminatorOf, widthOf } from "../graph/nodes.ts";
 import { Flag, Node, Op } from "../ir.ts";
 import { clampTo } from "../numbers/integer.ts";
-import { accessedType, areDistinctObjects, isPlain, Place, placeOf, pointerOf } from "./access.ts";
+import { accessedType, areDistinctObjects, isPlain, mayOverlap, Place, placeOf, pointerOf } from "./access.ts";
 import { objectOf } from "./address.ts";
 
 /** Bounds on one walk: instructions passed, and writes asked about. */
@@ -14,6 +14,7 @@ export const LONGEST_WALK = 128;
 export const MOST_WRITES = 12;
 
 /** The instruction that runs just before, through blocks with one predecessor. 0 at a join or the entry. */
+// @inline
 export function executedBefore(node: Node): Node {
   const previous = previousOf(node);
   if (opOf(previous) !== Op.Block) return previous;
@@ -35,13 +36,13 @@ export function destinationOf(node: Node): Place | null {
   return new Place(operand(node, 1), size === i32.MAX_VALUE ? -1 : size);
 }
 
-function mayChange(write: Node, place: Place): bool {
-  if (isPlain(write, Op.Store)) return place.mayOverlap(placeOf(write));
+function mayChange(write: Node, access: Node): bool {
+  if (isPlain(write, Op.Store)) return mayOverlap(access, write);
   if (calleeKindOf(write) === GlobalKind.LifetimeMarker) {
-    return !areDistinctObjects(objectOf(operand(write, detailOf(write))), objectOf(place.address.root));
+    return !areDistinctObjects(objectOf(operand(write, detailOf(write))), objectOf(pointerOf(access)));
   }
   const destination = destinationOf(write);
-  return destination === null || place.mayOverlap(destination);
+  return destination === null || placeOf(access).mayOverlap(destination);
 }
 
 /**
@@ -50,15 +51,13 @@ function mayChange(write: Node, place: Place): bool {
  */
 export function findLastTouch(access: Node): Node {
   const pointer = pointerOf(access);
-  let place: Place | null = null;
   let writes = 0;
   let node = executedBefore(access);
   for (let steps = 0; node !== 0 && steps < LONGEST_WALK; steps++) {
     if (mayWrite(node)) {
       // Most walks end here, before the address is even taken apart.
       if (opOf(node) !== Op.Store && calleeKindOf(node) === GlobalKind.Other) return 0;
-      if (place === null) place = placeOf(access);
-      if (mayChange(node, place)) return node;
+      if (mayChange(node, access)) return node;
       if (++writes === MOST_WRITES) return 0;
     } else if (opOf(node) === Op.Load) {
       if (pointerOf(node) === pointer && accessedType(node) === accessedType(access)) return node;

@@ -21,7 +21,7 @@ import { buildBinary, buildFrom } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { Address } from "./address.ts";
 
-const GEP_NOTHING = defineCombine("gep-nothing", "Drops a GEP that adds nothing, or has a poison operand");
+export const GEP_NOTHING = defineCombine("gep-nothing", "Drops a GEP that adds nothing, or has a poison operand");
 const GEP_MERGE = defineCombine("gep-merge", "Makes one GEP of two");
 
 /** Merging repeats, so without a bound a long chain would take quadratic time. */
@@ -37,12 +37,15 @@ function typeAfter(gep: Node, count: i32): Type {
   return type;
 }
 
-function addsNothing(gep: Node): bool {
-  if (operandCount(gep) === 2 && allocSizeOf(detailOf(gep)) === 0) return true;
-  for (let at = 1; at < operandCount(gep); at++) {
+export function hasOnlyZeroIndices(gep: Node): bool {
+  for (let at = operandCount(gep) - 1; at > 0; at--) {
     if (!isZeroConstant(operand(gep, at)) && opOf(operand(gep, at)) !== Op.Undef) return false;
   }
   return true;
+}
+
+function addsNothing(gep: Node): bool {
+  return hasOnlyZeroIndices(gep) || (operandCount(gep) === 2 && allocSizeOf(detailOf(gep)) === 0);
 }
 
 /** Two steps that both stay inside an object, or both do not wrap, do so together. */

@@ -3,7 +3,7 @@ import { GlobalKind } from "../../runtime/global_kind.ts";
 import { mergeInto } from "../combines/basics.ts";
 import { intOf, isUndefOrPoison, poisonOf, undefOf } from "../graph/constants.ts";
 import { hasTrait } from "../graph/function.ts";
-import { calleeKindOf } from "../graph/globals.ts";
+import { calleeKindOf, globalKindOf } from "../graph/globals.ts";
 import { detailOf, hasAnyFlag, isConstant, operand, opOf, typeOf } from "../graph/nodes.ts";
 import { bitsOf } from "../graph/types.ts";
 import { promisesNoMore, readGlobal } from "../host.ts";
@@ -14,7 +14,7 @@ import { buildCast } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { findEqualOrRecord, isSameComputation } from "../rewrite/numbering.ts";
 import { isPlain, placeOf, pointerOf, storeSizeOf } from "./access.ts";
-import { Address, addressOf } from "./address.ts";
+import { Address, addressOf, objectOf } from "./address.ts";
 import { bytesOfConstant, constantFromBytes, isMadeOfBytes } from "./bytes.ts";
 import { destinationOf, executedBefore, findLastTouch, LONGEST_WALK, mayWrite } from "./contents.ts";
 
@@ -26,8 +26,9 @@ const CALL_AGAIN = defineCombine("call-again", "Reuses an equal call that writes
 
 function readConstantGlobal(load: Node): Node {
   const type = typeOf(load);
+  if (globalKindOf(objectOf(pointerOf(load))) !== GlobalKind.Constant) return 0;
   const address = addressOf(pointerOf(load));
-  if (opOf(address.root) !== Op.Global || address.index !== 0 || !isMadeOfBytes(type)) return 0;
+  if (globalKindOf(address.root) !== GlobalKind.Constant || address.index !== 0 || !isMadeOfBytes(type)) return 0;
   const offset = address.distanceFrom(new Address(address.root));
   const size = storeSizeOf(type) as i32;
   const bytes = allocateScratch(size);
@@ -41,6 +42,7 @@ function forwardStore(load: Node, store: Node): bool {
   const value = operand(store, 0);
   const type = typeOf(load);
   if (pointerOf(store) === pointerOf(load) && typeOf(value) === type) return replaceWith(LOAD_STORED, load, value);
+  if (objectOf(pointerOf(store)) !== objectOf(pointerOf(load))) return false;
   const offset = placeOf(store).offsetOf(placeOf(load));
   if (offset < 0) return false;
   if (typeOf(value) === type) return replaceWith(LOAD_STORED, load, value);
@@ -71,6 +73,7 @@ export function combineLoad(load: Node): bool {
   if (isUndefOrPoison(pointerOf(load))) return replaceWith(LOAD_NOTHING, load, poisonOf(typeOf(load)));
   if (hasConstantBase(pointerOf(load)) && replaceWith(LOAD_CONSTANT, load, readConstantGlobal(load))) return true;
   const touch = findLastTouch(load);
+  if (touch === 0) return false;
   if (isPlain(touch, Op.Load)) return mergeInto(LOAD_AGAIN, load, touch);
   if (isPlain(touch, Op.Store)) return forwardStore(load, touch);
   if (opOf(touch) === Op.Alloca) return replaceWith(LOAD_NOTHING, load, undefOf(typeOf(load)));

@@ -3,11 +3,12 @@ import { GlobalKind } from "../../runtime/global_kind.ts";
 import { calleeKindOf } from "../graph/globals.ts";
 import { hasAnyFlag, operand, opOf, previousOf } from "../graph/nodes.ts";
 import { bitsOf } from "../graph/types.ts";
-import { firstUse, indexOfUse, nextUse, userOf } from "../graph/uses.ts";
+import { firstUse, indexOfUse, nextUse, useCount, userOf } from "../graph/uses.ts";
 import { Flag, Node, Op, Use } from "../ir.ts";
 import { begin, commit, propose, remove } from "../rewrite/attempt.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
-import { accessedType, isPlain, placeOf, pointerOf } from "./access.ts";
+import { accessedType, isPlain, mayOverlap, Place, placeOf, pointerOf } from "./access.ts";
+import { objectOf } from "./address.ts";
 import { destinationOf, findLastTouch, LONGEST_WALK, MOST_WRITES } from "./contents.ts";
 
 const STORE_NOTHING = defineCombine(
@@ -19,22 +20,28 @@ const SLOT_UNREAD = defineCombine("slot-unread", "Deletes a stack slot that is o
 
 function storesWhatIsThere(store: Node): bool {
   const value = operand(store, 0);
+  if (useCount(pointerOf(store)) === 1) return false;
   const touch = findLastTouch(store);
   if (opOf(touch) === Op.Load) return touch === value;
   return isPlain(touch, Op.Store) && operand(touch, 0) === value && pointerOf(touch) === pointerOf(store);
 }
 
 function findOverwritten(store: Node): Node {
-  const place = placeOf(store);
+  const object = objectOf(pointerOf(store));
+  let place: Place | null = null;
   let accesses = 0;
   let node = previousOf(store);
   for (let steps = 0; opOf(node) !== Op.Block && steps < LONGEST_WALK && accesses < MOST_WRITES; steps++) {
     if (isPlain(node, Op.Store)) {
       const isSame = pointerOf(node) === pointerOf(store) && accessedType(node) === accessedType(store);
-      if (isSame || (!isAggregate(store) && place.offsetOf(placeOf(node)) >= 0)) return node;
+      if (isSame) return node;
+      if (!isAggregate(store) && objectOf(pointerOf(node)) === object) {
+        if (place === null) place = placeOf(store);
+        if (place.offsetOf(placeOf(node)) >= 0) return node;
+      }
       accesses++;
     } else if (isPlain(node, Op.Load)) {
-      if (place.mayOverlap(placeOf(node))) return 0;
+      if (mayOverlap(store, node)) return 0;
       accesses++;
     } else if (hasAnyFlag(node, Flag.ReadsMemory | Flag.WritesMemory | Flag.MayNotContinue | Flag.Pinned)) {
       return 0;
@@ -56,7 +63,7 @@ export function combineStore(store: Node): bool {
 }
 
 export function removeEmptyCopy(call: Node): bool {
-  const destination = destinationOf(call);
+  const destination = hasAnyFlag(operand(call, 0), Flag.Intrinsic) ? destinationOf(call) : null;
   if (destination === null) return false;
   const isOntoItself = calleeKindOf(call) === GlobalKind.MemoryCopy && operand(call, 1) === operand(call, 2);
   return (destination.size === 0 || isOntoItself) && remove(STORE_NOTHING, call);

@@ -27,7 +27,7 @@ import { afterRewrite, beforeRewrite } from "../host.ts";
 import { Flag, isPureOp, Node, NodeField, Op, State } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { countHit } from "./catalog.ts";
-import { erase, eraseReleased, insertBefore, replaceUses, setFlags, setOperand, swapOperands } from "./edit.ts";
+import { bypass, erase, eraseReleased, insertBefore, replaceUses, setFlags, setOperand, swapOperands } from "./edit.ts";
 import { burnFuel } from "./fuel.ts";
 import { isSameComputation } from "./numbering.ts";
 
@@ -293,6 +293,15 @@ export function replaceWith(id: i32, root: Node, value: Node): bool {
   begin(root);
   propose(root, value);
   return commit(id);
+}
+
+/** A whole attempt, between sweeps: replaces a node by its first operand. Any others must be constants. */
+export function replaceByOperand(id: i32, node: Node): void {
+  if (isTracing || useCount(node) === 0) replaceWith(id, node, operand(node, 0));
+  else if (burnFuel(id)) {
+    countHit(id);
+    bypass(node);
+  }
 }
 
 /** A whole attempt: deletes an instruction that has no uses, whatever its effects. */

@@ -60,13 +60,18 @@ function noteNewUse(value: Node): void {
 }
 
 function redirect(use: Use, value: Node): void {
-  unlinkUse(use);
-  noteUseChange(valueAt(use));
+  const old = valueAt(use);
   noteNewUse(value);
+  relink(use, value);
+  noteUseChange(old);
+  noteChange(userOf(use), State.Spliced);
+}
+
+function relink(use: Use, value: Node): void {
+  unlinkUse(use);
   setUseField(use, OperandField.Value, value);
   setUseField(use, OperandField.Changed, 1);
   linkUse(use);
-  noteChange(userOf(use), State.Spliced);
 }
 
 export function setOperand(use: Use, value: Node): void {
@@ -106,6 +111,18 @@ function replaceDebugUses(old: Node, value: Node): void {
   while (note(old, Note.FirstDebugUse) !== 0) redirect(note(old, Note.FirstDebugUse), value);
 }
 
+/** `replaceUses` and `erase` between sweeps, when nothing is cached or queued, for a used node and its first operand. */
+export function bypass(node: Node): void {
+  const value = operand(node, 0);
+  while (firstUse(node) !== 0) {
+    addState(userOf(firstUse(node)), State.Spliced);
+    relink(firstUse(node), value);
+  }
+  replaceDebugUses(node, value);
+  unlist(node);
+  unlinkUse(useAt(node, 0));
+}
+
 export function insertBefore(node: Node, position: Node): void {
   const previous = previousOf(position);
   setField(node, NodeField.Previous, previous);
@@ -120,12 +137,17 @@ export function insertBefore(node: Node, position: Node): void {
   enqueue(node);
 }
 
-/** Deletes an instruction that nothing uses. It keeps its `Next`, so a sweep that stands on it can go on. */
-export function erase(node: Node): void {
+/** The node keeps its `Next`, so a sweep that stands on it can go on. */
+function unlist(node: Node): void {
   addState(node, State.Dead);
-  unsettleFrom(node);
   setField(previousOf(node), NodeField.Next, nextOf(node));
   setField(nextOf(node), NodeField.Previous, previousOf(node));
+}
+
+/** Deletes an instruction that nothing uses. */
+export function erase(node: Node): void {
+  unlist(node);
+  unsettleFrom(node);
   if (note(node, Note.FirstDebugUse) !== 0) replaceDebugUses(node, poisonOf(typeOf(node)));
   for (let index = 0; index < operandCount(node); index++) {
     unlinkUse(useAt(node, index));

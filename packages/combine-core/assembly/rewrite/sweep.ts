@@ -3,21 +3,21 @@ import { clearDeadEdgesIfAny } from "../control/dead_edges.ts";
 import { resetFacts } from "../facts/mod.ts";
 import { dominatorOrder } from "../graph/dominators.ts";
 import { isDead, nextOf, terminatorOf } from "../graph/nodes.ts";
-import { Note, setNote } from "../graph/rows.ts";
+import { Note, nodeCount, setNote } from "../graph/rows.ts";
 import { Node } from "../ir.ts";
 import { resetScratch } from "../memory/arena.ts";
 import { List } from "../memory/list.ts";
 import { resetLanes } from "../vector/mod.ts";
 import { drainFuel, ranOutOfFuel, rewriteCount } from "./fuel.ts";
 import { resetNumbering } from "./numbering.ts";
-import { closeStretches, resetUnsettled, wasSettled } from "./unsettled.ts";
-import { advanceSweep, clearWorklist, dequeue, sweptUpTo } from "./worklist.ts";
+import { closeStretches, resetUnsettled, seesChange, wasInStretch } from "./unsettled.ts";
+import { advanceSweep, clearWorklist, dequeue, hasQueued, sweptUpTo } from "./worklist.ts";
 
 /** A cycle that takes a sweep for each step would otherwise make the time quadratic. */
 const MOST_SWEEPS = 40;
 
-/** By place in the sweep: whether nothing that the instruction can see has changed since its last visit. */
-const settled = new List();
+/** By place in the sweep: whether the instruction lay in a stretch that the last sweep unsettled. */
+const inStretch = new List();
 
 /** In a smaller function, passing over settled instructions saves too little. */
 const LEAST_TO_PASS_OVER = 64;
@@ -29,14 +29,16 @@ export let sweepCount: i32 = 0;
 /** Empties every cache and numbers the reachable instructions, of which it returns the count. */
 export function prepareSweep(findsSettled: bool = false): i32 {
   sweepCount++;
-  settled.reset(1);
-  if (findsSettled) closeStretches();
+  if (findsSettled) {
+    inStretch.allot(nodeCount);
+    closeStretches();
+  }
   let order = 0;
   for (let index = 0; index < dominatorOrder.length; index++) {
     const block = dominatorOrder.get(index);
     const end = nextOf(terminatorOf(block));
     for (let node = nextOf(block); node !== end; node = nextOf(node)) {
-      if (findsSettled) settled.push(wasSettled(node) as i32);
+      if (findsSettled) inStretch.set(order + 1, wasInStretch(node) as i32);
       setNote(node, Note.Order, ++order);
     }
   }
@@ -47,6 +49,10 @@ export function prepareSweep(findsSettled: bool = false): i32 {
   resetFacts();
   resetLanes();
   return order;
+}
+
+function isSettled(node: Node): bool {
+  return inStretch.get(sweptUpTo) === 0 || !seesChange(node);
 }
 
 /**
@@ -62,8 +68,8 @@ export function sweep(visit: (node: Node) => bool, pass: ((node: Node) => bool) 
     for (let node = nextOf(block); node !== end; node = nextOf(node)) {
       advanceSweep(node);
       // From the first change on, what was settled may not be.
-      if (pass !== null && rewriteCount === rewritesBefore && settled.get(sweptUpTo) !== 0 && pass(node)) continue;
-      for (let queued = node; queued !== 0; queued = dequeue()) {
+      if (pass !== null && rewriteCount === rewritesBefore && isSettled(node) && pass(node)) continue;
+      for (let queued = node; queued !== 0; queued = hasQueued() ? dequeue() : 0) {
         resetScratch();
         if (!isDead(queued)) visit(queued);
       }

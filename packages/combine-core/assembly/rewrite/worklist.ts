@@ -44,9 +44,12 @@ export function enqueue(node: Node): void {
   heap.set(index, node);
 }
 
-/** The earliest queued node, or 0. */
+export function hasQueued(): bool {
+  return heap.length > 0;
+}
+
+/** The earliest queued node. */
 export function dequeue(): Node {
-  if (heap.length === 0) return 0;
   const earliest = heap.get(0);
   const last = heap.pop();
   let index = 0;

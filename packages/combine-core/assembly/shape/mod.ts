@@ -1,5 +1,6 @@
 // The `combine` pass. With a target, canonicalising may not raise the cost and shaping must lower it, so neither can
 // undo the other, and where both come to rest a second run rests too.
+import { dropNoOps } from "../combines/no_ops.ts";
 import { canonicalise, passSettled } from "../combines/visit.ts";
 import { hasAnyFlag, isConstant, opOf } from "../graph/nodes.ts";
 import { Flag, isPureOp, Node } from "../ir.ts";
@@ -70,6 +71,7 @@ function shape(node: Node): bool {
 
 /** False if shaping and canonicalising never came to rest. */
 export function combine(): bool {
+  dropNoOps();
   if (!hasTarget()) {
     sweepUntilStable(canonicalise, passSettled);
     return true;

@@ -116,7 +116,8 @@ export function readGlobal(): usize {
   cursor = isDigit(byteAt(start + 1)) ? readNumber(start + 1) : nameEnd(start + 1);
   const global = cursor !== 0 && hasRoom() && hasRoomForOperand() ? findGlobal(start, cursor) : 0;
   if (global === 0 || get(descriptionOf(global), Description.AddressSpace) !== 0) return 0;
-  const flags = job(Job.Context) & Context.NullIsValid ? 0 : get(descriptionOf(global), Description.Flags);
+  const flags =
+    get(descriptionOf(global), Description.Flags) & (job(Job.Context) & Context.NullIsValid ? ~Flag.NonNull : -1);
   appendOperand(
     sharedConstant(Op.Global, job(Job.PointerType), flags, get(global, KnownGlobal.Index), 0),
     start,

@@ -10,7 +10,7 @@ import { factsOf } from "../cache.ts";
 import { factsAt } from "../conditions.ts";
 import { Facts, FloatClass, highMask } from "../facts.ts";
 import { infinityOf } from "../floats.ts";
-import { nextFixableOperand } from "../guards.ts";
+import { hasFixableOperand, isFixed } from "../guards.ts";
 
 const KNOWN_VALUE = defineCombine("known-value", "Replaces a value that can be only one constant");
 const GUARDED_OPERAND = defineCombine("guarded-operand", "Replaces an operand that a branch or an assume has fixed");
@@ -34,13 +34,18 @@ export function replaceFixedFloat(node: Node): bool {
   return replaceWith(KNOWN_VALUE, node, floatConstant(typeOf(node), sign | magnitude));
 }
 
+// @inline
 export function replaceFixedOperand(node: Node): bool {
+  return hasFixableOperand(node) && replaceFixableOperand(node);
+}
+
+function replaceFixableOperand(node: Node): bool {
   // A phi uses its operands elsewhere, and inline assembly and the like may need theirs in registers.
   if (opOf(node) === Op.Phi || (opOf(node) < Op.Ret && hasAnyFlag(node, Flag.Pinned))) return false;
   if (opOf(node) > Op.Switch) return false;
-  const count = operandCount(node);
-  for (let index = nextFixableOperand(node, 0); index < count; index = nextFixableOperand(node, index + 1)) {
+  for (let index = 0; index < operandCount(node); index++) {
     const value = operand(node, index);
+    if (!isFixed(value)) continue;
     const constant = constantOf(factsAt(value, node), typeOf(value));
     if (constant === 0) continue;
     begin(node);
