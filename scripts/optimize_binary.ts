@@ -13,6 +13,8 @@ export async function optimizeBinary(
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setAlwaysInlineMaxSize(inlineSize);
+  // V8 compiles a function when it runs, and again when it is hot. Rare code should not ride along in a hot function.
+  binaryen.setOneCallerInlineMaxSize(Number(process.env.OC ?? 400));
   binaryen.setDebugInfo(keepNames);
   // Without this, the loads in the conditions of removed assertions would stay.
   binaryen.setTrapsNeverHappen(true);

@@ -6,6 +6,10 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { builtInTable, coreBytes } from "../combine-core/runtime/binary.ts";
+import { variantNumberOf, vary } from "../combine-core/target/detect.ts";
+import { prepareTarget } from "../combine-core/target/prepare.ts";
+import type { Target } from "../combine-core/target/target.ts";
+import { targets } from "../targets/mod.ts";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -22,32 +26,54 @@ const common: BuildOptions = {
   logLevel: "warning",
 };
 
-const binaryFiles: Plugin = {
-  name: "binary-files",
+/** Modules of the core that compute what the bundle reads from files. */
+const replacements = new Map([
+  [resolve("../combine-core/runtime/binary.ts"), resolve("bundle/binary.ts")],
+  [resolve("../combine-core/target/prepare.ts"), resolve("bundle/prepare.ts")],
+]);
+
+const prebuiltFiles: Plugin = {
+  name: "prebuilt-files",
   setup({ onResolve }) {
-    onResolve({ filter: /\/binary\.ts$/ }, ({ resolveDir, path }) =>
-      resolve(resolveDir, path) === resolve("../combine-core/runtime/binary.ts")
-        ? { path: resolve("bundle/binary.ts") }
-        : undefined,
-    );
+    onResolve({ filter: /\/(binary|prepare)\.ts$/ }, ({ resolveDir, path }) => ({
+      path: replacements.get(resolve(resolveDir, path)),
+    }));
   },
 };
 
+function writeTarget(target: Target): void {
+  const { table, rules } = prepareTarget(target);
+  writeFileSync(`dist/${target.name}-${variantNumberOf(target)}.bin`, table);
+  if (!rules) return;
+  if (rules.warnings.length > 0) throw new Error(rules.warnings.join("\n"));
+  writeFileSync(`dist/${target.name}.rules.bin`, rules.table);
+  writeFileSync(`dist/${target.name}.names`, rules.names.join(" "));
+}
+
 await build({
   ...common,
-  entryPoints: { program: "main.ts", worker: "parallel/worker.ts", prove_worker: "prove/worker.ts" },
+  entryPoints: { program: "bundle/entry.ts", prove_worker: "prove/worker.ts" },
   conditions: ["dagfold-source"],
-  plugins: [binaryFiles],
+  plugins: [prebuiltFiles],
   inject: ["bundle/clock.ts"],
   external: ["z3-solver"],
+  // Until V8 has optimised a constructor, assigning its fields is much quicker than defining them.
+  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+  minifyWhitespace: true,
   supported: { "dynamic-import": false },
   define: { "import.meta.url": "bundleUrl" },
   banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
 });
 writeFileSync("dist/core.wasm", coreBytes());
 writeFileSync("dist/rules.bin", builtInTable());
+for (const target of targets) {
+  for (const form of [target, ...(target.variants ?? []).map((variant) => vary(target, variant))]) writeTarget(form);
+}
 
 const hash = createHash("sha256").update(readFileSync("dist/program.cjs")).digest("hex").slice(0, 16);
-await build({ ...common, entryPoints: { main: "bundle/launch.ts" }, define: { PROGRAM_HASH: JSON.stringify(hash) } });
+for (const name of ["main", "worker"]) {
+  const define = { PROGRAM_HASH: JSON.stringify(hash), IS_WORKER: String(name === "worker") };
+  await build({ ...common, entryPoints: { [name]: "bundle/launch.ts" }, define });
+}
 
 execFileSync(process.execPath, ["bin/dagfold.cjs", "opt", "bundle/warm_up.ll"]);

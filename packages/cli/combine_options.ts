@@ -18,7 +18,17 @@ export const combineOptions = {
   "scalarize-minimum-bits": { value: "N", help: "scalarize: keep narrow lanes together, in pieces of N bits" },
 } as const satisfies Options;
 
-/** The combiner's options as plain data, which can be sent to a worker. */
+/** Options for a worker. Sending a target would make and copy all its instructions. */
+export type PortableOptions = Omit<CombineOptions, "target" | "targets"> & { targetName?: string };
+
+export function withoutTargets({ target, targets: _, ...options }: CombineOptions): PortableOptions {
+  return { ...options, targetName: target?.name };
+}
+
+export function withTargets({ targetName, ...options }: PortableOptions): CombineOptions {
+  return { ...options, targets, target: targetName ? targetNamed(targetName) : undefined };
+}
+
 export async function readCombineOptions(values: OptionValues<typeof combineOptions>): Promise<CombineOptions> {
   const rules = values.rules?.map(readRuleFile);
   if (rules) (await import("./check_rules.ts")).refuseWrongRules(rules);

@@ -1,18 +1,23 @@
 // Takes the place of the core's runtime/binary.ts in the bundle. Reading files is quicker than decoding embedded text.
 import { readFileSync } from "node:fs";
 
-/** A copy, since Node reads small files into a shared pool. */
-function read(name: string): ArrayBuffer {
-  return new Uint8Array(readFileSync(new URL(name, import.meta.url))).buffer;
+export function distFile(name: string): URL {
+  return new URL(name, import.meta.url);
+}
+
+/** Node aligns its buffers, also the small ones in its shared pool. */
+export function readWords(name: string): Int32Array {
+  const { buffer, byteOffset, length } = readFileSync(distFile(name));
+  return new Int32Array(buffer, byteOffset, length / 4);
 }
 
 let compiled: WebAssembly.Module | undefined;
 
 export function compiledCore(): WebAssembly.Module {
-  compiled ??= new WebAssembly.Module(read("core.wasm"));
+  compiled ??= new WebAssembly.Module(readFileSync(distFile("core.wasm")) as Uint8Array<ArrayBuffer>);
   return compiled;
 }
 
 export function builtInTable(): Int32Array {
-  return new Int32Array(read("rules.bin"));
+  return readWords("rules.bin");
 }

@@ -3,8 +3,9 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-/** Set by the build. V8 itself checks only that the source has the same length. */
+/** Both are set by the build. V8 itself checks only that the source has the same length. */
 declare const PROGRAM_HASH: string;
+declare const IS_WORKER: boolean;
 
 const program = join(__dirname, "program.cjs");
 const cache = join(__dirname, `${PROGRAM_HASH}-${process.version}-${process.platform}-${process.arch}.cache`);
@@ -34,11 +35,11 @@ function writeCache(script: Script): void {
 }
 
 const cachedData = readCache();
-const script = new Script(`(function (require, __filename) {${readFileSync(program, "utf8")}\n})`, {
+const script = new Script(`(function (require, __filename, isWorker) {${readFileSync(program, "utf8")}\n})`, {
   filename: program,
   cachedData,
 });
 // The cache holds only functions that have run, so it is made after the command whose start matters most.
-if ((!cachedData || script.cachedDataRejected) && process.argv[2] === "opt")
+if (!IS_WORKER && (!cachedData || script.cachedDataRejected) && process.argv[2] === "opt")
   process.on("exit", (status) => status === 0 && writeCache(script));
-script.runInThisContext()(require, program);
+script.runInThisContext()(require, program, IS_WORKER);

@@ -17,11 +17,16 @@ export class Spool {
     this.room = memoryBudget;
   }
 
+  /** A view keeps its whole buffer alive. */
+  hasRoomFor({ buffer }: Uint8Array): boolean {
+    return buffer.byteLength <= this.room;
+  }
+
   put(bytes: Uint8Array): Receipt {
-    if (bytes.length > this.room) return this.spill(bytes);
-    this.room -= bytes.length;
+    if (!this.hasRoomFor(bytes)) return this.spill(bytes);
+    this.room -= bytes.buffer.byteLength;
     return () => {
-      this.room += bytes.length;
+      this.room += bytes.buffer.byteLength;
       return bytes;
     };
   }

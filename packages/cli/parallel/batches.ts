@@ -1,6 +1,7 @@
 import { type CombineOptions, Pipeline, type Statistics } from "@dagfold/combine-core";
 import type { FunctionDefinition, Module } from "@dagfold/ir";
 import { describeFailure, type Failure } from "../failure.ts";
+import { SpareBuffers } from "./buffers.ts";
 
 /** Large enough to make messages rare, small enough that all threads finish together. */
 export const batchBytes = 256 * 1024;
@@ -47,17 +48,18 @@ function batchBounds(functions: readonly FunctionDefinition[]): number[] {
 export class BatchRunner {
   readonly bounds: number[];
   readonly pipeline: Pipeline;
+  readonly spares = new SpareBuffers(2 * batchBytes);
   private readonly module: Module;
   private readonly counter: Int32Array;
   private readonly reportsStatistics: boolean;
-  private text = new Uint8Array(2 * batchBytes);
+  private text = new Uint8Array(0);
 
   constructor(module: Module, { counter, options, reportsStatistics }: Work) {
     this.module = module;
     this.counter = counter;
     this.reportsStatistics = reportsStatistics;
     this.bounds = batchBounds(module.functions);
-    this.pipeline = new Pipeline(module, options);
+    this.pipeline = new Pipeline(module, { ...options, timesPhases: reportsStatistics });
   }
 
   get batchCount(): number {
@@ -69,6 +71,7 @@ export class BatchRunner {
     const batch = Atomics.add(this.counter, 0, 1);
     if (batch >= this.batchCount) return undefined;
     const edits: Edit[] = [];
+    this.text = this.spares.take();
     let length = 0;
     let failure: Failure | undefined;
     try {
@@ -88,7 +91,7 @@ export class BatchRunner {
     return {
       batch,
       edits,
-      text: this.text.slice(0, length),
+      text: this.text.subarray(0, length),
       warnings,
       statistics: this.reportsStatistics ? this.pipeline.statistics() : undefined,
       failure,
@@ -97,9 +100,10 @@ export class BatchRunner {
 
   private place(bytes: Uint8Array, offset: number): void {
     if (offset + bytes.length > this.text.length) {
-      const kept = this.text.subarray(0, offset);
-      this.text = new Uint8Array(offset + bytes.length + batchBytes);
-      this.text.set(kept);
+      const full = this.text;
+      this.text = this.spares.take(offset + bytes.length + batchBytes);
+      this.text.set(full.subarray(0, offset));
+      this.spares.give(full.buffer);
     }
     this.text.set(bytes, offset);
   }

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
 import { compiledCore } from "@dagfold/combine-core";
+import type { PortableOptions } from "../combine_options.ts";
 import { CommandError, ExitStatus } from "../command.ts";
 import { type BatchResult, batchBytes, type Work } from "./batches.ts";
 
@@ -9,7 +10,8 @@ const bytesPerAutomaticThread = 4 * 1024 * 1024;
 /** Each thread holds an index of the module, and reading and writing stay serial. */
 const mostAutomaticThreads = 8;
 
-export interface Job extends Work {
+export interface Job extends Omit<Work, "options"> {
+  options: PortableOptions;
   source: Uint8Array;
   fileName: string;
 }

@@ -1,5 +1,6 @@
 import type { CombineOptions, Statistics } from "@dagfold/combine-core";
 import { type Module, parseModule } from "@dagfold/ir";
+import { withoutTargets } from "../combine_options.ts";
 import { RelayedFailure } from "../failure.ts";
 import { inputName, readBytes } from "../io/input.ts";
 import { Progress } from "../io/progress.ts";
@@ -20,13 +21,6 @@ export interface Run {
   stepMilliseconds: number;
 }
 
-const largeInputBytes = 4 * 1024 * 1024;
-
-/** The hot loops are WASM. Inlining the JavaScript around them takes V8 longer than it saves, once in every thread. */
-function compileLess(): void {
-  process.getBuiltinModule("node:v8").setFlagsFromString("--no-turbo-inlining");
-}
-
 /** Reads the module at `path` and starts to combine it. The result, or the error, is the same for any number of threads. */
 export function startRun(
   path: string,
@@ -41,8 +35,7 @@ export function startRun(
   const fileName = inputName(path);
   const counter = new Int32Array(new SharedArrayBuffer(4));
   const work = { counter, options, reportsStatistics };
-  pool.start({ source, fileName, ...work });
-  if (source.length >= largeInputBytes) compileLess();
+  pool.start({ source, fileName, ...work, options: withoutTargets(options) });
   const module = parseModule(source, { fileName });
   const milliseconds = { read: read - started, index: performance.now() - read };
 
@@ -52,7 +45,8 @@ export function startRun(
   let wake = (): void => {};
   pool.listen({
     onResult(result, worker) {
-      collector.add(result, worker);
+      const { buffer } = result.text;
+      collector.add(result, worker, () => worker.postMessage(buffer, [buffer]));
       wake();
     },
     onDeath(error) {
@@ -68,7 +62,7 @@ export function startRun(
       if (collector.isComplete()) return false;
       if (death) throw death;
       const result = runner.runNext();
-      if (result) collector.add(result, runner);
+      if (result) collector.add(result, runner, () => runner.spares.give(result.text.buffer));
       // Workers are heard only between turns of the event loop.
       await new Promise<void>((resolve) => {
         if (result) setImmediate(resolve);
@@ -108,8 +102,8 @@ class Collector {
     this.bounds = runner.bounds;
   }
 
-  add(result: BatchResult, thread: object): void {
-    this.edited.add(result);
+  add(result: BatchResult, thread: object, release: () => void): void {
+    this.edited.add(result, release);
     if (result.statistics) this.statistics.set(thread, result.statistics);
     this.waiting.set(result.batch, { warnings: result.warnings, failure: result.failure });
   }

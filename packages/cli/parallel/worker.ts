@@ -1,17 +1,21 @@
-// The entry of a worker thread: it takes one job, and sends back a result for each batch that it claims.
-import { type MessagePort, parentPort } from "node:worker_threads";
+// A worker thread takes one job, and sends back a result for each batch that it claims.
+import { type MessagePort, parentPort, receiveMessageOnPort } from "node:worker_threads";
 import { parseModule } from "@dagfold/ir";
+import { withTargets } from "../combine_options.ts";
 import { BatchRunner } from "./batches.ts";
 import type { Job } from "./pool.ts";
 
 const port = parentPort as MessagePort;
 
-port.once("message", ({ source, fileName, ...work }: Job) => {
+port.once("message", ({ source, fileName, options, ...work }: Job) => {
   // Indexing again, while the main thread does, is quicker than waiting for its index and copying that.
-  const runner = new BatchRunner(parseModule(source, { fileName }), work);
+  const runner = new BatchRunner(parseModule(source, { fileName }), { ...work, options: withTargets(options) });
   for (let result = runner.runNext(); result; result = runner.runNext()) {
     port.postMessage(result, [result.text.buffer]);
     if (result.failure) break;
+    // All later messages are buffers that have been written.
+    for (let spare = receiveMessageOnPort(port); spare; spare = receiveMessageOnPort(port))
+      runner.spares.give(spare.message);
   }
   // An open port keeps the thread alive, so that any exit means death.
   port.on("message", () => {});

@@ -3,16 +3,13 @@ import { ruleNames } from "../generated/rule_table.ts";
 import { compileRules, parseRules } from "../rule_language/mod.ts";
 import { TargetChooser } from "../target/detect.ts";
 import type { Selection } from "../target/listing.ts";
-import { type RuleSource, shapeExports, TargetLoader } from "../target/loader.ts";
+import { shapeExports, TargetLoader } from "../target/loader.ts";
 import { selectLoaded } from "../target/selector.ts";
-import type { Target } from "../target/target.ts";
 import { builtInTable, compiledCore } from "./binary.ts";
 import { Core } from "./core.ts";
 import { type CombineOptions, checkOptions, type Pass, type RuleFile } from "./options.ts";
 import { Status } from "./status.ts";
 import { traceRewrites } from "./trace.ts";
-
-const compiledFiles = new WeakMap<readonly RuleFile[], ReturnType<typeof compileRules>>();
 
 function compileFiles(files: readonly RuleFile[]): ReturnType<typeof compileRules> {
   return compileRules(files.flatMap(({ name, text }) => parseRules(text, { fileName: name })));
@@ -44,14 +41,17 @@ export class Combiner {
       shapeExports(this.core).trustRules(firstId, firstId + names.length);
     }
     this.chooser = new TargetChooser(options);
-    this.targets = new TargetLoader(this.core, (target) => this.rulesOf(target));
+    this.targets = new TargetLoader(this.core, ({ names, warnings }) => {
+      this.warnings.push(...warnings);
+      return this.numberRules(names);
+    });
     if (onRewrite) traceRewrites(this.core, { nameOf: (id) => this.nameOf(id), onRewrite });
   }
 
   /** The combined function, or undefined if nothing changed. It is a view, valid until the next call. */
   combine(body: Body): Body | undefined {
     const target = this.chooser.choose(body.module, body.definition);
-    this.targets.use(target?.instructions.length ? target : undefined);
+    this.targets.useForShaping(target);
     this.core.load(body);
     if (body.traits & Trait.Untouchable) return undefined;
     if (!this.passes.every((pass) => this.run(pass))) {
@@ -88,14 +88,6 @@ export class Combiner {
     if (pass === "combine") return exports.combine();
     exports.scalarize(loadsAndStores, variableIndices, minimumBits);
     return true;
-  }
-
-  private rulesOf({ rules }: Target): ReturnType<RuleSource> {
-    if (!rules?.length) return undefined;
-    const compiled = compiledFiles.get(rules) ?? compileFiles(rules);
-    compiledFiles.set(rules, compiled);
-    this.warnings.push(...compiled.warnings);
-    return { table: compiled.table, firstId: this.numberRules(compiled.names) };
   }
 
   /** Gives rules their rewrite numbers, and returns the first. */

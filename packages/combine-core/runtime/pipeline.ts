@@ -13,6 +13,8 @@ import type { CombineOptions } from "./options.ts";
 export interface PipelineOptions extends CombineOptions {
   /** Called for each function that changed. Both bodies are valid only during the call. */
   onFunction?(before: Body, after: Body): void;
+  /** Whether `Statistics.milliseconds` is filled in. True by default. */
+  timesPhases?: boolean;
 }
 
 export interface Statistics {
@@ -30,6 +32,7 @@ export class Pipeline {
   private readonly module: Module;
   private readonly combiner: Combiner;
   private readonly onFunction: PipelineOptions["onFunction"];
+  private readonly now: () => number;
   private readonly milliseconds = { parse: 0, combine: 0, print: 0 };
   private functions = 0;
   private changedFunctions = 0;
@@ -40,22 +43,23 @@ export class Pipeline {
     this.combiner = new Combiner(options);
     this.warnings = this.combiner.warnings;
     this.onFunction = options.onFunction;
+    this.now = options.timesPhases === false ? () => 0 : () => performance.now();
   }
 
   /** The function's new text, or undefined if it did not change. */
   process(definition: FunctionDefinition, printOptions?: PrintOptions): PrintedFunction | undefined {
-    const started = performance.now();
+    const started = this.now();
     const before = this.module.parseBody(definition, { transient: !this.onFunction, trustDominance: true });
-    const parsed = performance.now();
+    const parsed = this.now();
     const after = this.combiner.combine(before);
-    const combined = performance.now();
+    const combined = this.now();
     this.functions++;
     this.milliseconds.parse += parsed - started;
     this.milliseconds.combine += combined - parsed;
     if (!after) return undefined;
     const printed = printFunction(after, this.onFunction ? {} : printOptions);
     this.changedFunctions++;
-    this.milliseconds.print += performance.now() - combined;
+    this.milliseconds.print += this.now() - combined;
     this.onFunction?.(before, after);
     return printed;
   }

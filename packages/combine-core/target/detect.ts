@@ -37,23 +37,22 @@ export function checkTarget({ triple, fileName }: Module, { target }: TargetOpti
 /** Finds each function's target, with its variant applied. Equal answers are the same object. */
 export class TargetChooser {
   private readonly options: TargetOptions;
-  private last: (Processor & { module: Module; target: Target | undefined }) | undefined;
+  /** Functions that are written with the same attributes share one map of them. */
+  private readonly chosen = new WeakMap<object, { target: Target | undefined }>();
 
   constructor(options: TargetOptions) {
     this.options = options;
   }
 
   choose(module: Module, { attributes }: FunctionDefinition): Target | undefined {
-    const cpu = attributes.get("target-cpu") ?? "";
-    const tuning = attributes.get("tune-cpu") ?? cpu;
-    const features = attributes.get("target-features") ?? "";
-    const { last } = this;
-    if (last?.module === module && last.cpu === cpu && last.tuning === tuning && last.features === features) {
-      return last.target;
+    let choice = this.chosen.get(attributes);
+    if (!choice) {
+      const cpu = attributes.get("target-cpu") ?? "";
+      const tuning = attributes.get("tune-cpu") ?? cpu;
+      choice = { target: this.find(module, { cpu, tuning, features: attributes.get("target-features") ?? "" }) };
+      this.chosen.set(attributes, choice);
     }
-    const processor = { cpu, tuning, features };
-    this.last = { ...processor, module, target: this.find(module, processor) };
-    return this.last.target;
+    return choice.target;
   }
 
   private find(module: Module, processor: Processor): Target | undefined {
@@ -69,14 +68,32 @@ export class TargetChooser {
 }
 
 const variedTargets = new WeakMap<Target, Map<TargetVariant, Target>>();
+const variantNumbers = new WeakMap<Target, number>();
 
-function vary(target: Target, variant: TargetVariant): Target {
+/** Which variant `vary` has applied, counted from 1. 0 for none. */
+export function variantNumberOf(target: Target): number {
+  return variantNumbers.get(target) ?? 0;
+}
+
+/** It does not ask for the target's instructions, which may be made on first use. */
+export function vary(target: Target, variant: TargetVariant): Target {
   const known = variedTargets.get(target) ?? new Map<TargetVariant, Target>();
+  let instructions: Target["instructions"] | undefined;
   const varied = known.get(variant) ?? {
-    ...target,
+    name: target.name,
+    summary: target.summary,
+    architectures: target.architectures,
+    detect: target.detect,
+    addressSyntax: target.addressSyntax,
+    rules: target.rules,
+    variants: target.variants,
     parameters: { ...target.parameters, ...variant.parameters },
-    instructions: [...(variant.instructions ?? []), ...target.instructions],
+    get instructions() {
+      instructions ??= [...(variant.instructions ?? []), ...target.instructions];
+      return instructions;
+    },
   };
   variedTargets.set(target, known.set(variant, varied));
+  variantNumbers.set(varied, (target.variants?.indexOf(variant) ?? -1) + 1);
   return varied;
 }

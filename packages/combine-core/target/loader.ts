@@ -1,6 +1,6 @@
 // Puts descriptions into a core, each when it is first needed.
 import type { Core } from "../runtime/core.ts";
-import { compileTarget } from "./compile.ts";
+import { hasInstructions, type PreparedTarget, prepareTarget } from "./prepare.ts";
 import type { Target } from "./target.ts";
 
 /** What assembly/shape/exports.ts exports. */
@@ -11,36 +11,45 @@ export interface ShapeExports {
   listInstructions(): number;
 }
 
-/** A target's compiled rules, and the rewrite number of the first. */
-export type RuleSource = (target: Target) => { table: Int32Array; firstId: number } | undefined;
+/** Gives a target's rules their rewrite numbers, and returns the first. */
+export type RuleNumbering = (rules: NonNullable<PreparedTarget["rules"]>) => number;
 
 export function shapeExports(core: Core): ShapeExports {
   return core.exports as unknown as ShapeExports;
 }
 
-const tables = new WeakMap<Target, Int32Array>();
-
 export class TargetLoader {
   private readonly core: Core;
-  private readonly rulesOf: RuleSource | undefined;
+  private readonly numberRules: RuleNumbering | undefined;
   private readonly loaded = new Map<Target, [table: number, rules: number, firstRuleId: number]>();
+  private readonly shapes = new Map<Target, boolean>();
+  private current: Target | undefined;
 
-  constructor(core: Core, rulesOf?: RuleSource) {
+  constructor(core: Core, numberRules?: RuleNumbering) {
     this.core = core;
-    this.rulesOf = rulesOf;
+    this.numberRules = numberRules;
   }
 
   /** Makes `target` the one that the core prices and shapes for. */
   use(target: Target | undefined): void {
+    if (target === this.current) return;
     const place = target ? (this.loaded.get(target) ?? this.load(target)) : ([0, 0, 0] as const);
     shapeExports(this.core).useTarget(place[0], place[1], place[2]);
+    this.current = target;
+  }
+
+  /** Like `use`, where a target with no instructions counts as none. */
+  useForShaping(target: Target | undefined): void {
+    if (target && !this.shapes.has(target)) this.shapes.set(target, hasInstructions(target));
+    this.use(target && this.shapes.get(target) ? target : undefined);
   }
 
   private load(target: Target): [number, number, number] {
-    const table = tables.get(target) ?? compileTarget(target);
-    tables.set(target, table);
-    const rules = this.rulesOf?.(target);
-    const place: [number, number, number] = [this.copy(table), rules ? this.copy(rules.table) : 0, rules?.firstId ?? 0];
+    const { table, rules } = prepareTarget(target);
+    const place: [number, number, number] =
+      rules && this.numberRules
+        ? [this.copy(table), this.copy(rules.table), this.numberRules(rules)]
+        : [this.copy(table), 0, 0];
     this.loaded.set(target, place);
     return place;
   }

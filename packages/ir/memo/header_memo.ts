@@ -9,6 +9,7 @@ import { Entity, EntityKind, Job, KnownGlobal, Phrase } from "./records.ts";
 
 /** Small enough to stay in the cache between the copy and the scan. */
 const WINDOW_BYTES = 1 << 19;
+const LARGEST_WINDOW = 1 << 23;
 
 /**
  * Speeds up the index pass of a large module. WASM finds the ends of bodies and metadata nodes, and groups the headers
@@ -29,7 +30,7 @@ export class HeaderMemo {
     this.reader = reader;
     this.parseEntity = parseEntity;
     this.position = reader.start;
-    machine.host.learnPhrase = (_kind, start, end, _type, record) => this.learnParameter(start, end, record >>> 2);
+    machine.host.learnPhrase = (_kind, start, end, _detail, record) => this.learnParameter(start, end, record >>> 2);
     machine.host.internSignature = (result, parameters, count, isVariadic) => {
       const types = [...machine.heap.subarray(parameters >>> 2, (parameters >>> 2) + count)];
       return reader.scope.types.function(result, types, { variadic: isVariadic !== 0 });
@@ -40,15 +41,21 @@ export class HeaderMemo {
   run(): void {
     const { machine } = this;
     const { length } = this.reader.source;
-    while (this.position < length) {
+    for (let size = WINDOW_BYTES; this.position < length; ) {
       const start = this.position;
-      const count = machine.load(start, Math.min(length, start + WINDOW_BYTES))
-        ? machine.exports.outline(start - machine.textShift)
-        : 0;
+      const end = Math.min(length, start + size);
+      if (size > LARGEST_WINDOW || !machine.load(start, end)) {
+        // So far on that text which the outline cannot follow is scanned only a few times.
+        this.parseUpTo(Math.min(length, start + LARGEST_WINDOW / 2));
+        size = WINDOW_BYTES;
+        continue;
+      }
+      const count = machine.exports.outline(start - machine.textShift);
       const first = machine.get(Job.Nodes) >>> 2;
       for (let index = 0; index < count; index++) this.offer(first + index * Entity.Size);
-      // However little was on offer, no text is scanned more than twice.
-      this.parseUpTo(Math.min(length, start + WINDOW_BYTES / 2));
+      // The window's last entity may be cut short. It starts the next window, which is larger if nothing else fitted.
+      this.parseUpTo(end === length ? length : machine.get(Job.LastStart) + machine.textShift);
+      size = this.position === start ? 4 * size : WINDOW_BYTES;
     }
   }
 

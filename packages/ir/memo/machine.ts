@@ -7,7 +7,7 @@ import { Job, type KeyKind, Most } from "./records.ts";
 /** What `assembly/read/host.ts` declares. The index pass needs two of these, and bodies need all but the last. */
 export interface Host {
   learn(start: number, end: number, slotCount: number, template: number): number;
-  learnPhrase(kind: KeyKind, start: number, end: number, type: number, record: number): void;
+  learnPhrase(kind: KeyKind, start: number, end: number, detail: number, record: number): void;
   isUsableAs(defined: number, written: number): boolean;
   lookUpGlobal(start: number, record: number): boolean;
   describeGlobal(index: number, description: number): void;

@@ -1,14 +1,16 @@
-import { Op } from "../model/opcodes.ts";
+import { isCastOp, isCompareOp, isFloatBinaryOp, isIntegerBinaryOp, Op } from "../model/opcodes.ts";
 import { NodeField, TypeKind } from "../model/rows.ts";
 import { AttributePlace, parseAttributes } from "../parse/attributes.ts";
 import { parseStatement } from "../parse/blocks.ts";
 import { argumentFlags } from "../parse/calls.ts";
 import { parseConstant } from "../parse/constants.ts";
 import { attachmentFlags } from "../parse/metadata.ts";
+import { operationType } from "../parse/operation_types.ts";
+import { parseFlags, parsePredicate } from "../parse/operations.ts";
 import type { Parser } from "../parse/parser.ts";
 import { applyAttributes } from "../parse/promises.ts";
 import type { Reader } from "../parse/reader.ts";
-import { Token } from "../parse/tokens.ts";
+import { OP_OF, Token } from "../parse/tokens.ts";
 import { isSized, isValueKind, parseType } from "../parse/types.ts";
 import type { Machine } from "./machine.ts";
 import { KeyKind, Phrase } from "./records.ts";
@@ -31,12 +33,14 @@ export class PhraseReader {
     this.parser = parser;
   }
 
-  /** Reads the phrase that the parser stands at, and writes all but its dialect. False if it cannot have a record. */
-  read(kind: KeyKind, constantType: number, record: number): boolean {
+  /** Reads the phrase that the parser stands at, and writes all but its dialect. `detail` is that of its tag. False if it cannot have a record. */
+  read(kind: KeyKind, detail: number, record: number): boolean {
     const { parser } = this;
     const { reader, rows } = parser;
     this.record = record;
-    if (kind === KeyKind.Constant) return this.writeConstant(parseConstant(parser, constantType));
+    if (kind === KeyKind.Constant) return this.writeConstant(parseConstant(parser, detail));
+    if (kind === KeyKind.Operation) return this.readOperation();
+    if (kind === KeyKind.CastType) return this.writeResultType(detail & 0xff, detail >> 8, parseType(reader));
     if (kind === KeyKind.Attachment) {
       this.set(Phrase.Flags, attachmentFlags(reader));
       return !reader.spells("!range") && reader.eat(Token.MetadataName);
@@ -57,6 +61,26 @@ export class PhraseReader {
     const parameter = rows.leaf(Op.Argument, type, 0, 0);
     applyAttributes(parser, parameter, bits, reader.rangeStart);
     return this.writeValue(parameter);
+  }
+
+  private readOperation(): boolean {
+    const { parser } = this;
+    const op: Op = OP_OF[parser.reader.token];
+    if (!isIntegerBinaryOp(op) && !isFloatBinaryOp(op) && !isCompareOp(op) && !isCastOp(op)) return false;
+    parser.reader.next();
+    this.set(Phrase.Op, op);
+    this.set(Phrase.Flags, parseFlags(parser, op));
+    this.set(Phrase.A, isCompareOp(op) ? parsePredicate(parser, op) : 0);
+    const type = parsePlainType(parser.reader);
+    this.set(Phrase.OperandType, type);
+    return isCastOp(op) || this.writeResultType(op, type, 0);
+  }
+
+  private writeResultType(op: Op, operandType: number, castType: number): boolean {
+    const { parser } = this;
+    for (let index = 0; index < 2; index++) parser.rows.push(0, operandType, 0, 0);
+    this.set(Phrase.Type, operationType(parser, op, 0, castType));
+    return true;
   }
 
   /** If not, the call's flags ignore its callee, and would not hold for the calls that share its phrase. */

@@ -22,6 +22,8 @@ export enum Job {
   MetadataCount,
   /** The host sets that of the module, and `stampBody` raises it. */
   Dialect,
+  /** Set by `outline`: where the last line or entity that it looked at starts. */
+  LastStart,
   // Set by `stampBody`.
   NodeCount,
   OperandCount,
@@ -52,6 +54,10 @@ export enum KeyKind {
   Constant,
   /** The kind of an attachment, such as `!tbaa`. */
   Attachment,
+  /** The words before the first operand, such as `icmp eq i32`. */
+  Operation,
+  /** The type after `to`, with the cast's opcode and source type in the tag. */
+  CastType,
   Call,
 }
 
@@ -62,7 +68,8 @@ export enum Phrase {
   Flags,
   /** The function type that a call writes, or 0. */
   Signature,
-  /** These three are a constant, or the lower bound of a range. */
+  OperandType,
+  /** These three are those of an operation, a constant, or the lower bound of a range. */
   Op,
   A,
   B,

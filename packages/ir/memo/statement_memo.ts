@@ -97,9 +97,9 @@ export class StatementMemo {
     return node && Math.max(0, this.templates.write(node, template >>> 2, slotCount) * 4 - template);
   }
 
-  private learnPhrase(kind: KeyKind, start: number, end: number, type: number, record: number): void {
+  private learnPhrase(kind: KeyKind, start: number, end: number, detail: number, record: number): void {
     const { machine, parser } = this;
-    const isRead = this.attempt(start, end, () => Number(this.phrases.read(kind, type, record >>> 2)));
+    const isRead = this.attempt(start, end, () => Number(this.phrases.read(kind, detail, record >>> 2)));
     if (isRead && machine.copyTypes(parser.types))
       machine.heap[(record >>> 2) + Phrase.Dialect] = parser.reader.dialect;
   }

@@ -1,3 +1,4 @@
+import { Byte } from "../model/byte.ts";
 import { quoteBytes, spellName, unquoteBytes } from "../model/identifiers.ts";
 import { LIMITS } from "../model/limits.ts";
 import { Since, TypeKind } from "../model/rows.ts";
@@ -76,6 +77,7 @@ function parseOtherType(reader: Reader): number {
 /** The `%name` here, as LLVM spells it. */
 export function spellTypeName(reader: Reader): string {
   if (reader.at(Token.LocalNumber)) return `%${reader.value}`;
+  if (reader.source[reader.start + 1] !== Byte.Quote) return reader.byteText();
   return `%${spellName(unquoteBytes(reader.source, reader.start + 1, reader.end))}`;
 }
 

@@ -9,25 +9,14 @@ import { byteAt, get, isDigit, set } from "../access.ts";
 import { cursor, eat, moveTo, readGlobal, readLocal, readPlainAttachments, readValue } from "./cursor.ts";
 import { descriptionOf } from "./globals.ts";
 import { tagOf } from "./key_table.ts";
-import { job, KEY, textEnd } from "./memory.ts";
+import { job, KEY } from "./memory.ts";
 import { applyRange, findPhrase, itemEnd, lastWord } from "./phrases.ts";
 import { finishInstruction, operandCount } from "./rows.ts";
-import { equalTo, readNumber, value } from "./text.ts";
+import { findSigil, readNumber, value } from "./text.ts";
 import { memberOf, typeField } from "./types.ts";
 
 /** Their types are listed at `KEY`. */
 let argumentCount: i32 = 0;
-
-/** The first `@`, `%` or line end. */
-function findCallee(start: usize): usize {
-  for (let position = start; position < textEnd; position += 16) {
-    const bytes = v128.load(position);
-    const sigils = v128.or(equalTo(bytes, Byte.At), equalTo(bytes, Byte.Percent));
-    const found = i8x16.bitmask(v128.or(sigils, equalTo(bytes, Byte.LineFeed)));
-    if (found !== 0) return position + (ctz(found) as usize);
-  }
-  return textEnd;
-}
 
 /** Gives the flags that the arguments add, or -1. */
 function readArguments(): i32 {
@@ -64,7 +53,7 @@ function readGroup(): i32 {
 export function readCall(): i32 {
   const start = cursor;
   const first = operandCount;
-  const callee = findCallee(start);
+  const callee = findSigil(start);
   let declared = 0;
   let calleeClass = 0;
   moveTo(callee);

@@ -1,8 +1,8 @@
 /** Parses a statement, writes its template and marks its free slots. Gives the template's bytes, or 0 to give up. */
 export declare function learn(start: usize, end: usize, slotCount: i32, template: usize): i32;
 
-/** Parses a phrase of some `KeyKind`, and fills in its `Phrase` record if it can have one. `type` is that of a constant. */
-export declare function learnPhrase(kind: i32, start: usize, end: usize, type: i32, record: usize): void;
+/** Parses a phrase of some `KeyKind`, and fills in its `Phrase` record if it can have one. `detail` is that of its tag. */
+export declare function learnPhrase(kind: i32, start: usize, end: usize, detail: i32, record: usize): void;
 
 /** Whether a value of type `defined` can be used as the different type `written`. */
 export declare function isUsableAs(defined: i32, written: i32): bool;

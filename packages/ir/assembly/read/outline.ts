@@ -1,21 +1,20 @@
 // Finds the variables, functions and metadata nodes in a window of the module, as far as they are laid out as LLVM does.
 // These are only offers: the index pass takes one when it stands at its start, and parses the first of each shape.
 
-import { Description, Entity, EntityKind, KeyKind } from "../../memo/records.ts";
+import { Description, Entity, EntityKind, Job, KeyKind } from "../../memo/records.ts";
 import { Byte, NameHash } from "../../model/byte.ts";
 import { byteAt, get, hasText, isDigit, set } from "../access.ts";
+import { bodyEnd, closingEnd, isInBlockAddress, isUnusual, setUnusual, skipStopsIn } from "./brackets.ts";
 import { recordOfName } from "./globals.ts";
 import { addBlank, find, hasRoom, makeRoom } from "./key_table.ts";
-import { capacity, KEY, nodes, textEnd } from "./memory.ts";
+import { capacity, KEY, nodes, setJob, textEnd } from "./memory.ts";
 import { equalTo, findByte, nameEnd, readNumber, skipBlanks, value } from "./text.ts";
 
 const LONGEST_HEADER: usize = 4096;
 
 let shapeCount: i32 = 0;
-/** The entity holds something that the index pass has to note or to judge. */
-let unusual: bool = false;
 
-/** Writes `Entity` records for the text from `start` on to `Job.Nodes`, and gives their number. */
+/** Writes `Entity` records for the text from `start` on to `Job.Nodes`, and gives their number. Sets `Job.LastStart`. */
 export function outline(start: usize): i32 {
   let count = 0;
   let position = start;
@@ -23,17 +22,18 @@ export function outline(start: usize): i32 {
   while (position < textEnd && count < capacity && hasRoom()) {
     const entity = nodes + (count as usize) * Entity.Size * 4;
     const first = byteAt(position);
-    unusual = false;
+    setUnusual(false);
     let end: usize = 0;
     if (first === Byte.Exclaim) end = readMetadata(entity, position);
     else if (first === Byte.At || startsFunction(position)) end = readGlobal(entity, position);
     const next = skipBlanks(end === 0 ? findByte(position, Byte.LineFeed) : end);
-    if (end !== 0 && !unusual && next < textEnd && startsEntity(next)) {
+    if (end !== 0 && !isUnusual && next < textEnd && startsEntity(next)) {
       set(entity, Entity.Start, position as i32);
       set(entity, Entity.End, end as i32);
       set(entity, Entity.Next, next as i32);
       count++;
     }
+    setJob(Job.LastStart, position as i32);
     position = next;
   }
   return count;
@@ -59,9 +59,9 @@ function readMetadata(entity: usize, start: usize): usize {
   if (hasText(position, ascii("distinct")) && byteAt(position + 8) === Byte.Space) position += 9;
   // The parser looks at module flags, which start with a number.
   if (byteAt(position) !== Byte.Exclaim || hasText(position, ascii("!{i32 "))) return 0;
-  if (byteAt(position + 1) === Byte.OpenBrace) return closingEnd(position + 1, false);
+  if (byteAt(position + 1) === Byte.OpenBrace) return closingEnd(position + 1);
   const kindEnd = byteAt(position + 1) > Byte.At ? nameEnd(position + 1) : 0;
-  return kindEnd !== 0 && byteAt(kindEnd) === Byte.OpenParen ? closingEnd(kindEnd, false) : 0;
+  return kindEnd !== 0 && byteAt(kindEnd) === Byte.OpenParen ? closingEnd(kindEnd) : 0;
 }
 
 /**
@@ -98,7 +98,7 @@ function readGlobal(entity: usize, start: usize): usize {
       if (!named) noteName(entity, position + 1, end);
       if (!named && isFunction) {
         if (byteAt(end) !== Byte.OpenParen) return 0;
-        end = closingEnd(end, false);
+        end = closingEnd(end);
       }
       named = true;
     } else if (byte === Byte.Quote) {
@@ -114,7 +114,7 @@ function readGlobal(entity: usize, start: usize): usize {
         store<u8>(++key, Byte.Zero as u8);
       }
     } else if ((byte | 0x20) === Byte.OpenBrace || byte === Byte.OpenAngle) {
-      end = closingEnd(position, false);
+      end = closingEnd(position);
       if (byteAt(position - 1) !== Byte.Space || byteAt(end) === Byte.Space || followsVariableKind(position)) {
         if (end - position > LONGEST_HEADER) return 0;
         memory.copy(key, position, end - position);
@@ -133,7 +133,7 @@ function readGlobal(entity: usize, start: usize): usize {
   if (!named || (hasBody && byteAt(position - 1) !== Byte.OpenBrace)) return 0;
   noteShape(entity, key - KEY);
   if (!hasBody) return position;
-  const end = closingEnd(position - 1, true);
+  const end = bodyEnd(position - 1);
   noteInner(entity, position - 1, end);
   return end;
 }
@@ -141,11 +141,6 @@ function readGlobal(entity: usize, start: usize): usize {
 /** Whether the bracket at `start` opens a variable's type. */
 function followsVariableKind(start: usize): bool {
   return hasText(start - 7, ascii("global ")) || hasText(start - 8, ascii("onstant "));
-}
-
-/** Whether the `k` at `position` is that of `blockaddress`. */
-function isInBlockAddress(position: usize): bool {
-  return hasText(position - 2, ascii("ocka"));
 }
 
 function noteInner(entity: usize, start: usize, end: usize): void {
@@ -156,7 +151,7 @@ function noteInner(entity: usize, start: usize, end: usize): void {
 function noteName(entity: usize, start: usize, end: usize): void {
   const quote = (byteAt(start) === Byte.Quote ? 1 : 0) as usize;
   // An intrinsic's name has a meaning.
-  if (hasText(start + quote, ascii("llvm"))) unusual = true;
+  if (hasText(start + quote, ascii("llvm"))) setUnusual(true);
   let hash = 0;
   for (let position = start + quote; position < end - quote; position++)
     hash = ((hash ^ byteAt(position)) * NameHash.Prime) & NameHash.Mask;
@@ -174,45 +169,4 @@ function noteShape(entity: usize, keyLength: usize): void {
   }
   set(entity, Entity.Kind, get(description, Description.Shape));
   set(entity, Entity.Description, description as i32);
-}
-
-/** Strings, comments, and the `k` of `blockaddress`. */
-function skipStopsIn(bytes: v128): v128 {
-  const comments = v128.or(equalTo(bytes, Byte.Semicolon), equalTo(bytes, Byte.Slash));
-  return v128.or(comments, v128.or(equalTo(bytes, Byte.Quote), equalTo(bytes, Byte.LowerK)));
-}
-
-/** The end of the bracket that closes the one at `start`, or the window's end. In a body only braces count. */
-function closingEnd(start: usize, isBody: bool): usize {
-  let depth = 1;
-  let position = start + 1;
-  while (position < textEnd) {
-    const bytes = v128.load(position);
-    // Setting bit 5 makes braces of square brackets.
-    const folded = isBody ? bytes : v128.or(bytes, i8x16.splat(0x20));
-    let opening = equalTo(folded, Byte.OpenBrace);
-    let closing = equalTo(folded, Byte.CloseBrace);
-    if (!isBody) {
-      opening = v128.or(opening, v128.or(equalTo(bytes, Byte.OpenParen), equalTo(bytes, Byte.OpenAngle)));
-      closing = v128.or(closing, v128.or(equalTo(bytes, Byte.CloseParen), equalTo(bytes, Byte.CloseAngle)));
-    }
-    const stops = i8x16.bitmask(v128.or(v128.or(opening, closing), skipStopsIn(bytes)));
-    if (stops === 0) {
-      position += 16;
-      continue;
-    }
-    const stop = stops & -stops;
-    position += ctz(stops) as usize;
-    const byte = byteAt(position++);
-    if (byte === Byte.Semicolon) position = skipBlanks(position - 1);
-    else if (byte === Byte.Quote) position = findByte(position, Byte.Quote) + 1;
-    else if (stop & i8x16.bitmask(closing)) {
-      if (--depth === 0) return position;
-    } else if (stop & i8x16.bitmask(opening)) {
-      depth++;
-      // The indices of a `uselistorder`.
-      if (isBody && isDigit(byteAt(skipBlanks(position)))) unusual = true;
-    } else if (byte === Byte.Slash || isInBlockAddress(position - 1)) unusual = true;
-  }
-  return textEnd;
 }

@@ -1,9 +1,9 @@
 // Reads the commonest instructions directly, in the plain form that LLVM writes. Whole GEPs, calls, phis and switches
 // repeat too seldom for templates. A shortcut accepts only what the parser would, and never explains a refusal.
 
-import { Job, Most } from "../../memo/records.ts";
+import { Job, KeyKind, Most, Phrase } from "../../memo/records.ts";
 import { Byte } from "../../model/byte.ts";
-import { Op } from "../../model/opcodes.ts";
+import { isCastOp, Op } from "../../model/opcodes.ts";
 import { Flag, NodeField, Since, TypeField, TypeKind } from "../../model/rows.ts";
 import { byteAt, get, hasText, isDigit } from "../access.ts";
 import { readCall } from "./calls.ts";
@@ -18,9 +18,11 @@ import {
   readType,
   readValue,
 } from "./cursor.ts";
+import { tagOf } from "./key_table.ts";
 import { job, nodeAt, setJob } from "./memory.ts";
-import { dropOperandsFrom, finishInstruction, operandCount, valueAt } from "./rows.ts";
-import { readNumber, skipBlanks, value } from "./text.ts";
+import { findPhrase } from "./phrases.ts";
+import { dropOperandsFrom, finishInstruction, hasRoomForOperand, operandCount, valueAt } from "./rows.ts";
+import { findSigil, readNumber, skipBlanks, value } from "./text.ts";
 import { kindOf, memberOf, typeField } from "./types.ts";
 
 /** The first operand row of the statement. */
@@ -38,21 +40,23 @@ export function takeShortcut(start: usize): i32 {
 
 function readInstruction(): i32 {
   switch (byteAt(cursor)) {
+    case Byte.LowerA:
+      return eat(ascii("alloca ")) ? readSlot() : readOperation();
     case Byte.LowerB:
-      return eat(ascii("br ")) ? readBranch() : 0;
+      return eat(ascii("br ")) ? readBranch() : readOperation();
     case Byte.LowerC:
     case Byte.LowerT:
-      return hasText(cursor, ascii("call ")) || hasText(cursor, ascii("tail ")) ? readCall() : 0;
+      return hasText(cursor, ascii("call ")) || hasText(cursor, ascii("tail ")) ? readCall() : readOperation();
     case Byte.LowerG:
       return eat(ascii("geteleme")) && eat(ascii("ntptr ")) ? readAddress() : 0;
     case Byte.LowerL:
-      return eat(ascii("load ")) ? readAccess(Op.Load, readType()) : 0;
+      return eat(ascii("load ")) ? readAccess(Op.Load, readType()) : readOperation();
     case Byte.LowerP:
-      return eat(ascii("phi ")) ? readPhi() : 0;
+      return eat(ascii("phi ")) ? readPhi() : readOperation();
     case Byte.LowerS:
-      return eat(ascii("store ")) ? readStore() : eat(ascii("switch ")) ? readSwitch() : 0;
+      return eat(ascii("store ")) ? readStore() : eat(ascii("switch ")) ? readSwitch() : readOperation();
     default:
-      return 0;
+      return readOperation();
   }
 }
 
@@ -69,6 +73,28 @@ function readNextPointer(): bool {
   return eat(ascii(", ptr ")) && readValue(job(Job.PointerType));
 }
 
+/** A binary operator, a compare or a cast, whose first operand is a local. */
+function readOperation(): i32 {
+  const start = cursor;
+  moveTo(findSigil(start));
+  const head = byteAt(cursor) === Byte.Percent ? findPhrase(KeyKind.Operation, start, cursor - 1, cursor - 1) : 0;
+  if (head === 0 || byteAt(cursor - 1) !== Byte.Space) return 0;
+  const op = get(head, Phrase.Op);
+  const operandType = get(head, Phrase.OperandType);
+  if (!readLocal(operandType)) return 0;
+  let type = get(head, Phrase.Type);
+  if (isCastOp(op)) type = readCastType(op, operandType);
+  else if (!eat(ascii(", ")) || !readValue(operandType)) return 0;
+  return type === 0 ? 0 : finish(op, type, get(head, Phrase.Flags), get(head, Phrase.A));
+}
+
+function readCastType(op: Op, from: i32): i32 {
+  const start = cursor + 4;
+  if (!eat(ascii(" to ")) || readType() === 0) return 0;
+  const cast = findPhrase(tagOf(KeyKind.CastType, (from << 8) | op), start, cursor, cursor);
+  return cast === 0 ? 0 : get(cast, Phrase.Type);
+}
+
 function readBranch(): i32 {
   const isWhole = eat(ascii("label "))
     ? readLocal(job(Job.LabelType))
@@ -81,15 +107,27 @@ function readStore(): i32 {
   return type !== 0 && readValue(type) ? readAccess(Op.Store, type) : 0;
 }
 
-function readAccess(op: Op, type: i32): i32 {
-  if (type === 0 || !readNextPointer() || !eat(ascii(", align ")) || !isDigit(byteAt(cursor))) return 0;
+/** 0 if there is none. */
+function readAlignment(): i32 {
+  if (!eat(ascii(", align ")) || !isDigit(byteAt(cursor))) return 0;
   moveTo(readNumber(cursor));
-  const alignment = value;
-  const attached = cursor === 0 || popcnt(alignment) !== 1 ? -1 : readAttachments();
+  return cursor !== 0 && popcnt(value) === 1 ? value : 0;
+}
+
+function readAccess(op: Op, type: i32): i32 {
+  const alignment = type !== 0 && readNextPointer() ? readAlignment() : 0;
+  const attached = alignment === 0 ? -1 : readAttachments();
   if (attached < 0) return 0;
   return op === Op.Load
     ? finishInstruction(op, type, Flag.ReadsMemory | attached, 0, alignment, first)
     : finishInstruction(op, 0, Flag.WritesMemory | (attached & Flag.Annotated), 0, alignment, first);
+}
+
+function readSlot(): i32 {
+  const type = readType();
+  const alignment = type !== 0 && hasRoomForOperand() ? readAlignment() : 0;
+  const attached = alignment === 0 ? -1 : readPlainAttachments();
+  return attached < 0 ? 0 : finishInstruction(Op.Alloca, job(Job.PointerType), attached, type, alignment, first);
 }
 
 function readAddress(): i32 {

@@ -94,11 +94,28 @@ export function skipBlanks(start: usize): usize {
     position += count;
     if (count === 16) continue;
     if (byteAt(position) !== Byte.Semicolon) break;
-    for (let run: usize = 16; run === 16 && position < textEnd; position += run) {
-      run = leading(v128.not(lineEndsIn(v128.load(position))));
-    }
+    position = lineEnd(position);
   }
   return position;
+}
+
+export function lineEnd(start: usize): usize {
+  let position = start;
+  for (let run: usize = 16; run === 16 && position < textEnd; position += run) {
+    run = leading(v128.not(lineEndsIn(v128.load(position))));
+  }
+  return position;
+}
+
+/** The first `@`, `%` or line feed. */
+export function findSigil(start: usize): usize {
+  for (let position = start; position < textEnd; position += 16) {
+    const bytes = v128.load(position);
+    const sigils = v128.or(equalTo(bytes, Byte.At), equalTo(bytes, Byte.Percent));
+    const found = i8x16.bitmask(v128.or(sigils, equalTo(bytes, Byte.LineFeed)));
+    if (found !== 0) return position + (ctz(found) as usize);
+  }
+  return textEnd;
 }
 
 function lineEndsIn(bytes: v128): v128 {
