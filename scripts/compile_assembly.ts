@@ -1,16 +1,13 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { optimizeBinary } from "./optimize_binary.ts";
 
 export interface AssemblyOptions {
   /** The package's folder, from which `entry` is named. */
   folder: string;
   /** Further arguments for asc. */
   flags?: string[];
-  optimize?: boolean;
-  keepNames?: boolean;
-  /** Functions of up to this many operations are inlined into all their callers. */
-  inlineSize?: number;
+  /** Leaves out assertions and bounds checks. */
+  isUnchecked?: boolean;
 }
 
 const unchecked = ["--noAssert", "--uncheckedBehavior", "always"];
@@ -32,10 +29,10 @@ function readSource(name: string, folder: string): string | null {
   }
 }
 
-/** Compiles an AssemblyScript entry file. Unoptimised, it keeps its assertions. */
+/** Compiles an AssemblyScript entry file. `optimizeBinary` makes the result fast. */
 export async function compileAssembly(
   entry: string,
-  { folder, flags = [], optimize = false, keepNames = false, inlineSize }: AssemblyOptions,
+  { folder, flags = [], isUnchecked = false }: AssemblyOptions,
 ): Promise<Uint8Array> {
   const { default: asc } = await import("assemblyscript/asc");
   let binary: Uint8Array | undefined;
@@ -45,7 +42,7 @@ export async function compileAssembly(
       // Warnings about mixing i32 and usize concern 64-bit memories, which we do not use.
       ...["--disableWarning", "201"],
       ...flags,
-      ...["--debug", ...(optimize ? unchecked : [])],
+      ...["--debug", ...(isUnchecked ? unchecked : [])],
     ],
     {
       readFile: readSource,
@@ -55,5 +52,5 @@ export async function compileAssembly(
     },
   );
   if (error || !binary) throw new Error(`${entry} does not compile\n${stderr}`);
-  return optimize ? optimizeBinary(binary, { keepNames, inlineSize }) : binary;
+  return binary;
 }

@@ -1,10 +1,21 @@
+export interface Tuning {
+  keepNames?: boolean;
+  /** Functions of up to this many operations are inlined into all their callers. Node's V8 does not inline WASM. */
+  inlineSize: number;
+  /**
+   * The same for functions with one caller. V8 compiles a function when it runs, and again when it is hot, so rare code
+   * should not ride along in a hot function.
+   */
+  soleCallerInlineSize: number;
+}
+
 /**
  * Optimises a finished binary. asc's own `-O` must not be used: on the module that asc hands it in memory, Binaryen
  * turns the zero extension of a loaded `i32` into a sign extension.
  */
 export async function optimizeBinary(
   binary: Uint8Array,
-  { keepNames = false, inlineSize = 2 } = {},
+  { keepNames = false, inlineSize, soleCallerInlineSize }: Tuning,
 ): Promise<Uint8Array> {
   const { default: binaryen } = await import("binaryen");
   const { BulkMemory, BulkMemoryOpt, MutableGlobals, NontrappingFPToInt, SignExt, SIMD128 } = binaryen.Features;
@@ -13,8 +24,7 @@ export async function optimizeBinary(
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setAlwaysInlineMaxSize(inlineSize);
-  // V8 compiles a function when it runs, and again when it is hot. Rare code should not ride along in a hot function.
-  binaryen.setOneCallerInlineMaxSize(Number(process.env.OC ?? 400));
+  binaryen.setOneCallerInlineMaxSize(soleCallerInlineSize);
   binaryen.setDebugInfo(keepNames);
   // Without this, the loads in the conditions of removed assertions would stay.
   binaryen.setTrapsNeverHappen(true);

@@ -1,11 +1,11 @@
 // Bundles the command and its workers straight from the libraries' source, which inlines the enums.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { builtInTable, coreBytes } from "../combine-core/runtime/binary.ts";
+import { builtInTable } from "../combine-core/runtime/binary.ts";
 import { variantNumberOf, vary } from "../combine-core/target/detect.ts";
 import { prepareTarget } from "../combine-core/target/prepare.ts";
 import type { Target } from "../combine-core/target/target.ts";
@@ -64,7 +64,7 @@ await build({
   define: { "import.meta.url": "bundleUrl" },
   banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
 });
-writeFileSync("dist/core.wasm", coreBytes());
+copyFileSync("../combine-core/generated/core.wasm", "dist/core.wasm");
 writeFileSync("dist/rules.bin", builtInTable());
 for (const target of targets) {
   for (const form of [target, ...(target.variants ?? []).map((variant) => vary(target, variant))]) writeTarget(form);

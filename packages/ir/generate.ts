@@ -3,13 +3,15 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compileAssembly } from "../../scripts/compile_assembly.ts";
+import { optimizeBinary } from "../../scripts/optimize_binary.ts";
 
 // This file runs as a bundle in generated/, since a TypeScript loader takes long over the compiler.
 const folder = fileURLToPath(new URL("..", import.meta.url));
 const keepNames = process.argv.includes("--keep-names");
 
 async function declaration(name: string, entry: string, inlineSize: number): Promise<string> {
-  const binary = await compileAssembly(entry, { folder, optimize: true, inlineSize, keepNames });
+  const plain = await compileAssembly(entry, { folder, isUnchecked: true });
+  const binary = await optimizeBinary(plain, { inlineSize, soleCallerInlineSize: 400, keepNames });
   return `export const ${name}: string = "${Buffer.from(binary).toString("base64")}";\n`;
 }
 

@@ -40,6 +40,10 @@ const script = new Script(`(function (require, __filename, isWorker) {${readFile
   cachedData,
 });
 // The cache holds only functions that have run, so it is made after the command whose start matters most.
-if (!IS_WORKER && (!cachedData || script.cachedDataRejected) && process.argv[2] === "opt")
-  process.on("exit", (status) => status === 0 && writeCache(script));
+if (!IS_WORKER && (!cachedData || script.cachedDataRejected) && process.argv[2] === "opt") {
+  // A run that changes V8's flags would write a cache that no later start accepts.
+  const { cachedDataVersionTag } = process.getBuiltinModule("node:v8");
+  const tag = cachedDataVersionTag();
+  process.on("exit", (status) => status === 0 && cachedDataVersionTag() === tag && writeCache(script));
+}
 script.runInThisContext()(require, program, IS_WORKER);

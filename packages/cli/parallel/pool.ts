@@ -31,6 +31,10 @@ export class Pool {
     this.jobs = jobs;
   }
 
+  get isEmpty(): boolean {
+    return this.workers.length === 0;
+  }
+
   /** Starts the workers that an input of this size deserves. They boot while the input is still being read. */
   growFor(size: number): void {
     const deserved = Math.floor(size / (this.jobs ? batchBytes : bytesPerAutomaticThread));

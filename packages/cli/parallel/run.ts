@@ -6,6 +6,7 @@ import { inputName, readBytes } from "../io/input.ts";
 import { Progress } from "../io/progress.ts";
 import { type BatchResult, BatchRunner } from "./batches.ts";
 import { EditedModule } from "./edited_module.ts";
+import { tuneEngineFor } from "./engine.ts";
 import { Pool } from "./pool.ts";
 
 export interface Run {
@@ -36,6 +37,7 @@ export function startRun(
   const counter = new Int32Array(new SharedArrayBuffer(4));
   const work = { counter, options, reportsStatistics };
   pool.start({ source, fileName, ...work, options: withoutTargets(options) });
+  if (pool.isEmpty) tuneEngineFor(source);
   const module = parseModule(source, { fileName });
   const milliseconds = { read: read - started, index: performance.now() - read };
 

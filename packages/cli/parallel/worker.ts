@@ -3,11 +3,13 @@ import { type MessagePort, parentPort, receiveMessageOnPort } from "node:worker_
 import { parseModule } from "@dagfold/ir";
 import { withTargets } from "../combine_options.ts";
 import { BatchRunner } from "./batches.ts";
+import { tuneEngineFor } from "./engine.ts";
 import type { Job } from "./pool.ts";
 
 const port = parentPort as MessagePort;
 
 port.once("message", ({ source, fileName, options, ...work }: Job) => {
+  tuneEngineFor(source);
   // Indexing again, while the main thread does, is quicker than waiting for its index and copying that.
   const runner = new BatchRunner(parseModule(source, { fileName }), { ...work, options: withTargets(options) });
   for (let result = runner.runNext(); result; result = runner.runNext()) {

@@ -6,10 +6,7 @@ export const packageFolder: string = fileURLToPath(new URL("..", import.meta.url
 /** Makes `new` allocate from the scratch arena. */
 const flags = ["--use", "__new=assembly/memory/arena/newObject", "--use", "__renew=assembly/memory/arena/renewObject"];
 
-/** Node's V8 does not inline WASM, so accessors must be inlined here. */
-const inlineSize = 24;
-
 /** Compiles an entry file of the core, named from the package's folder. */
-export function compileAssembly(entry: string, { optimize = false, keepNames = false } = {}): Promise<Uint8Array> {
-  return compile(entry, { folder: packageFolder, flags, optimize, keepNames, inlineSize });
+export function compileAssembly(entry: string, { isUnchecked = false } = {}): Promise<Uint8Array> {
+  return compile(entry, { folder: packageFolder, flags, isUnchecked });
 }

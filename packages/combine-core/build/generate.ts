@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { optimizeBinary } from "../../../scripts/optimize_binary.ts";
 import { compileRules, parseRules } from "../rule_language/mod.ts";
 import { packTable } from "../rule_language/table/pack.ts";
 import { embedBytes } from "../runtime/embedding.ts";
@@ -37,11 +38,14 @@ function generateRules(): void {
   });
 }
 
-generateRules();
-if (!values["rules-only"]) {
-  writeModule("wasm.ts", {
-    "embeddedCore: string": embedBytes(
-      await compileAssembly("assembly/mod.ts", { optimize: values.optimize, keepNames: values["keep-names"] }),
-    ),
-  });
+/** The library embeds a core that is small. The command reads one from a file, which is a tenth faster. */
+async function generateCores(): Promise<void> {
+  const plain = await compileAssembly("assembly/mod.ts", { isUnchecked: values.optimize });
+  const tune = (inlineSize: number, soleCallerInlineSize: number): Uint8Array | Promise<Uint8Array> =>
+    values.optimize ? optimizeBinary(plain, { inlineSize, soleCallerInlineSize, keepNames: values["keep-names"] }) : plain;
+  writeModule("wasm.ts", { "embeddedCore: string": embedBytes(process.env.FAST ? await tune(44,400) : await tune(24, -1)) });
+  writeFileSync(join(packageFolder, "generated", "core.wasm"), process.env.FAST ? (await import("../runtime/embedding.ts")).extractBytes(JSON.parse(readFileSync(join(packageFolder, "generated/wasm.ts"),"utf8").replace(/^.*? = |;\n$/g,""))) : await tune(44, 400));
 }
+
+generateRules();
+if (!values["rules-only"]) await generateCores();

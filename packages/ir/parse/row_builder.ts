@@ -36,8 +36,6 @@ export class RowBuilder implements Rows {
   /** Starts on `textLength` bytes of source, in the arrays of `reuse` or in new ones. */
   reset(textLength: number, reuse: Rows | undefined): void {
     const rows = (textLength >> 5) + 8;
-    const fit = (array: Int32Array | undefined, length: number): Int32Array =>
-      array && array.length >= length ? array : new Int32Array(length);
     this.nodes = fit(reuse?.nodes, rows * NodeField.Size);
     this.operands = fit(reuse?.operands, rows * OperandField.Size);
     this.words = fit(reuse?.words, 1);
@@ -187,4 +185,8 @@ export class RowBuilder implements Rows {
     this.forward[this.forwardLength++] = operand;
     this.forward[this.forwardLength++] = type;
   }
+}
+
+function fit(array: Int32Array | undefined, length: number): Int32Array {
+  return array && array.length >= length ? array : new Int32Array(length);
 }

@@ -1,7 +1,6 @@
 // An index from each value to the branches, switches and assumes that say something about it.
 import { predecessor, predecessorCount } from "../graph/blocks.ts";
 import { blockDominates, dominatorOrder, immediateDominator } from "../graph/dominators.ts";
-import { hasAssumes } from "../graph/load.ts";
 import { NodeTable } from "../graph/node_table.ts";
 import { blockOf, detailOf, isDead, nextOf, operand, operandCount, opOf, terminatorOf } from "../graph/nodes.ts";
 import { Note, note } from "../graph/rows.ts";
@@ -166,7 +165,7 @@ function indexUpTo(order: i32): void {
     indexEdgeInto(block);
     if (opOf(terminator) === Op.Switch) noteCases(terminator);
     endOfBlock = note(terminator, Note.Order);
-    if (!hasAssumes) continue;
+    if (note(block, Note.HasAssume) === 0) continue;
     nextInstruction = nextOf(block);
     indexAssumesBefore(order);
   }

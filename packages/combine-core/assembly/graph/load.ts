@@ -9,8 +9,6 @@ import { blockOf, opOf } from "./nodes.ts";
 import { Note, nodeCount, note, operandRowCount, setNote, setUseField } from "./rows.ts";
 import { linkUse, userOf, valueAt } from "./uses.ts";
 
-/** No combine makes an assume, so a function that has none can skip looking for them. */
-export let hasAssumes: bool = false;
 /** The bitcasts and GEPs of the source, in its order. */
 export const castsAndAddresses = new List();
 const constants = new List();
@@ -21,18 +19,16 @@ function sortNodes(): void {
   castsAndAddresses.allot(count);
   let constantCount = 0;
   let castCount = 0;
-  let assumeCount = 0;
   for (let node = 1; node < count; node++) {
     const op = opOf(node);
     constants.set(constantCount, node);
     constantCount += (((op - Op.Int) as u32) <= ((Op.Expression - Op.Int) as u32)) as i32;
     castsAndAddresses.set(castCount, node);
     castCount += ((op === Op.BitCast) as i32) | ((op === Op.GetElementPtr) as i32);
-    assumeCount += (op === Op.Assume) as i32;
+    if (op === Op.Assume) setNote(blockOf(node), Note.HasAssume, 1);
   }
   constants.length = constantCount;
   castsAndAddresses.length = castCount;
-  hasAssumes = assumeCount > 0;
 }
 
 /** Every walk over operands ends only because definitions come before uses, so input that breaks this is refused. */

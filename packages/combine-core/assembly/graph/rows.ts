@@ -22,6 +22,8 @@ export enum Note {
   /** For a block, the range of `dominatorOrder` that it dominates, counted from 1. Both are 0 if it is unreachable. */
   TreeStart,
   TreeSize,
+  /** Set for a block that came with an assume. No combine makes one. */
+  HasAssume,
   Size,
 }
 

@@ -10,7 +10,7 @@ import { List } from "../memory/list.ts";
 import { resetLanes } from "../vector/mod.ts";
 import { drainFuel, ranOutOfFuel, rewriteCount } from "./fuel.ts";
 import { resetNumbering } from "./numbering.ts";
-import { closeStretches, resetUnsettled, seesChange, wasInStretch } from "./unsettled.ts";
+import { closeStretches, isAnyUnsettled, resetUnsettled, seesChange, wasInStretch } from "./unsettled.ts";
 import { advanceSweep, clearWorklist, dequeue, hasQueued, sweptUpTo } from "./worklist.ts";
 
 /** A cycle that takes a sweep for each step would otherwise make the time quadratic. */
@@ -18,9 +18,10 @@ const MOST_SWEEPS = 40;
 
 /** By place in the sweep: whether the instruction lay in a stretch that the last sweep unsettled. */
 const inStretch = new List();
+let lastInStretch = 0;
 
 /** In a smaller function, passing over settled instructions saves too little. */
-const LEAST_TO_PASS_OVER = 64;
+const LEAST_TO_PASS_OVER = 32;
 let instructionCount = 0;
 
 /** Goes up with each sweep, so that a cache can tell that it is old. */
@@ -33,13 +34,18 @@ export function prepareSweep(findsSettled: bool = false): i32 {
     inStretch.allot(nodeCount);
     closeStretches();
   }
+  lastInStretch = 0;
   let order = 0;
   for (let index = 0; index < dominatorOrder.length; index++) {
     const block = dominatorOrder.get(index);
     const end = nextOf(terminatorOf(block));
     for (let node = nextOf(block); node !== end; node = nextOf(node)) {
-      if (findsSettled) inStretch.set(order + 1, wasInStretch(node) as i32);
-      setNote(node, Note.Order, ++order);
+      order++;
+      if (findsSettled) {
+        inStretch.set(order, wasInStretch(node) as i32);
+        lastInStretch = max(lastInStretch, order * inStretch.get(order));
+      }
+      setNote(node, Note.Order, order);
     }
   }
   instructionCount = order;
@@ -63,6 +69,7 @@ export function sweep(visit: (node: Node) => bool, pass: ((node: Node) => bool) 
   const rewritesBefore = rewriteCount;
   prepareSweep(pass !== null);
   for (let index = 0; index < dominatorOrder.length && !ranOutOfFuel; index++) {
+    if (pass !== null && rewriteCount === rewritesBefore && sweptUpTo >= lastInStretch) break;
     const block = dominatorOrder.get(index);
     const end = nextOf(terminatorOf(block));
     for (let node = nextOf(block); node !== end; node = nextOf(node)) {
@@ -81,7 +88,9 @@ export function sweep(visit: (node: Node) => bool, pass: ((node: Node) => bool) 
 export function sweepUntilStable(visit: (node: Node) => bool, pass: ((node: Node) => bool) | null = null): void {
   for (let count = 1; !ranOutOfFuel; count++) {
     const rewritesBefore = rewriteCount;
-    sweep(visit, count > 1 && instructionCount >= LEAST_TO_PASS_OVER ? pass : null);
+    const passesOver = pass !== null && count > 1 && instructionCount >= LEAST_TO_PASS_OVER;
+    if (passesOver && !isAnyUnsettled) return;
+    sweep(visit, passesOver ? pass : null);
     clearDeadEdgesIfAny();
     if (rewriteCount === rewritesBefore) return;
     if (count === MOST_SWEEPS) drainFuel();

@@ -7,28 +7,32 @@ import { Note, note, setNote } from "../graph/rows.ts";
 import { hasUseList } from "../graph/uses.ts";
 import { isCompareOp, isPureOp, Node, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
-import { sweptUpTo } from "./worklist.ts";
+import { canBeQueued, sweptUpTo } from "./worklist.ts";
 
 /** By place in the sweep: the last place of the longest unsettled stretch that starts there. */
 const stretches = new List();
 /** What `Note.Changed` is set to in this sweep. It is one less for a change in the last sweep. */
 let stamp: i32 = 1;
 let lastWholeChange: i32 = 0;
+export let isAnyUnsettled: bool = false;
 
 export function resetUnsettled(instructions: i32): void {
   stretches.reset(instructions + 1);
   stamp++;
+  isAnyUnsettled = false;
 }
 
 function unsettle(node: Node, last: i32): void {
   const first = note(node, Note.Order);
   if (first < stretches.length) stretches.set(first, max(last, stretches.get(first)));
   setNote(node, Note.Changed, stamp);
+  isAnyUnsettled = true;
 }
 
+/** The node that the sweep stands on is spared: a change queues it, and its users are yet to come. */
 export function unsettleFrom(node: Node): void {
   const order = note(node, Note.Order);
-  if (order !== 0 && order <= sweptUpTo) unsettle(node, sweptUpTo);
+  if (order !== 0 && order < sweptUpTo + (!canBeQueued(node) as i32)) unsettle(node, sweptUpTo);
 }
 
 /** For a change that leaves an index out of date, so that the rest of this sweep sees too little as well. */

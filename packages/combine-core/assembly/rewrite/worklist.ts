@@ -30,11 +30,15 @@ function isEarlier(first: Node, second: Node): bool {
   return difference !== 0 ? difference < 0 : first < second;
 }
 
+export function canBeQueued(node: Node): bool {
+  return operandCount(node) <= MOST_OPERANDS;
+}
+
 /** Queues an instruction, unless it is unreachable or the sweep has yet to come to it. */
 export function enqueue(node: Node): void {
   const order = note(node, Note.Order);
   if (order === 0 || order > sweptUpTo || note(node, Note.Queued) !== 0) return;
-  if (!isInstruction(node) || operandCount(node) > MOST_OPERANDS) return;
+  if (!isInstruction(node) || !canBeQueued(node)) return;
   setNote(node, Note.Queued, 1);
   let index = heap.length;
   heap.push(node);
