@@ -5,10 +5,12 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { builtInRuleFiles } from "../combine-core/mod.ts";
 import { builtInTable } from "../combine-core/runtime/binary.ts";
 import { variantNumberOf, vary } from "../combine-core/target/detect.ts";
 import { prepareTarget } from "../combine-core/target/prepare.ts";
 import type { Target } from "../combine-core/target/target.ts";
+import { printerBytes, readerBytes } from "../ir/model/binaries.ts";
 import { targets } from "../targets/mod.ts";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
@@ -26,8 +28,9 @@ const common: BuildOptions = {
   logLevel: "warning",
 };
 
-/** Modules of the core that compute what the bundle reads from files. */
+/** Modules of the libraries that decode or compute what the bundle reads from files. */
 const replacements = new Map([
+  [resolve("../ir/model/binaries.ts"), resolve("bundle/ir_binaries.ts")],
   [resolve("../combine-core/runtime/binary.ts"), resolve("bundle/binary.ts")],
   [resolve("../combine-core/target/prepare.ts"), resolve("bundle/prepare.ts")],
 ]);
@@ -35,7 +38,7 @@ const replacements = new Map([
 const prebuiltFiles: Plugin = {
   name: "prebuilt-files",
   setup({ onResolve }) {
-    onResolve({ filter: /\/(binary|prepare)\.ts$/ }, ({ resolveDir, path }) => ({
+    onResolve({ filter: /\/(binary|binaries|prepare)\.ts$/ }, ({ resolveDir, path }) => ({
       path: replacements.get(resolve(resolveDir, path)),
     }));
   },
@@ -59,11 +62,13 @@ await build({
   external: ["z3-solver"],
   // Until V8 has optimised a constructor, assigning its fields is much quicker than defining them.
   tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
-  minifyWhitespace: true,
+  minify: true,
   supported: { "dynamic-import": false },
-  define: { "import.meta.url": "bundleUrl" },
-  banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
+  banner: { js: '"use strict";' },
 });
+writeFileSync("dist/rule_files.json", JSON.stringify(builtInRuleFiles));
+writeFileSync("dist/reader.wasm", readerBytes());
+writeFileSync("dist/printer.wasm", printerBytes());
 copyFileSync("../combine-core/generated/core.wasm", "dist/core.wasm");
 writeFileSync("dist/rules.bin", builtInTable());
 for (const target of targets) {

@@ -35,7 +35,9 @@ function writeCache(script: Script): void {
 }
 
 const cachedData = readCache();
-const script = new Script(`(function (require, __filename, isWorker) {${readFileSync(program, "utf8")}\n})`, {
+// The bundle is ASCII, which is quickest to read as Latin-1.
+const source = readFileSync(program, "latin1");
+const script = new Script(`(function (require, __dirname, isWorker) {${source}\n})`, {
   filename: program,
   cachedData,
 });
@@ -46,4 +48,4 @@ if (!IS_WORKER && (!cachedData || script.cachedDataRejected) && process.argv[2] 
   const tag = cachedDataVersionTag();
   process.on("exit", (status) => status === 0 && cachedDataVersionTag() === tag && writeCache(script));
 }
-script.runInThisContext()(require, program, IS_WORKER);
+script.runInThisContext()(require, __dirname, IS_WORKER);

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
-import { builtInRuleFiles, parseRules, type Rule, type RuleFile } from "@dagfold/combine-core";
+import { parseRules, type Rule, type RuleFile } from "@dagfold/combine-core";
 import { targets } from "@dagfold/targets";
 import { formatProof, type RuleProof } from "@dagfold/verify";
 import { wholeNumber } from "../arguments.ts";
+import { readBuiltInRuleFiles } from "../built_in_rules.ts";
 import { CommandError, defineCommand, ExitStatus } from "../command.ts";
 import { readRuleFile } from "../io/input.ts";
 import { Progress } from "../io/progress.ts";
@@ -55,7 +56,7 @@ export const command = defineCommand({
 });
 
 function shippedRuleFiles(): RuleFile[] {
-  const files = [...builtInRuleFiles, ...targets.flatMap(({ rules }) => rules ?? [])];
+  const files = [...readBuiltInRuleFiles(), ...targets.flatMap(({ rules }) => rules ?? [])];
   return [...new Map(files.map((file) => [file.name + file.text, file])).values()];
 }
 

@@ -1,5 +1,6 @@
-import { builtInRuleFiles, listCombines, parseRules } from "@dagfold/combine-core";
+import { listCombines, parseRules } from "@dagfold/combine-core";
 import { targets } from "@dagfold/targets";
+import { readBuiltInRuleFiles } from "../built_in_rules.ts";
 import { CommandError, defineCommand, ExitStatus } from "../command.ts";
 import { readRuleFile } from "../io/input.ts";
 import { print } from "../io/streams.ts";
@@ -34,7 +35,7 @@ function builtInGroups(): Group[] {
   const combines = listCombines().map(({ name, summary }) => `${name}: ${summary}`);
   const targetFiles = new Map(targets.flatMap(({ rules = [] }) => rules).map((file) => [file.name, file]));
   return [
-    ...[...builtInRuleFiles, ...targetFiles.values()].map(groupOf),
+    ...[...readBuiltInRuleFiles(), ...targetFiles.values()].map(groupOf),
     { title: "Combines written as code", entries: combines },
   ];
 }

@@ -1,5 +1,4 @@
 import { readSync, unlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { explain } from "./errors.ts";
 import { type Destination, writeAll } from "./streams.ts";
 import { createTemporary } from "./temporary.ts";
@@ -52,9 +51,10 @@ function onDisk(
 
 /** A file with no name is gone when the process ends, however it ends. */
 function openNamelessFile(): Destination {
-  const name = `a temporary file in ${tmpdir()}`;
+  const folder = process.getBuiltinModule("node:os").tmpdir();
+  const name = `a temporary file in ${folder}`;
   try {
-    const { path, descriptor } = createTemporary(tmpdir(), 0o600);
+    const { path, descriptor } = createTemporary(folder, 0o600);
     unlinkSync(path);
     return { descriptor, name };
   } catch (error) {

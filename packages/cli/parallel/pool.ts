@@ -1,6 +1,6 @@
-import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
 import { compiledCore } from "@dagfold/combine-core";
+import { distPath } from "../bundle/dist_files.ts";
 import type { PortableOptions } from "../combine_options.ts";
 import { CommandError, ExitStatus } from "../command.ts";
 import { type BatchResult, batchBytes, type Work } from "./batches.ts";
@@ -39,6 +39,7 @@ export class Pool {
   growFor(size: number): void {
     const deserved = Math.floor(size / (this.jobs ? batchBytes : bytesPerAutomaticThread));
     if (deserved <= this.workers.length + 1) return;
+    const { availableParallelism } = process.getBuiltinModule("node:os");
     const threads = Math.min(deserved, this.jobs ?? Math.min(availableParallelism(), mostAutomaticThreads));
     while (this.workers.length + 1 < threads) this.workers.push(startWorker());
   }
@@ -68,5 +69,5 @@ export class Pool {
 function startWorker(): Worker {
   // Small inputs never pay for loading this module.
   const { Worker } = process.getBuiltinModule("node:worker_threads");
-  return new Worker(new URL("../dist/worker.cjs", import.meta.url), { stdout: true, stderr: true });
+  return new Worker(distPath("worker.cjs"), { stdout: true, stderr: true });
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Rule } from "@dagfold/combine-core";
 import { type ProveOptions, proveRule, type RuleProof } from "@dagfold/verify";
+import { distPath } from "../bundle/dist_files.ts";
 
 interface Work extends ProveOptions {
   threads: number;
@@ -16,7 +17,7 @@ export async function proveAll(rules: readonly Rule[], { threads, onProof, ...op
   }
   const queue = rules.values();
   const serve = async (): Promise<void> => {
-    const worker = new Worker(new URL("../dist/prove_worker.cjs", import.meta.url), { workerData: options });
+    const worker = new Worker(distPath("prove_worker.cjs"), { workerData: options });
     for (const rule of queue) {
       worker.postMessage(rule);
       const [proof] = await once(worker, "message");

@@ -42,9 +42,20 @@ function generateRules(): void {
 async function generateCores(): Promise<void> {
   const plain = await compileAssembly("assembly/mod.ts", { isUnchecked: values.optimize });
   const tune = (inlineSize: number, soleCallerInlineSize: number): Uint8Array | Promise<Uint8Array> =>
-    values.optimize ? optimizeBinary(plain, { inlineSize, soleCallerInlineSize, keepNames: values["keep-names"] }) : plain;
-  writeModule("wasm.ts", { "embeddedCore: string": embedBytes(process.env.FAST ? await tune(44,400) : await tune(24, -1)) });
-  writeFileSync(join(packageFolder, "generated", "core.wasm"), process.env.FAST ? (await import("../runtime/embedding.ts")).extractBytes(JSON.parse(readFileSync(join(packageFolder, "generated/wasm.ts"),"utf8").replace(/^.*? = |;\n$/g,""))) : await tune(44, 400));
+    values.optimize
+      ? optimizeBinary(plain, { inlineSize, soleCallerInlineSize, keepNames: values["keep-names"] })
+      : plain;
+  writeModule("wasm.ts", {
+    "embeddedCore: string": embedBytes(process.env.FAST ? await tune(44, 400) : await tune(24, -1)),
+  });
+  writeFileSync(
+    join(packageFolder, "generated", "core.wasm"),
+    process.env.FAST
+      ? (await import("../runtime/embedding.ts")).extractBytes(
+          JSON.parse(readFileSync(join(packageFolder, "generated/wasm.ts"), "utf8").replace(/^.*? = |;\n$/g, "")),
+        )
+      : await tune(44, 400),
+  );
 }
 
 generateRules();

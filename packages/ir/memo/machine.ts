@@ -1,5 +1,5 @@
-import { readerBase64 } from "../generated/wasm.ts";
-import { alignedStart, bytesOf } from "../model/bytes.ts";
+import { readerBytes } from "../model/binaries.ts";
+import { alignedStart } from "../model/bytes.ts";
 import { MemberField, TypeField } from "../model/rows.ts";
 import type { TypeView } from "../model/type_view.ts";
 import { Job, type KeyKind, Most } from "./records.ts";
@@ -43,7 +43,7 @@ export class Machine {
 
   constructor(source: Uint8Array) {
     this.source = source;
-    compiled ??= new WebAssembly.Module(bytesOf(atob(readerBase64)));
+    compiled ??= new WebAssembly.Module(readerBytes());
     const { host } = this;
     const calls: Host = {
       learn: (...all) => host.learn(...all),

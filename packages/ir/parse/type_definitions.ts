@@ -39,18 +39,27 @@ export function completeTypes(reader: Reader, places: Map<number, number>): void
   const { types } = scope;
   for (const [type, use] of scope.awaitedTypes ?? []) reader.fail(`use of undefined type '${types.format(type)}'`, use);
   const OPEN = -1;
+  const FLAT = -2;
   const heights = new Int32Array(types.count);
   const visit = (type: number, depth: number, outerPlace: number): number => {
-    if (!types.isAggregate(type)) return 0;
+    if (!types.isAggregate(type)) {
+      heights[type] = FLAT;
+      return 0;
+    }
     const place = places.get(type) ?? outerPlace;
     if (heights[type] === OPEN) reader.fail(`type '${types.format(type)}' contains itself`, place);
     if (depth + heights[type] > LIMITS.nesting)
       reader.fail(`nesting is deeper than the limit of ${LIMITS.nesting}`, place);
     if (heights[type] === 0) {
       heights[type] = OPEN;
-      const parts = types.kind(type) === TypeKind.Array ? [types.element(type)] : types.membersOf(type);
-      heights[type] = 1 + parts.reduce((highest, part) => Math.max(highest, visit(part, depth + 1, place)), 0);
-      layOutType(types, type);
+      let highest = 0;
+      const count = types.kind(type) === TypeKind.Array ? 1 : types.length(type);
+      for (let index = 0; index < count; index++) {
+        const part = types.member(type, index);
+        if (heights[part] !== FLAT) highest = Math.max(highest, visit(part, depth + 1, place));
+      }
+      heights[type] = 1 + highest;
+      if (types.allocSize(type) < 0 || types.alignment(type) === 0) layOutType(types, type);
     }
     return heights[type];
   };

@@ -1,6 +1,6 @@
-import { printerBase64 } from "../generated/wasm.ts";
+import { printerBytes } from "../model/binaries.ts";
 import { type Body, keepsNumbers } from "../model/body.ts";
-import { alignedStart, bytesOf } from "../model/bytes.ts";
+import { alignedStart } from "../model/bytes.ts";
 import { NodeField, OperandField } from "../model/rows.ts";
 import { scopeOf } from "../parse/parse_module.ts";
 import { useListOrderSpans } from "../parse/use_list_orders.ts";
@@ -63,7 +63,7 @@ class Printer implements Names {
       freshNumberOf: (node: number): number =>
         Number(/^t(0|[1-9]\d{0,8})$/.exec((this.body as Body).name(node))?.[1] ?? -1),
     };
-    const compiled = new WebAssembly.Module(bytesOf(atob(printerBase64)));
+    const compiled = new WebAssembly.Module(printerBytes());
     this.exports = new WebAssembly.Instance(compiled, { host }).exports as unknown as Exports;
   }
 

@@ -28,7 +28,7 @@ function withFlexibleOperand(op: string, mnemonic: string): Row[] {
   ];
 }
 
-const arithmetic: Row[] = [
+const arithmetic = (): Row[] => [
   ...Object.entries({ add: "add", sub: "sub", and: "and", or: "orr", xor: "eor" }).flatMap(([op, mnemonic]) =>
     withFlexibleOperand(op, mnemonic),
   ),
@@ -80,7 +80,7 @@ export function scalarInstructions(): Instruction[] {
       ["C:u8<<*", "mov $, #C"],
       ["C:~u8<<*", "mov $, #C"],
       ["C", "movw $, :lower16:C; movt $, :upper16:C"],
-      ...arithmetic,
+      ...arithmetic(),
       ...CONDITIONS.map(([match, emit]): Row => [`(select ${match}, x, y)`, `${emit}; csel $, x, y, cc`]),
       ["(select c, x, y)", "cmp c, #0; csel $, x, y, ne"],
       ["(trunc|ptrtoint|inttoptr x)", ""],

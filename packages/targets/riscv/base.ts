@@ -7,7 +7,7 @@ const LOAD = { latency: 3 };
 /** Where an add would do, it is better: the code generator regroups adds and folds them into addresses. */
 const OR = { cost: 17 / 16 };
 
-const roles: Instruction[] = [
+const roles = (): Instruction[] => [
   { role: "Extend", types: "i32", emit: "sext.w $, x" },
   { role: "Extend", types: "i16", emit: "slli $, x, 48; srli $, $, 48" },
   { role: "Extend", types: "i8", emit: "zext.b $, x" },
@@ -16,14 +16,15 @@ const roles: Instruction[] = [
   { role: "LoadConstant", emit: "lui $, %hi(pool); ld $, %lo(pool)($)", latency: 4 },
 ];
 
-const constants = forTypes(INTEGERS, [
-  ["0", ""],
-  ["C:s12", "li $, C"],
-  ["C:s20<<12", "lui $, %hi(C)"],
-  ["C:mask", "li $, C", about(2)],
-]);
+const constants = (): Instruction[] =>
+  forTypes(INTEGERS, [
+    ["0", ""],
+    ["C:s12", "li $, C"],
+    ["C:s20<<12", "lui $, %hi(C)"],
+    ["C:mask", "li $, C", about(2)],
+  ]);
 
-const arithmetic = [
+const arithmetic = (): Instruction[] => [
   ...forTypes("i32", [
     ...binary({ sub: "subw", shl: "sllw", lshr: "srlw", ashr: "sraw" }),
     ...binary({ mul: "mulw" }, { latency: 3 }),
@@ -89,67 +90,74 @@ const arithmetic = [
   ]),
 ];
 
-const casts = forTypes(INTEGERS, [
-  ["(bitcast|trunc|ptrtoint|inttoptr x)", ""],
-  ["(zext x:i1)", ""],
-  ["(zext ^x:i8|i16)", ""],
-  ["(sext x:i1)", "neg $, x"],
-  ["(sext ^x:i32)", ""],
-  ["(sext x:i16)", "slli $, x, 48; srai $, $, 48"],
-  ["(sext x:i8)", "slli $, x, 56; srai $, $, 56"],
-]);
+const casts = (): Instruction[] =>
+  forTypes(INTEGERS, [
+    ["(bitcast|trunc|ptrtoint|inttoptr x)", ""],
+    ["(zext x:i1)", ""],
+    ["(zext ^x:i8|i16)", ""],
+    ["(sext x:i1)", "neg $, x"],
+    ["(sext ^x:i32)", ""],
+    ["(sext x:i16)", "slli $, x, 48; srai $, $, 48"],
+    ["(sext x:i8)", "slli $, x, 56; srai $, $, 56"],
+  ]);
 
-const memory = Object.entries({ i8: "b", i16: "h", i32: "w", i64: "d" }).flatMap(([type, size]) => [
-  ...forTypes(type, [
-    ["(load @a)", `l${size} $, a`, LOAD],
-    ["(store x, @a)", `s${size} x, a`],
-  ]),
-  ...forTypes(INTEGERS, [
-    [`(sext (load:${type} @a))`, `l${size} $, a`, LOAD],
-    [`(zext (load:${type} @a))`, `l${size}u $, a`, LOAD],
-  ]),
-]);
+const memory = (): Instruction[] =>
+  Object.entries({ i8: "b", i16: "h", i32: "w", i64: "d" }).flatMap(([type, size]) => [
+    ...forTypes(type, [
+      ["(load @a)", `l${size} $, a`, LOAD],
+      ["(store x, @a)", `s${size} x, a`],
+    ]),
+    ...forTypes(INTEGERS, [
+      [`(sext (load:${type} @a))`, `l${size} $, a`, LOAD],
+      [`(zext (load:${type} @a))`, `l${size}u $, a`, LOAD],
+    ]),
+  ]);
 
-const floats = Object.entries({ f32: ["s", "w"], f64: ["d", "d"] }).flatMap(([type, [suffix, size]]) =>
-  forTypes(type, [
-    ...["fadd", "fsub", "fmul", "fdiv"].flatMap((op) => binary({ [op]: `${op}.${suffix}` }, { latency: 4 })),
-    ...unary({ fneg: `fneg.${suffix}`, fabs: `fabs.${suffix}`, sqrt: `fsqrt.${suffix}` }),
-    ["(fma|fmuladd x, y, z)", `fmadd.${suffix} $, x, y, z`, { latency: 4 }],
-    ["(load @a)", `fl${size} $, a`, LOAD],
-    ["(store x, @a)", `fs${size} x, a`],
-    ["C", `fl${size} $, C`, about(2)],
-  ]),
-);
+const floats = (): Instruction[] =>
+  Object.entries({ f32: ["s", "w"], f64: ["d", "d"] }).flatMap(([type, [suffix, size]]) =>
+    forTypes(type, [
+      ...["fadd", "fsub", "fmul", "fdiv"].flatMap((op) => binary({ [op]: `${op}.${suffix}` }, { latency: 4 })),
+      ...unary({ fneg: `fneg.${suffix}`, fabs: `fabs.${suffix}`, sqrt: `fsqrt.${suffix}` }),
+      ["(fma|fmuladd x, y, z)", `fmadd.${suffix} $, x, y, z`, { latency: 4 }],
+      ["(load @a)", `fl${size} $, a`, LOAD],
+      ["(store x, @a)", `fs${size} x, a`],
+      ["C", `fl${size} $, C`, about(2)],
+    ]),
+  );
 
 const BRANCHES = { eq: "beq", ne: "bne", slt: "blt", sge: "bge", ult: "bltu", uge: "bgeu" };
 
-const control = forTypes("", [
-  ...Object.entries(BRANCHES).map(([test, mnemonic]): Row => [`(br (icmp ${test} ^x, ^y), l)`, `${mnemonic} x, y, l`]),
-  // Testing a difference against zero keeps one value alive where comparing its operands would keep two.
-  ["(br (icmp eq ^x, 0), l)", "beqz x, l", { cost: 15 / 16 }],
-  ["(br (icmp ne ^x, 0), l)", "bnez x, l", { cost: 15 / 16 }],
-  ["(br c:i1, l)", "bnez c, l"],
-  ["(br l)", "j l"],
-  ["(ret (trunc x))", "ret x"],
-  ["(ret ^x:i32)", "ret x"],
-  ["(ret x)", "ret x"],
-  ["(ret)", "ret"],
-]);
+const control = (): Instruction[] =>
+  forTypes("", [
+    ...Object.entries(BRANCHES).map(
+      ([test, mnemonic]): Row => [`(br (icmp ${test} ^x, ^y), l)`, `${mnemonic} x, y, l`],
+    ),
+    // Testing a difference against zero keeps one value alive where comparing its operands would keep two.
+    ["(br (icmp eq ^x, 0), l)", "beqz x, l", { cost: 15 / 16 }],
+    ["(br (icmp ne ^x, 0), l)", "bnez x, l", { cost: 15 / 16 }],
+    ["(br c:i1, l)", "bnez c, l"],
+    ["(br l)", "j l"],
+    ["(ret (trunc x))", "ret x"],
+    ["(ret ^x:i32)", "ret x"],
+    ["(ret x)", "ret x"],
+    ["(ret)", "ret"],
+  ]);
 
 /** A vector is a group of scalars. */
-const lanes = forTypes(`${INTEGERS} f32 f64`, [
-  ["(extractelement x, C)", ""],
-  ["(insertelement x, y, C)", ""],
-  ["(shufflevector x, y)", ""],
-]);
+const lanes = (): Instruction[] =>
+  forTypes(`${INTEGERS} f32 f64`, [
+    ["(extractelement x, C)", ""],
+    ["(insertelement x, y, C)", ""],
+    ["(shufflevector x, y)", ""],
+  ]);
 
-export const baseInstructions: Instruction[] = [
-  ...roles,
-  ...constants,
-  ...arithmetic,
-  ...casts,
-  ...memory,
-  ...floats,
-  ...control,
-  ...lanes,
+export const baseInstructions = (): Instruction[] => [
+  ...roles(),
+  ...constants(),
+  ...arithmetic(),
+  ...casts(),
+  ...memory(),
+  ...floats(),
+  ...control(),
+  ...lanes(),
 ];

@@ -1,10 +1,10 @@
 import { Multiply, type Target } from "@dagfold/combine-core";
 import { ruleFiles } from "../generated/rule_files.ts";
-import { words } from "../shorthand.ts";
+import { withInstructions, words } from "../shorthand.ts";
 import { baseInstructions } from "./base.ts";
 import { zbaInstructions } from "./zba.ts";
 
-export const riscv64Zba: Target = {
+export const riscv64Zba: Target = withInstructions(() => [...zbaInstructions(), ...baseInstructions()], {
   name: "riscv64-zba",
   summary: "RV64GC with the Zba address instructions",
   architectures: ["riscv64"],
@@ -29,8 +29,7 @@ export const riscv64Zba: Target = {
     GreatestDisplacement: 2047,
   },
   addressSyntax: "parentheses",
-  instructions: [...zbaInstructions, ...baseInstructions],
   rules: [ruleFiles.overflow],
   // The vector extension is not described. Its operations are then estimates, and are no longer priced as scalars.
   variants: [{ when: [{ features: ["zve32x"] }, { features: ["v"] }], parameters: { VectorBits: 128 } }],
-};
+});

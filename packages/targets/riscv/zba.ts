@@ -7,17 +7,18 @@ const ADDS = ["add", "or disjoint"];
 const WORDS = ["(zext x:i32)", "(and x, 0xffffffff)"];
 
 /** After selection, a shift that is too long for one shift-add is spread over two; often, but not always. */
-const chains = SHIFTS.flatMap((outer) =>
-  SHIFTS.filter((inner) => outer + inner > 3).map(
-    (inner): Row => [
-      `(add (shl z, ${outer}), (add x, (shl y, ${outer + inner})))`,
-      `sh${inner}add $, y, z; sh${outer}add $, $, x`,
-      { oneUse: true, cost: 2.5 },
-    ],
-  ),
-);
+const chains = (): Row[] =>
+  SHIFTS.flatMap((outer) =>
+    SHIFTS.filter((inner) => outer + inner > 3).map(
+      (inner): Row => [
+        `(add (shl z, ${outer}), (add x, (shl y, ${outer + inner})))`,
+        `sh${inner}add $, y, z; sh${outer}add $, $, x`,
+        { oneUse: true, cost: 2.5 },
+      ],
+    ),
+  );
 
-export const zbaInstructions: Instruction[] = [
+export const zbaInstructions = (): Instruction[] => [
   ...forTypes("i64", [
     // Free only while the flag lasts, and the loop passes drop it. A sign extension stays free.
     ["(zext nneg ^x:i32)", "", { cost: 1 / 16 }],
@@ -38,5 +39,5 @@ export const zbaInstructions: Instruction[] = [
     "i8 i16 i32 i64",
     SHIFTS.flatMap((shift) => ADDS.map((add): Row => [`(${add} (shl x, ${shift}), %y)`, `sh${shift}add $, x, y`])),
   ),
-  ...forTypes("i8 i16 i32 i64", chains),
+  ...forTypes("i8 i16 i32 i64", chains()),
 ];

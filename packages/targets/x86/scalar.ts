@@ -17,7 +17,7 @@ const CONDITIONS: [match: string, emit: string][] = [
   ["(fcmp p, q)", "vucomis p, q"],
 ];
 
-const arithmetic: Row[] = [
+const arithmetic = (): Row[] => [
   ...["add", "sub", "and", "or", "xor"].flatMap((op): Row[] => [
     [`(${op} x, y)`, `${op} $, x, y`],
     [`(${op} x, C:s32)`, `${op} $, x, C`],
@@ -56,7 +56,7 @@ const arithmetic: Row[] = [
   ...unary({ bswap: "bswap" }),
 ];
 
-const moves: Row[] = [
+const moves = (): Row[] => [
   ["C", "mov $, C"],
   ["(trunc|ptrtoint|inttoptr x)", ""],
   // Writing a 32-bit register clears the rest, but not every value was written that way.
@@ -95,8 +95,8 @@ function floatRows(size: string): Row[] {
 export function scalarInstructions(): Instruction[] {
   return [
     ...forTypes(INTEGERS, [
-      ...arithmetic,
-      ...moves,
+      ...arithmetic(),
+      ...moves(),
       ...CONDITIONS.map(([match, emit]): Row => [`(select ${match}, x, y)`, `${emit}; cmovcc $, x, y`]),
       ["(select c, x, y)", "test c, 1; cmovne $, x, y"],
     ]),

@@ -17,6 +17,7 @@ const DEEPEST_CONDITION = 3;
 /** How many of the node's first operands its facts tell something about. */
 export function invertibleOperands(node: Node): i32 {
   const op = opOf(node);
+  if (op < Op.Add || op > Op.FAbs) return 0;
   if (op === Op.Add || (op >= Op.And && op <= Op.Xor)) return 2;
   return (isShiftOp(op) || (op >= Op.Trunc && op <= Op.SExt) || op === Op.Ctpop || op === Op.FAbs) as i32;
 }

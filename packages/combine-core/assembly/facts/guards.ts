@@ -2,7 +2,17 @@
 import { predecessor, predecessorCount } from "../graph/blocks.ts";
 import { blockDominates, dominatorOrder, immediateDominator } from "../graph/dominators.ts";
 import { NodeTable } from "../graph/node_table.ts";
-import { blockOf, detailOf, isDead, nextOf, operand, operandCount, opOf, terminatorOf } from "../graph/nodes.ts";
+import {
+  blockOf,
+  detailOf,
+  isConstant,
+  isDead,
+  nextOf,
+  operand,
+  operandCount,
+  opOf,
+  terminatorOf,
+} from "../graph/nodes.ts";
 import { Note, note } from "../graph/rows.ts";
 import { hasUseList, useCount } from "../graph/uses.ts";
 import { isCompareOp, isTerminatorOp, Node, Op, Predicate } from "../ir.ts";
@@ -92,6 +102,7 @@ function list(value: Node, condition: Node, outcome: i32, block: Node): void {
 }
 
 function listWithSource(value: Node, condition: Node, outcome: i32, block: Node): void {
+  if (isConstant(value)) return;
   list(value, condition, outcome, block);
   for (let index = 0; index < invertibleOperands(value); index++)
     list(operand(value, index), condition, outcome, block);
@@ -200,6 +211,10 @@ const NO_GUARDS: Guard[] = [];
 export function guardsOf(value: Node, at: Node): Guard[] {
   if (at === 0 || !hasUseList(value)) return NO_GUARDS;
   indexFor(at);
+  return latest.get(value) === 0 ? NO_GUARDS : listGuardsInForce(value, at);
+}
+
+function listGuardsInForce(value: Node, at: Node): Guard[] {
   let found = NO_GUARDS;
   let guard = latest.get(value);
   for (let step = 0; guard !== 0 && step < MOST_GUARDS; step++) {

@@ -1,8 +1,8 @@
 // Turns the rows that the host copied in into a graph. The two loops meet every row, so they avoid branching on its kind.
 import { rejectUse } from "../host.ts";
-import { Node, Op, OperandField, Use } from "../ir.ts";
+import { Op, OperandField, Use } from "../ir.ts";
 import { List } from "../memory/list.ts";
-import { findEdges } from "./blocks.ts";
+import { blocks, findEdges } from "./blocks.ts";
 import { internSourceConstant, resetConstants } from "./constants.ts";
 import { blockDominates, findDominators, isReachable } from "./dominators.ts";
 import { blockOf, opOf } from "./nodes.ts";
@@ -41,7 +41,6 @@ function isDefinedBeforeUse(use: Use): bool {
   return !isReachable(block) || (block !== home && blockDominates(home, block));
 }
 
-/** Row 0 takes the uses of the values that have no list. */
 function linkOperands(): void {
   const count = operandRowCount;
   for (let use = 1; use < count; use++) {
@@ -53,20 +52,25 @@ function linkOperands(): void {
       linkUse(use);
       continue;
     }
-    const home = blockOf(value);
-    const owner = select<Node>(value, 0, (home | ((opOf(value) === Op.Argument) as i32)) !== 0);
-    const next = note(owner, Note.FirstUse);
+    const next = note(value, Note.FirstUse);
     setUseField(use, OperandField.NextUse, next);
     setUseField(use, OperandField.PreviousUse, 0);
     setUseField(next, OperandField.PreviousUse, use);
-    setNote(owner, Note.FirstUse, use);
-    setNote(owner, Note.UseCount, note(owner, Note.UseCount) + 1);
+    setNote(value, Note.FirstUse, use);
+    setNote(value, Note.UseCount, note(value, Note.UseCount) + 1);
+    const home = blockOf(value);
     const isEarlier = ((value < user) as i32) & ((opOf(user) !== Op.Phi) as i32);
     const isPlainlyDefined = ((home === 0) as i32) | (isEarlier & (blockDominates(home, blockOf(user)) as i32));
     if (isPlainlyDefined === 0 && !isDefinedBeforeUse(use)) rejectUse(use);
   }
-  setNote(0, Note.FirstUse, 0);
-  setNote(0, Note.UseCount, 0);
+}
+
+/** Constants and blocks have no use lists, though `linkOperands` gives one to every value. */
+function forgetUses(values: List): void {
+  for (let index = 0; index < values.length; index++) {
+    setNote(values.get(index), Note.FirstUse, 0);
+    setNote(values.get(index), Note.UseCount, 0);
+  }
 }
 
 export function loadGraph(): void {
@@ -76,4 +80,6 @@ export function loadGraph(): void {
   resetConstants(constants.length);
   for (let index = 0; index < constants.length; index++) internSourceConstant(constants.get(index));
   linkOperands();
+  forgetUses(constants);
+  forgetUses(blocks);
 }

@@ -7,6 +7,10 @@ import { bitsOf, hasPointerLanes, indexBitsOf, integerType, isVector, lanesOf } 
 import { Flag, isCompareOp, isConstantOp, isLaneWiseOp, Node, Op, returnsPair, Trait, Type } from "../ir.ts";
 import { isAllOnes, isOne, isZero } from "../numbers/integer.ts";
 
+export function mayBeOperator(node: Node): bool {
+  return isLaneWiseOp(opOf(node)) || opOf(node) === Op.ExtractValue;
+}
+
 /** The key of the operator that `node` applies, or 0 if no rule can name it. */
 export function operatorKey(node: Node): i32 {
   const op = opOf(node);

@@ -1,12 +1,12 @@
 // Runs the compiled rule tables. A walk down the decision tree collects the leaves that accept a node; they are then
 // tried in order until the core keeps one. Commuted forms cost no table space: the walk takes both operand orders.
 import { Key, LeafField } from "../../rule_language/table/format.ts";
-import { operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
+import { isConstant, operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
 import { isCommutativeOp, isCompareOp, Node, swapPredicate } from "../ir.ts";
 import { allocate } from "../memory/arena.ts";
 import { List } from "../memory/list.ts";
 import { abandon, begin } from "../rewrite/attempt.ts";
-import { lanesIfFits, operandHolder, operatorKey } from "./keys.ts";
+import { lanesIfFits, mayBeOperator, operandHolder, operatorKey } from "./keys.ts";
 import { replaceIfItPays } from "./profit.ts";
 import { currentPlace, jumpTo, setSlot, slot, wordAt } from "./program.ts";
 import { makeTerm } from "./result.ts";
@@ -61,16 +61,16 @@ function walk(state: usize, depth: i32, count: i32, lanes: i32): void {
     if (passesSteps(lanes)) recordMatch(leaf, count, lanes);
   }
   const node = slot(depth);
+  const lastKey = isConstant(node) ? Key.Operator : Key.Number;
   for (let edge = 1; edge <= edges; edge++) {
     const key = wordAt(state, edge);
-    if (key >= Key.Operator) {
-      followOperator(state, depth, count, lanes);
-      return;
-    }
+    if (key >= lastKey) break;
     const distinct =
       key >= Key.Number ? lanesIfFits(node, key) : ((key === Key.Any || slot(key - Key.Same) === node) as i32);
     if (distinct !== 0) walk(state + (wordAt(state, edges + edge) << 2), depth + 1, count, max(lanes, distinct));
   }
+  if (edges > 0 && mayBeOperator(node) && wordAt(state, edges) >= Key.Operator)
+    followOperator(state, depth, count, lanes);
 }
 
 /** The state at the end of the edge with this key, or 0. */
@@ -91,15 +91,13 @@ function followOperator(state: usize, depth: i32, count: i32, lanes: i32): void 
   const op = opOf(holder);
   const next = successor(state, key);
   if (next !== 0) enter(next, holder, 0, depth, count, lanes);
-  const swapped = isCompareOp(op)
-    ? successor(state, (key & ~15) | swapPredicate(key & 15))
-    : isCommutativeOp(op)
-      ? next
-      : 0;
+  const swappedKey = isCompareOp(op) ? (key & ~15) | swapPredicate(key & 15) : isCommutativeOp(op) ? key : 0;
+  const swapped = swappedKey === key ? next : swappedKey === 0 ? 0 : successor(state, swappedKey);
   if (swapped !== 0) enter(swapped, holder, 1, depth, count, lanes);
 }
 
 /** Appends the operands, starting with operand `first` of the first two. */
+// @inline
 function enter(state: usize, holder: Node, first: i32, depth: i32, count: i32, lanes: i32): void {
   const operands = operandCount(holder);
   setSlot(count, operand(holder, first));
