@@ -3,7 +3,7 @@ export interface Tuning {
   /** Functions of up to this many operations are inlined into all their callers. Node's V8 does not inline WASM. */
   inlineSize: number;
   /**
-   * The same for functions with one caller. V8 compiles a function when it runs, and again when it is hot, so rare code
+   * The same for functions with one caller, or -1 for all. V8 compiles a function when it runs, and again when it is hot, so rare code
    * should not ride along in a hot function.
    */
   soleCallerInlineSize: number;

@@ -7,5 +7,5 @@ const largeInputBytes = 4 * 1024 * 1024;
 export function tuneEngineFor(source: Uint8Array): void {
   if (source.length < largeInputBytes) return;
   const budget = process.versions.v8.startsWith("11.") ? " --interrupt-budget=500000" : "";
-  process.getBuiltinModule("node:v8").setFlagsFromString(`--no-turbo-inlining${budget} ${process.env.XF ?? ""}`);
+  process.getBuiltinModule("node:v8").setFlagsFromString(`--no-turbo-inlining${budget}`);
 }

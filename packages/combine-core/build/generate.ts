@@ -1,4 +1,4 @@
-// Writes generated/: the WASM core and the built-in rules, as modules that need no file system to load.
+// Writes generated/: the WASM core and the built-in rules as modules that need no file system, and the command's core.
 //   generate [--optimize [--keep-names]] [--rules-only]
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -45,17 +45,8 @@ async function generateCores(): Promise<void> {
     values.optimize
       ? optimizeBinary(plain, { inlineSize, soleCallerInlineSize, keepNames: values["keep-names"] })
       : plain;
-  writeModule("wasm.ts", {
-    "embeddedCore: string": embedBytes(process.env.FAST ? await tune(44, 400) : await tune(24, -1)),
-  });
-  writeFileSync(
-    join(packageFolder, "generated", "core.wasm"),
-    process.env.FAST
-      ? (await import("../runtime/embedding.ts")).extractBytes(
-          JSON.parse(readFileSync(join(packageFolder, "generated/wasm.ts"), "utf8").replace(/^.*? = |;\n$/g, "")),
-        )
-      : await tune(44, 400),
-  );
+  writeModule("wasm.ts", { "embeddedCore: string": embedBytes(await tune(24, -1)) });
+  writeFileSync(join(packageFolder, "generated", "core.wasm"), await tune(44, 400));
 }
 
 generateRules();

@@ -10,6 +10,7 @@ import { Entity, EntityKind, Job, KnownGlobal, Phrase } from "./records.ts";
 /** Small enough to stay in the cache between the copy and the scan. */
 const WINDOW_BYTES = 1 << 19;
 const LARGEST_WINDOW = 1 << 23;
+const MOST_ENTITIES = 1 << 15;
 
 /**
  * Speeds up the index pass of a large module. WASM finds the ends of bodies and metadata nodes, and groups the headers
@@ -44,7 +45,7 @@ export class HeaderMemo {
     for (let size = WINDOW_BYTES; this.position < length; ) {
       const start = this.position;
       const end = Math.min(length, start + size);
-      if (size > LARGEST_WINDOW || !machine.load(start, end)) {
+      if (size > LARGEST_WINDOW || !machine.load(start, end, MOST_ENTITIES)) {
         // So far on that text which the outline cannot follow is scanned only a few times.
         this.parseUpTo(Math.min(length, start + LARGEST_WINDOW / 2));
         size = WINDOW_BYTES;
@@ -54,7 +55,8 @@ export class HeaderMemo {
       const first = machine.get(Job.Nodes) >>> 2;
       for (let index = 0; index < count; index++) this.offer(first + index * Entity.Size);
       // The window's last entity may be cut short. It starts the next window, which is larger if nothing else fitted.
-      this.parseUpTo(end === length ? length : machine.get(Job.LastStart) + machine.textShift);
+      this.parseUpTo(machine.get(Job.LastStart) + machine.textShift);
+      if (end === length && this.position === start) this.parseUpTo(length);
       size = this.position === start ? 4 * size : WINDOW_BYTES;
     }
   }

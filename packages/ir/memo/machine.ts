@@ -18,7 +18,7 @@ export interface Host {
 interface Exports {
   memory: WebAssembly.Memory;
   jobAddress(): number;
-  prepare(length: number): number;
+  prepare(length: number, rows: number): number;
   outline(start: number): number;
   readSignature(start: number, result: number): number;
   stampBody(nameEnd: number, start: number): number;
@@ -55,13 +55,13 @@ export class Machine {
     };
     this.exports = new WebAssembly.Instance(compiled, { host: { ...calls } }).exports as unknown as Exports;
     this.job = this.exports.jobAddress() >>> 2;
-    this.load(0, 0);
+    this.load(0, 0, 0);
   }
 
-  /** Copies a span of the source in. False if there is no memory for it. */
-  load(first: number, end: number): boolean {
+  /** Copies a span of the source in, with room for so many `rows`. False if there is no memory for it. */
+  load(first: number, end: number, rows: number): boolean {
     const start = alignedStart(this.source, first);
-    if (!this.exports.prepare(end - start)) return false;
+    if (!this.exports.prepare(end - start, rows)) return false;
     // Growth empties the views.
     if (this.heap.length === 0) {
       this.bytes = new Uint8Array(this.exports.memory.buffer);

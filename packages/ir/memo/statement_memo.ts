@@ -15,8 +15,9 @@ import { PhraseReader } from "./phrase_reader.ts";
 import { Context, Description, Job, type KeyKind, KnownGlobal, Phrase } from "./records.ts";
 import { TemplateWriter } from "./template_writer.ts";
 
-/** WASM memory never shrinks, so a longer function is left to the parser. */
+/** WASM memory never shrinks, so a longer or denser function is left to the parser. */
 const LONGEST_FUNCTION = 1 << 26;
+const LEAST_BYTES_PER_ROW = 8;
 
 /**
  * Reads a large module's functions quickly. Most text repeats earlier text but for its locals, globals, integers and
@@ -63,7 +64,8 @@ export class StatementMemo {
     parser.functionBits = functionBits;
     parser.returnType = target.returnType;
     parser.typedPointers = target.typedPointers;
-    if (end - nameEnd > LONGEST_FUNCTION || !machine.load(nameEnd, end)) return 0;
+    const rows = Math.ceil((end - nameEnd) / LEAST_BYTES_PER_ROW) + 1024;
+    if (end - nameEnd > LONGEST_FUNCTION || !machine.load(nameEnd, end, rows)) return 0;
     machine.set(
       Job.Context,
       (functionBits & AttributeBit.NullIsValid ? Context.NullIsValid : 0) |

@@ -1,4 +1,4 @@
-// The memo has fixed places. The arrays of the function being stamped follow, sized by the length of its text.
+// The memo has fixed places. The arrays of the function being stamped follow, sized by the host.
 import { Job, Most, Slot } from "../../memo/records.ts";
 import { MemberField, NodeField, OperandField, TypeField } from "../../model/rows.ts";
 import { get, set } from "../access.ts";
@@ -22,7 +22,7 @@ export const TYPES: usize = CONSTANT_ROWS + Most.TemplateFields * 4;
 export const MEMBERS: usize = TYPES + Most.Types * TypeField.Size * 4;
 export const TABLE: usize = MEMBERS + Most.Members * MemberField.Size * 4;
 export const ARENA: usize = TABLE + TABLE_CAPACITY * 8;
-export const ARENA_END: usize = ARENA + (24 << 20);
+export const ARENA_END: usize = ARENA + (16 << 20);
 const TEXT: usize = ARENA_END + SLACK;
 
 /** The most nodes, operands, words, numbers, names or edges. It depends on the function alone. */
@@ -35,8 +35,9 @@ export let names: usize = 0;
 /** Forward references, and later the edges. */
 export let pending: usize = 0;
 export let textEnd: usize = 0;
-/** The length of text that the arrays are placed for. They move rarely, and so stay in the cache. */
+/** What the arrays are placed for. They move rarely, and so stay in the cache. */
 let placedLength: i32 = 0;
+let placedRows: i32 = 0;
 
 export function jobAddress(): usize {
   return JOB;
@@ -62,25 +63,23 @@ export function slotAt(slot: i32): usize {
   return SLOTS + (slot as usize) * SLOT_BYTES;
 }
 
-function capacityFor(length: i32): i32 {
-  return (length >> 3) + 1024;
-}
-
-/** Makes room for a function of `length` bytes. False if there is no such memory. */
-export function prepare(length: i32): bool {
-  if (length >= placedLength && !place(max(length + (length >> 2), 1 << 20))) return false;
-  capacity = capacityFor(length);
+/** Makes room for `length` bytes of text and `rows` rows of each kind. False if there is no such memory. */
+export function prepare(length: i32, rows: i32): bool {
+  const fits = length < placedLength && rows <= placedRows;
+  if (!fits && !place(max(length + (length >> 2), 1 << 20), max(rows + (rows >> 2), 1 << 15))) return false;
+  capacity = rows;
   textEnd = TEXT + length;
   memory.fill(textEnd, 0, SLACK);
   return true;
 }
 
-function place(length: i32): bool {
-  const count = capacityFor(length) as usize;
+function place(length: i32, rows: i32): bool {
+  const count = rows as usize;
   const first = (TEXT + length + 2 * SLACK) & ~(SLACK - 1);
   const pages = ((first + count * (NODE_BYTES + OPERAND_BYTES + 4 + 4 + 8 + 16)) >> 16) as i32;
   if (pages >= memory.size() && memory.grow(pages + 1 - memory.size()) < 0) return false;
   placedLength = length;
+  placedRows = rows;
   nodes = first;
   operands = nodes + count * NODE_BYTES;
   words = operands + count * OPERAND_BYTES;
