@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { builtInRuleFiles } from "../combine-core/mod.ts";
 import { builtInTable } from "../combine-core/runtime/binary.ts";
-import { variantNumberOf, vary } from "../combine-core/target/detect.ts";
+import { vary } from "../combine-core/target/detect.ts";
 import { prepareTarget } from "../combine-core/target/prepare.ts";
 import type { Target } from "../combine-core/target/target.ts";
 import { printerBytes, readerBytes } from "../ir/model/binaries.ts";
@@ -46,7 +46,7 @@ const prebuiltFiles: Plugin = {
 
 function writeTarget(target: Target): void {
   const { table, rules } = prepareTarget(target);
-  writeFileSync(`dist/${target.name}-${variantNumberOf(target)}.bin`, table);
+  writeFileSync(`dist/${target.name}-${target.appliedVariant ?? 0}.bin`, table);
   if (!rules) return;
   if (rules.warnings.length > 0) throw new Error(rules.warnings.join("\n"));
   writeFileSync(`dist/${target.name}.rules.bin`, rules.table);

@@ -7,7 +7,7 @@ import { extractBytes } from "./embedding.ts";
 let compiled: WebAssembly.Module | undefined;
 let table: Int32Array | undefined;
 
-export function coreBytes(): Uint8Array<ArrayBuffer> {
+function coreBytes(): Uint8Array<ArrayBuffer> {
   return extractBytes(embeddedCore);
 }
 

@@ -68,12 +68,6 @@ export class TargetChooser {
 }
 
 const variedTargets = new WeakMap<Target, Map<TargetVariant, Target>>();
-const variantNumbers = new WeakMap<Target, number>();
-
-/** Which variant `vary` has applied, counted from 1. 0 for none. */
-export function variantNumberOf(target: Target): number {
-  return variantNumbers.get(target) ?? 0;
-}
 
 /** It does not ask for the target's instructions, which may be made on first use. */
 export function vary(target: Target, variant: TargetVariant): Target {
@@ -87,6 +81,7 @@ export function vary(target: Target, variant: TargetVariant): Target {
     addressSyntax: target.addressSyntax,
     rules: target.rules,
     variants: target.variants,
+    appliedVariant: (target.variants?.indexOf(variant) ?? -1) + 1,
     parameters: { ...target.parameters, ...variant.parameters },
     get instructions() {
       instructions ??= [...(variant.instructions ?? []), ...target.instructions];
@@ -94,6 +89,5 @@ export function vary(target: Target, variant: TargetVariant): Target {
     },
   };
   variedTargets.set(target, known.set(variant, varied));
-  variantNumbers.set(varied, (target.variants?.indexOf(variant) ?? -1) + 1);
   return varied;
 }

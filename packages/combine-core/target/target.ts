@@ -18,6 +18,8 @@ export interface Target {
   rules?: readonly RuleFile[];
   /** Differences between processors. The first that holds for a function applies, also when the target is forced. */
   variants?: readonly TargetVariant[];
+  /** Set in a target that detection gives: which of the variants it has applied, counted from 1. */
+  appliedVariant?: number;
 }
 
 export type TargetParameters = { [Name in Exclude<keyof typeof Parameter, "Size">]?: number };

@@ -1,39 +1,9 @@
 import { readFileSync } from "node:fs";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { parseModule } from "../mod.ts";
 import { checkMemo } from "../testdata/memo_comparison.ts";
+import { define, HEADER, work } from "../testdata/memo_modules.ts";
 import { withCopies } from "../testdata/mutation.ts";
-import { StatementMemo } from "./statement_memo.ts";
-
-afterEach(() => vi.restoreAllMocks());
-
-const HEADER = `
-%pair = type { i8, i32 }
-%other = type { i64 }
-@a = global i8 0
-@b = global i8 1
-@weak = extern_weak global i8
-@far = addrspace(1) global i8 0
-declare i8 @impure(i8)
-declare i8 @pure(i8) nounwind willreturn readnone
-declare range(i8 0, 2) i8 @low(i8)
-declare range(i8 0, 9) i8 @high(i8)
-declare i8 @llvm.ctpop.i8(i8)
-!0 = !{i8 0, i8 2}
-!1 = !{i8 0, i8 9}
-`;
-
-const define = (name, body, attributes = "") =>
-  `define void @${name}(i8 %x, i32 %wide, ptr %p) ${attributes} {\n  ${body.replaceAll("; ", "\n  ")}\n  ret void\n}\n`;
-
-/** How many statements the parser had to read, and how many functions the memo gave up on. */
-function work(source) {
-  const learn = vi.spyOn(StatementMemo.prototype, "learn");
-  const stamp = vi.spyOn(StatementMemo.prototype, "stamp");
-  const module = parseModule(source, { memoize: true });
-  for (const definition of module.functions) module.parseBody(definition);
-  return { learned: learn.mock.calls.length, declined: stamp.mock.results.filter(({ value }) => value === 0).length };
-}
 
 test.each(["language", "typed_pointers"])("%s has the same rows with the memo, with any line ending", (name) => {
   const text = withCopies(readFileSync(new URL(`../testdata/${name}.ll`, import.meta.url), "utf8"));
@@ -44,8 +14,8 @@ test.each(["language", "typed_pointers"])("%s has the same rows with the memo, w
 });
 
 test("statements that differ in locals, integers, globals and metadata are parsed once", () => {
-  const first = define("f", "%1 = add i8 %x, 1, !dbg !0; store i8 %1, ptr @a");
-  const second = define("g", '%"a b" = add i8 %x, 257, !dbg !1; %c = add i8 %"a b", 3, !dbg !0; store i8 %c, ptr @b');
+  const first = define("f", "%1 = sub i8 1, %x, !dbg !0; store i8 %1, ptr @a");
+  const second = define("g", '%"a b" = sub i8 257, %x, !dbg !1; %c = sub i8 3, %"a b", !dbg !0; store i8 %c, ptr @b');
   checkMemo(first + second + HEADER);
   expect(work(first + second + HEADER)).toEqual({ learned: 3, declined: 0 });
 });

@@ -98,7 +98,7 @@ export function globalReference(parser: Parser, global: GlobalEntry, type: numbe
   return node;
 }
 
-export function smallInteger(parser: Parser, type: number, value: number): number {
+function smallInteger(parser: Parser, type: number, value: number): number {
   const bits = parser.types.bits(type);
   if (bits > 64) return number(parser, Op.Int, type, BigInt(value));
   const low = bits >= 32 ? value : value & ~(-1 << bits);

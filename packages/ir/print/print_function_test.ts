@@ -147,6 +147,22 @@ describe("attributes and metadata", () => {
     expect(output).toBe(instruction.replace(" ninf", ""));
   });
 
+  test.each([
+    ["%a = add nsw i8  1 ,2, !dbg !0", Flag.NoUnsignedWrap | Flag.NoSignedWrap, "%a = add nuw nsw i8  1 ,2, !dbg !0"],
+    ["%a = lshr exact i8 1, 2", 0, "%a = lshr i8 1, 2"],
+    ["%a = icmp ult i8 1, 2", Flag.SameSign, "%a = icmp samesign ult i8 1, 2"],
+    ["%a = icmp samesign eq ptr %p, null", 0, "%a = icmp eq ptr %p, null"],
+    ["%a = fptrunc nnan float %x to half", 0, "%a = fptrunc float %x to half"],
+    ["%a = add /* why */ nsw i8 1, 2", 0, "%a = add i8 1, 2"],
+    ["%a = add nsw <1 x i8> undef, undef", 0, "%a = add <1 x i8> undef, undef"],
+  ])("reflagging %s", (instruction, flags, expected) => {
+    const output = changed(instruction, (editor, node) => {
+      editor.set(node, NodeField.Flags, flags);
+      editor.mark(node, State.Reflagged);
+    });
+    expect(output).toBe(expected);
+  });
+
   test("operands that may have changed places lose the attributes that they do not share", () => {
     const output = changed("%a = call float @llvm.minnum.f32(float noundef %x, float %x)", reprintAll);
     expect(output).toBe("%a = call float @llvm.minnum.f32(float %x, float %x)");

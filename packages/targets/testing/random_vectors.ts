@@ -6,7 +6,7 @@ export const X86_HEADER = 'target datalayout = "e-m:e-i64:64-i128:128-f80:128-n8
 
 type Entry = (lane: number) => number | string;
 
-export function vectorOf(lanes: number, bits: number): string {
+function vectorOf(lanes: number, bits: number): string {
   return `<${lanes} x i${bits}>`;
 }
 

@@ -24,3 +24,8 @@ test("folds constants as the interpreter computes them", () => {
   const tally = expectAllRefine(modules, { cases: 250, runs: 2 });
   expect(firings(tally)).toBeGreaterThan(600);
 });
+
+test("rests in functions so long that confirming sweeps pass over instructions", () => {
+  const modules = randomFunctions({ features: ["integer", "control", "memory"], size: 60 });
+  expect(firings(expectAllRefine(modules, { cases: 30, runs: 2, stable: true }))).toBeGreaterThan(300);
+});

@@ -1,10 +1,10 @@
 // Compares a converted value with a constant in the type that it was converted from.
+
 import { floatConstant, intOf, smallConstant } from "../graph/constants.ts";
 import { hasPlainFloats } from "../graph/function.ts";
-import { detailOf, operand, opOf, typeOf, widthOf } from "../graph/nodes.ts";
-import { kindOf, scalarOf } from "../graph/types.ts";
-import { FloatPredicate, Node, Op, Predicate, TypeKind } from "../ir.ts";
-import { decodeFloat, encodeFloat, fitsInDouble, fractionBits } from "../numbers/float.ts";
+import { detailOf, laneKindOf, operand, opOf, typeOf, widthOf } from "../graph/nodes.ts";
+import { FloatPredicate, Node, Op, Predicate } from "../ir.ts";
+import { decodeFloat, encodeFloat, fitsInDouble, fractionBits, powerOfTwo } from "../numbers/float.ts";
 import { begin, replaceIfNoLarger } from "../rewrite/attempt.ts";
 import { buildCompare } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
@@ -17,17 +17,13 @@ const GREATER: i32 = FloatPredicate.Ogt;
 const LESS: i32 = FloatPredicate.Olt;
 const ORDERED: i32 = FloatPredicate.Ord;
 
-function laneKind(node: Node): TypeKind {
-  return kindOf(scalarOf(typeOf(node)));
-}
-
 export function narrowFloatCompare(root: Node): bool {
   const cast = operand(root, 0);
   const constant = operand(root, 1);
   const op = opOf(cast);
   if (op !== Op.FPExt && op !== Op.UIToFP && op !== Op.SIToFP) return false;
-  if (opOf(constant) !== Op.Float || !fitsInDouble(laneKind(cast)) || !hasPlainFloats()) return false;
-  const bound = decodeFloat(intOf(constant), laneKind(cast));
+  if (opOf(constant) !== Op.Float || !fitsInDouble(laneKindOf(cast)) || !hasPlainFloats()) return false;
+  const bound = decodeFloat(intOf(constant), laneKindOf(cast));
   if (isNaN(bound) || (op !== Op.FPExt && !comparesExactly(cast, bound))) return false;
   begin(root);
   const narrow = op === Op.FPExt ? compareFloat(root, bound) : compareInteger(root, bound);
@@ -43,18 +39,14 @@ function against(near: f64, bound: f64, predicate: i32): i32 {
 
 function compareFloat(root: Node, bound: f64): Node {
   const source = operand(operand(root, 0), 0);
-  const near = encodeFloat(bound, laneKind(source));
-  const predicate = against(decodeFloat(near, laneKind(source)), bound, detailOf(root));
+  const near = encodeFloat(bound, laneKindOf(source));
+  const predicate = against(decodeFloat(near, laneKindOf(source)), bound, detailOf(root));
   return buildCompare(predicate, source, floatConstant(typeOf(source), near));
-}
-
-function powerOfTwo(exponent: i32): f64 {
-  return reinterpret<f64>(((min(exponent, 1024) + 1023) as u64) << 52);
 }
 
 /** Whether no integer is rounded onto the bound, or across it. */
 function comparesExactly(cast: Node, bound: f64): bool {
-  const precision = fractionBits(laneKind(cast)) + 1;
+  const precision = fractionBits(laneKindOf(cast)) + 1;
   const width = widthOf(operand(cast, 0));
   return (
     width <= precision || abs(bound) < powerOfTwo(precision) || (isFinite(bound) && abs(bound) > powerOfTwo(width))

@@ -1,8 +1,9 @@
 // A float compare is a set of orderings, and a class test a set of classes, so tests of one value combine as sets do.
+
 import { floatConstant, intOf, isAllOnesConstant, isZeroConstant, smallConstant } from "../graph/constants.ts";
 import { hasPlainFloats } from "../graph/function.ts";
-import { detailOf, flagsOf, operand, opOf, typeOf } from "../graph/nodes.ts";
-import { integerType, kindOf, scalarOf } from "../graph/types.ts";
+import { detailOf, flagsOf, laneKindOf, operand, opOf, typeOf } from "../graph/nodes.ts";
+import { integerType } from "../graph/types.ts";
 import { FloatPredicate, Node, Op, swapPredicate, Type, TypeKind } from "../ir.ts";
 import { decodeFloat, encodeFloat, fitsInDouble, fractionBits } from "../numbers/float.ts";
 import { reverseBits } from "../numbers/integer.ts";
@@ -87,10 +88,6 @@ function subjectOf(test: Node): Node {
   return isSignOperation(tested) ? operand(tested, 0) : tested;
 }
 
-function laneKind(node: Node): TypeKind {
-  return kindOf(scalarOf(typeOf(node)));
-}
-
 function mirrored(mask: i32): i32 {
   return (mask & Mask.NaN) | ((reverseBits(mask >> 2, 8) as i32) << 2);
 }
@@ -107,10 +104,10 @@ function maskOf(test: Node): i32 {
   const tested = operand(test, 0);
   const constant = operand(test, 1);
   if (opOf(constant) > Op.Float || opOf(constant) < Op.Int) return NO_TEST;
-  if (!hasPlainFloats() || !fitsInDouble(laneKind(tested))) return NO_TEST;
+  if (!hasPlainFloats() || !fitsInDouble(laneKindOf(tested))) return NO_TEST;
   const bits = intOf(constant);
   const mask =
-    opOf(test) === Op.FCmp ? maskOfCompare(detailOf(test), bits, laneKind(tested)) : (bits as i32) & Mask.All;
+    opOf(test) === Op.FCmp ? maskOfCompare(detailOf(test), bits, laneKindOf(tested)) : (bits as i32) & Mask.All;
   if (mask === NO_TEST || !isSignOperation(tested)) return mask;
   return opOf(tested) === Op.FAbs ? ofMagnitude(mask) : mirrored(mask);
 }
@@ -144,7 +141,7 @@ function maskOfCompare(predicate: FloatPredicate, bits: u64, kind: TypeKind): i3
 /** One compare of the value; failing that, a test that uses `fallback`, if that is `is.fpclass` or `fabs`; else 0. */
 function buildTest(value: Node, mask: i32, type: Type, fallback: Op): Node {
   if (mask === 0 || mask === Mask.All) return smallConstant(type, (mask !== 0) as i64);
-  const kind = laneKind(value);
+  const kind = laneKindOf(value);
   for (let choice = 0; choice !== (fallback === Op.FAbs ? 4 : 3); choice++) {
     const bits = encodeFloat(choice === 0 ? 0 : choice === 2 ? -Infinity : Infinity, kind);
     for (let predicate = FloatPredicate.Oeq; predicate !== FloatPredicate.True; predicate++) {

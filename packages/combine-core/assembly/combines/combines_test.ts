@@ -20,6 +20,25 @@ testExamples({
     }`,
     gives: "%r = fmul nnan float %x, %x",
   },
+  "drops chains of casts and GEPs that do nothing, used or not": {
+    source: `define i8 @f(ptr %p) {
+      %a = bitcast ptr %p to ptr
+      %b = getelementptr inbounds [2 x i8], ptr %a, i64 0, i64 0
+      %c = bitcast ptr %b to ptr
+      %unused = bitcast ptr %c to ptr
+      %r = load i8, ptr %c
+      ret i8 %r
+    }`,
+    fires: "cast-nothing",
+    gives: "(ptr %p) {\n      %r = load i8, ptr %p\n",
+  },
+  "keeps a GEP of zeros that makes a vector": {
+    source: `define <2 x ptr> @f(ptr %p) {
+      %r = getelementptr i8, ptr %p, <2 x i64> zeroinitializer
+      ret <2 x ptr> %r
+    }`,
+    spares: "gep-nothing",
+  },
   "merges equal instructions with the flags that both have": {
     source: `define i8 @f(i8 %x, i8 %y, ptr %p) {
       %a = add nsw nuw i8 %x, %y

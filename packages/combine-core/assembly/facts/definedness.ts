@@ -22,10 +22,18 @@ function hasUndefinedLane(mask: Node): bool {
   return false;
 }
 
+/** The bound of an amount or index in the last operand, from which on the result is poison. 0 if there is none. */
+export function limitOfLastOperand(node: Node): i32 {
+  const op = opOf(node);
+  if (isShiftOp(op) || op === Op.UShlSat || op === Op.SShlSat) return widthOf(node);
+  return op === Op.ExtractElement || op === Op.InsertElement ? lanesOf(typeOf(operand(node, 0))) : 0;
+}
+
 /** Whether a pure operation, without its flags, can give poison or undef for operands that are neither. */
 export function canCreatePoison(node: Node): bool {
   const op = opOf(node);
-  if (isShiftOp(op) || op === Op.UShlSat || op === Op.SShlSat) return !isBelow(operand(node, 1), widthOf(node));
+  const limit = limitOfLastOperand(node);
+  if (limit !== 0) return !isBelow(operand(node, operandCount(node) - 1), limit);
   if ((op >= Op.SMulFix && op <= Op.UMulFixSat) || (op >= Op.LRint && op <= Op.LLRound)) return true;
   switch (op) {
     case Op.FPToUI:
@@ -36,9 +44,6 @@ export function canCreatePoison(node: Node): bool {
     case Op.Ctlz:
     case Op.Cttz:
       return !isZeroConstant(operand(node, 1));
-    case Op.ExtractElement:
-    case Op.InsertElement:
-      return !isBelow(operand(node, operandCount(node) - 1), lanesOf(typeOf(operand(node, 0))));
     case Op.ShuffleVector:
       return hasUndefinedLane(operand(node, 2));
     default:

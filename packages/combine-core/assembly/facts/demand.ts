@@ -6,7 +6,7 @@ import { operandFacts } from "./compute.ts";
 import { Facts, fillDown, highMask } from "./facts.ts";
 import { isNarrowConstant, numberOf, shiftAmountOf } from "./shapes.ts";
 
-export const ALL_BITS: u64 = u64.MAX_VALUE;
+const ALL_BITS: u64 = u64.MAX_VALUE;
 
 function ofShifted(node: Node, demanded: u64): u64 {
   const width = widthOf(node);

@@ -56,7 +56,7 @@ export function floatOrderingsUnder(compare: Node, premise: Node, truth: bool): 
 }
 
 /** Decides a compare under a premise that is no `and`, `or` or `not`. */
-export function compareUnder(premise: Node, truth: bool, compare: Node): Verdict {
+function compareUnder(premise: Node, truth: bool, compare: Node): Verdict {
   const a = operandUnder(compare, 0, premise, truth);
   const b = operandUnder(compare, 1, premise, truth);
   if (opOf(compare) === Op.FCmp) {

@@ -19,7 +19,7 @@ export enum Choices {
 
 const DEEPEST = 3;
 
-export function isSameValue(a: Node, b: Node, choices: Choices): bool {
+function isSameValue(a: Node, b: Node, choices: Choices): bool {
   return a === b && (choices === Choices.Some || isNotUndef(a));
 }
 
@@ -163,7 +163,7 @@ function areSiblings(a: Node, b: Node, choices: Choices): bool {
 }
 
 /** The orderings that follow from one value being computed from the other, or both from a third. */
-export function orderingsByShape(a: Node, b: Node, choices: Choices, depth: i32 = 0): Ordering {
+function orderingsByShape(a: Node, b: Node, choices: Choices, depth: i32 = 0): Ordering {
   if (a === b) return isSameValue(a, b, choices) ? Ordering.Equal : Ordering.Any;
   if (depth === DEEPEST || isConstant(a) || isConstant(b)) return Ordering.Any;
   if (isExtension(a) && isExtension(b) && opOf(a) !== opOf(b) && isSameValue(operand(a, 0), operand(b, 0), choices)) {
@@ -176,7 +176,7 @@ export function orderingsByShape(a: Node, b: Node, choices: Choices, depth: i32 
 }
 
 /** The orderings of an `icmp`'s operands where its result is `truth`. */
-export function orderingsWhere(compare: Node, truth: bool): Ordering {
+function orderingsWhere(compare: Node, truth: bool): Ordering {
   const orderings = orderingsOf(truth ? detailOf(compare) : invertPredicate(detailOf(compare)));
   return hasAnyFlag(compare, Flag.SameSign) ? orderings & Ordering.SameSign : orderings;
 }

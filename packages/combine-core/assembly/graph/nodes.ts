@@ -11,10 +11,11 @@ import {
   OperandField,
   State,
   Type,
+  TypeKind,
   Use,
 } from "../ir.ts";
 import { field, setField, useField } from "./rows.ts";
-import { bitsOf } from "./types.ts";
+import { bitsOf, kindOf, scalarOf } from "./types.ts";
 
 export function opOf(node: Node): Op {
   return field(node, NodeField.Op);
@@ -27,6 +28,10 @@ export function typeOf(node: Node): Type {
 /** The width of one lane. */
 export function widthOf(node: Node): i32 {
   return bitsOf(typeOf(node));
+}
+
+export function laneKindOf(node: Node): TypeKind {
+  return kindOf(scalarOf(typeOf(node)));
 }
 
 export function flagsOf(node: Node): i32 {

@@ -37,7 +37,7 @@ function pairKey(extract: Node): i32 {
 }
 
 /** Whether GEP arithmetic covers the whole of such a pointer. */
-export function isPlainPointer(type: Type): bool {
+export function hasFullIndex(type: Type): bool {
   return indexBitsOf(type) !== 0 && indexBitsOf(type) === bitsOf(type);
 }
 
@@ -46,7 +46,7 @@ function addsByteOffset(gep: Node): bool {
   const type = typeOf(gep);
   const offset = typeOf(operand(gep, 1));
   if (typeOf(operand(gep, 0)) !== type || isVector(offset) !== isVector(type)) return false;
-  return isPlainPointer(type) && bitsOf(offset) === bitsOf(type);
+  return hasFullIndex(type) && bitsOf(offset) === bitsOf(type);
 }
 
 function keepsNumberLanes(bitcast: Node): bool {

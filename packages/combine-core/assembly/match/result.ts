@@ -7,7 +7,7 @@ import { integerType, isVector, pairType, scalarOf, typeField, withBits, withSca
 import { Node, Op, returnsPair, Trait, Type, TypeField } from "../ir.ts";
 import { build } from "../rewrite/build.ts";
 import { evaluateLane, isUndefined, numberConstant } from "./evaluate.ts";
-import { isPlainPointer } from "./keys.ts";
+import { hasFullIndex } from "./keys.ts";
 import { currentPlace, jumpTo, readLaneType, readSlot, readWord, slot } from "./program.ts";
 import { holdsInEveryLane } from "./steps.ts";
 
@@ -86,5 +86,5 @@ function makeOperation(type: Type, lanes: i32): Node {
 
 function takesByteOffset(pointer: Type): bool {
   const pointee = typeField(scalarOf(pointer), TypeField.Element);
-  return isPlainPointer(pointer) && (pointee === 0 || pointee === integerType(8));
+  return hasFullIndex(pointer) && (pointee === 0 || pointee === integerType(8));
 }

@@ -19,9 +19,9 @@ function biasOf(kind: TypeKind): i32 {
   return (1 << (exponentBits(kind) - 1)) - 1;
 }
 
-/** For the exponents of normal doubles. */
-function powerOfTwo(exponent: i32): f64 {
-  return reinterpret<f64>(((exponent + 1023) as u64) << 52);
+/** For the exponents of normal doubles. Larger ones give infinity. */
+export function powerOfTwo(exponent: i32): f64 {
+  return reinterpret<f64>(((min(exponent, 1024) + 1023) as u64) << 52);
 }
 
 export function isDenormal(value: f64, kind: TypeKind): bool {

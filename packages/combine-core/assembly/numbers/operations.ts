@@ -95,3 +95,7 @@ export function overflowsSigned(op: Op, left: Int, right: Int, width: i32): bool
   const isSameSign = isNegative(left, width) === isNegative(right, width);
   return isSameSign === (op === Op.Add) && isNegative(result, width) !== isNegative(left, width);
 }
+
+export function greatestCommonDivisor<T extends number>(first: T, second: T): T {
+  return second === 0 ? first : greatestCommonDivisor<T>(second, (first % second) as T);
+}

@@ -7,7 +7,7 @@ import { Node, NodeField, Op, Type, TypeKind } from "../ir.ts";
 import { low64, signExtend64 } from "../numbers/integer.ts";
 
 /** How many GEPs and casts are looked through. */
-export const DEEPEST_ADDRESS = 8;
+const DEEPEST_ADDRESS = 8;
 
 export class Address {
   /** Sign-extended or truncated to the index width, as a GEP does. 0 if there is none. */

@@ -27,7 +27,16 @@ import { afterRewrite, beforeRewrite } from "../host.ts";
 import { Flag, isPureOp, Node, NodeField, Op, State } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { countHit } from "./catalog.ts";
-import { bypass, erase, eraseReleased, insertBefore, replaceUses, setFlags, setOperand, swapOperands } from "./edit.ts";
+import {
+  bypassNode,
+  erase,
+  eraseReleased,
+  insertBefore,
+  replaceUses,
+  setFlags,
+  setOperand,
+  swapOperands,
+} from "./edit.ts";
 import { burnFuel } from "./fuel.ts";
 import { isSameComputation } from "./numbering.ts";
 
@@ -300,7 +309,7 @@ export function replaceByOperand(id: i32, node: Node): void {
   if (isTracing || useCount(node) === 0) replaceWith(id, node, operand(node, 0));
   else if (burnFuel(id)) {
     countHit(id);
-    bypass(node);
+    bypassNode(node);
   }
 }
 

@@ -1,7 +1,8 @@
 // Builds the nodes of an attempt. A builder may return a constant, an operand or an equal node instead of a new one.
+
 import { foldConstant } from "../fold/fold.ts";
 import { intOf, isAllOnesConstant, isZeroConstant, memberOf } from "../graph/constants.ts";
-import { dialectHasOp, writableFlags } from "../graph/function.ts";
+import { dialectHasOp, hasTrait, writableFlags } from "../graph/function.ts";
 import {
   alignmentOf,
   detailOf,
@@ -17,7 +18,7 @@ import {
   widthOf,
 } from "../graph/nodes.ts";
 import { appendNode, setField, setUseField } from "../graph/rows.ts";
-import { bitsOf, hasFloatLanes, withBits } from "../graph/types.ts";
+import { bitsOf, hasFloatLanes, pointerType, typeField, withBits } from "../graph/types.ts";
 import {
   Flag,
   isCommutativeOp,
@@ -29,7 +30,9 @@ import {
   Op,
   OperandField,
   swapPredicate,
+  Trait,
   Type,
+  TypeField,
 } from "../ir.ts";
 import { isOne } from "../numbers/integer.ts";
 import { added, adopt, position, spoil } from "./attempt.ts";
@@ -153,4 +156,10 @@ export function buildLike(model: Node, operands: Node[], flags: i32): Node {
     return build(opOf(model), typeOf(model), operands[0], operands[1], 0, flags, detailOf(model));
   }
   return buildFrom(opOf(model), typeOf(model), operands, flags, detailOf(model), alignmentOf(model));
+}
+
+/** The same address, as a pointer to `pointee` where pointers are typed. */
+export function buildPointerTo(pointee: Type, pointer: Node): Node {
+  if (!hasTrait(Trait.TypedPointers)) return pointer;
+  return buildCast(Op.BitCast, pointer, pointerType(pointee, typeField(typeOf(pointer), TypeField.AddressSpace)));
 }

@@ -112,7 +112,7 @@ function replaceDebugUses(old: Node, value: Node): void {
 }
 
 /** `replaceUses` and `erase` between sweeps, when nothing is cached or queued, for a used node and its first operand. */
-export function bypass(node: Node): void {
+export function bypassNode(node: Node): void {
   const value = operand(node, 0);
   while (firstUse(node) !== 0) {
     addState(userOf(firstUse(node)), State.Spliced);

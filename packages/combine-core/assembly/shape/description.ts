@@ -91,7 +91,7 @@ export function isInTypeSet(address: usize, type: Type, splits: i32): bool {
   return set === 0 || (set & typeSetOf(type, splits)) !== 0;
 }
 
-export function takesType(entry: Entry, type: Type, splits: i32 = 0): bool {
+function takesType(entry: Entry, type: Type, splits: i32 = 0): bool {
   return isInTypeSet(entry + (EntryField.Types << 2), type, splits);
 }
 

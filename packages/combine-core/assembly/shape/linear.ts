@@ -16,7 +16,7 @@ import {
 } from "../graph/types.ts";
 import { Flag, Node, Op, TypeKind } from "../ir.ts";
 import { signExtend64 } from "../numbers/integer.ts";
-import { isNumber, numberOf } from "./numbers.ts";
+import { isNumber, signedNumberOf } from "./numbers.ts";
 import { broadcastScalarOf } from "./select/patterns.ts";
 
 /** How many instructions one form looks through. */
@@ -97,8 +97,8 @@ export class LinearForm {
     for (let at = 1; at < operandCount(gep); at++) {
       const index = operand(gep, at);
       if (at > 1 && kindOf(type) === TypeKind.Struct) {
-        this.constant = this.wrap(this.constant + memberOffset(type, numberOf(index) as i32));
-        type = memberType(type, numberOf(index) as i32);
+        this.constant = this.wrap(this.constant + memberOffset(type, signedNumberOf(index) as i32));
+        type = memberType(type, signedNumberOf(index) as i32);
       } else {
         if (at > 1) type = memberType(type, 0);
         this.add(index, Op.SExt, allocSizeOf(type));
@@ -144,7 +144,7 @@ export class LinearForm {
 }
 
 function numberAs(constant: Node, extension: Op): i64 {
-  return extension === Op.ZExt ? (intOf(constant) as i64) : numberOf(constant);
+  return extension === Op.ZExt ? (intOf(constant) as i64) : signedNumberOf(constant);
 }
 
 /** `zext nneg` is a sign extension to the code generator, and here too unless its operand has only `nuw`. */
@@ -189,7 +189,7 @@ function hasKnownSizes(gep: Node): bool {
       if (isVector(type)) return false;
       const isField = kindOf(type) === TypeKind.Struct;
       if (isField && !isNumber(operand(gep, at))) return false;
-      type = memberType(type, isField ? (numberOf(operand(gep, at)) as i32) : 0);
+      type = memberType(type, isField ? (signedNumberOf(operand(gep, at)) as i32) : 0);
     }
     if (allocSizeOf(type) < 0) return false;
   }

@@ -4,11 +4,11 @@ import { opOf, widthOf } from "../graph/nodes.ts";
 import { Node, Op } from "../ir.ts";
 import { signExtend64 } from "../numbers/integer.ts";
 
-/** Whether the node is an integer, or a splat of one, that `numberOf` can read. */
+/** Whether the node is an integer, or a splat of one, that `signedNumberOf` can read. */
 export function isNumber(node: Node): bool {
   return opOf(node) === Op.Int && widthOf(node) <= 64;
 }
 
-export function numberOf(constant: Node): i64 {
+export function signedNumberOf(constant: Node): i64 {
   return signExtend64(intOf(constant), widthOf(constant));
 }

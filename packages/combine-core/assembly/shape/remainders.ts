@@ -7,7 +7,7 @@ import { begin, commit, propose } from "../rewrite/attempt.ts";
 import { buildBinary } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { isNumber } from "./numbers.ts";
-import { buildFrozen } from "./sums/build.ts";
+import { buildUndefFree } from "./sums/build.ts";
 
 const SUBTRACT_ONCE = defineCombine("remainder-by-subtract", "Finds the remainder of a small value by one subtraction");
 
@@ -16,7 +16,7 @@ export function shapeRemainder(node: Node): bool {
   const divisor = operand(node, 1);
   if (!isNumber(divisor) || unsignedMaxOf(operand(node, 0), node) >> 1 >= intOf(divisor)) return false;
   begin(node);
-  const dividend = buildFrozen(operand(node, 0));
+  const dividend = buildUndefFree(operand(node, 0));
   propose(node, buildBinary(Op.UMin, dividend, buildBinary(Op.Sub, dividend, divisor)));
   return commit(SUBTRACT_ONCE);
 }

@@ -7,6 +7,7 @@ import { isConstant, operand, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { bitsOf, integerType, isFixedVector, isVector, lanesOf, scalarOf, vectorType } from "../graph/types.ts";
 import { Node, Op, Trait, Type } from "../ir.ts";
 import { clampTo } from "../numbers/integer.ts";
+import { greatestCommonDivisor } from "../numbers/operations.ts";
 import { abandon, begin, replaceIfSmaller, replaceWith } from "../rewrite/attempt.ts";
 import { buildCast } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
@@ -38,10 +39,6 @@ function isCuttable(type: Type): bool {
 
 function totalBits(type: Type): i32 {
   return lanesOf(type) * bitsOf(type);
-}
-
-function greatestCommonDivisor(first: i32, second: i32): i32 {
-  return second === 0 ? first : greatestCommonDivisor(second, first % second);
 }
 
 export function buildBitcast(value: Node, type: Type): Node {

@@ -27,7 +27,7 @@ import {
   readsOverflowPair,
   smallLane,
 } from "./algebra.ts";
-import { buildLike, canMoveLanes, isRepeatable } from "./lane_wise.ts";
+import { buildInType, canMoveLanes, isRepeatable } from "./lane_wise.ts";
 import { trace } from "./lanes.ts";
 import {
   isConstantLane,
@@ -87,8 +87,8 @@ export class Bundle {
 
   /** The operation on all lanes, as a value of `type`. */
   build(type: Type, operands: Node[]): Node {
-    if (this.position === 0) return buildLike(this.model, type, operands, this.flags);
-    const pair = buildLike(this.model, pairType(typeOf(operands[0]), withBits(type, 1)), operands, 0);
+    if (this.position === 0) return buildInType(this.model, type, operands, this.flags);
+    const pair = buildInType(this.model, pairType(typeOf(operands[0]), withBits(type, 1)), operands, 0);
     return build(Op.ExtractValue, type, pair, this.position);
   }
 

@@ -3,21 +3,12 @@
 import { smallConstant } from "../graph/constants.ts";
 import { addState, alignmentOf, flagsOf, hasAnyFlag, operand, opOf, previousOf, typeOf } from "../graph/nodes.ts";
 import { field, Note, note, setField } from "../graph/rows.ts";
-import {
-  allocSizeOf,
-  bitsOf,
-  integerType,
-  isFixedVector,
-  lanesOf,
-  pointerType,
-  scalarOf,
-  typeField,
-} from "../graph/types.ts";
+import { allocSizeOf, bitsOf, integerType, isFixedVector, lanesOf, scalarOf, typeField } from "../graph/types.ts";
 import { useCount } from "../graph/uses.ts";
 import { Flag, Node, NodeField, Op, State, Type, TypeField } from "../ir.ts";
 import { accessedType, isPlain, pointerOf } from "../pointers/access.ts";
 import { begin, commitWithin, propose } from "../rewrite/attempt.ts";
-import { build, buildCast, buildFrom } from "../rewrite/build.ts";
+import { build, buildFrom, buildPointerTo } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { hasPlainBits } from "./constant_bitcast.ts";
 import { constantIndex } from "./origin.ts";
@@ -42,10 +33,6 @@ export function markAsPiece(piece: Node, whole: Node): Node {
   addState(piece, State.Piece);
   setField(piece, NodeField.Flags, flagsOf(piece) | Flag.Annotated);
   return piece;
-}
-
-function buildPointerTo(pointee: Type, address: Node): Node {
-  return buildCast(Op.BitCast, address, pointerType(pointee, typeField(typeOf(address), TypeField.AddressSpace)));
 }
 
 function buildLaneAddress(address: Node, scalar: Type, lane: i32): Node {

@@ -17,8 +17,8 @@ export function isAlwaysScalar(op: Op, index: i32): bool {
   return index === 1 && ((op >= Op.Abs && op <= Op.Cttz) || op === Op.PowI || op === Op.IsFPClass);
 }
 
-/** The operation of `model`, on other operands. */
-export function buildLike(model: Node, type: Type, operands: Node[], flags: i32): Node {
+/** The operation of `model`, with another result type and other operands. */
+export function buildInType(model: Node, type: Type, operands: Node[], flags: i32): Node {
   const op = opOf(model);
   if (!isCommutativeOp(op) && !isCompareOp(op)) return buildFrom(op, type, operands, flags, detailOf(model));
   return build(op, type, operands[0], operands[1], operands.length > 2 ? operands[2] : 0, flags, detailOf(model));

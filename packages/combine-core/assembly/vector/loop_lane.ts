@@ -9,7 +9,7 @@ import { begin, commitWithin, moveTo, propose, proposeOperand } from "../rewrite
 import { buildFrom } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { buildScalar } from "./build.ts";
-import { buildLike, canMoveLanes } from "./lane_wise.ts";
+import { buildInType, canMoveLanes } from "./lane_wise.ts";
 import { originOf } from "./lanes.ts";
 import { constantIndex } from "./origin.ts";
 
@@ -45,7 +45,7 @@ export function carryOneLane(extract: Node): bool {
     if (isVector(typeOf(value))) operands[index] = value === phi ? carried : buildScalar(originOf(value, lane));
   }
   propose(extract, carried);
-  proposeOperand(carried, back, buildLike(step, typeOf(extract), operands, flagsOf(step)));
+  proposeOperand(carried, back, buildInType(step, typeOf(extract), operands, flagsOf(step)));
   propose(phi, poisonOf(typeOf(phi)));
   return commitWithin(LOOP_LANE, 0);
 }

@@ -20,7 +20,7 @@ import { abandon, begin, replaceIfNoLarger, replaceIfSmaller, replaceWith } from
 import { build, buildBinary } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { buildExtract, buildScalar } from "./build.ts";
-import { buildLike, canMoveLanes } from "./lane_wise.ts";
+import { buildInType, canMoveLanes } from "./lane_wise.ts";
 import { canListLanes, originsOf } from "./lanes.ts";
 import { constantIndex, FEW_LANES, movesLanes, ownLane, sourceLane, sourceOf } from "./origin.ts";
 import { isAssociative } from "./reassociate.ts";
@@ -107,7 +107,7 @@ export function combineReduction(root: Node): bool {
   let source = permutedSource(isCast ? operand(vector, 0) : vector, isIdempotent(stepOf(opOf(root))));
   if (source === 0) return false;
   begin(root);
-  if (isCast) source = buildLike(vector, withScalar(typeOf(source), typeOf(root)), [source], flagsOf(vector));
+  if (isCast) source = buildInType(vector, withScalar(typeOf(source), typeOf(root)), [source], flagsOf(vector));
   const start = hasStart ? operand(root, 0) : 0;
   const value = build(opOf(root), typeOf(root), hasStart ? start : source, hasStart ? source : 0, 0, flagsOf(root));
   return replaceIfNoLarger(PERMUTATION, root, value);
@@ -160,6 +160,11 @@ export function sinkExtracts(root: Node): bool {
   if (!isFixedVector(type) || lanesOf(type) > CHEAP_VECTOR_BITS / max(1, widthOf(left))) return false;
   if (blockOf(left) !== blockOf(root) || blockOf(right) !== blockOf(root)) return false;
   begin(root);
-  const vector = buildLike(root, withScalar(type, typeOf(root)), [operand(left, 0), operand(right, 0)], flagsOf(root));
+  const vector = buildInType(
+    root,
+    withScalar(type, typeOf(root)),
+    [operand(left, 0), operand(right, 0)],
+    flagsOf(root),
+  );
   return replaceIfSmaller(EXTRACTS, root, buildExtract(vector, lane));
 }

@@ -10,7 +10,7 @@ import { build } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { constantWithGaps } from "./assembly.ts";
 import { buildInsert, buildSplat } from "./build.ts";
-import { buildLike } from "./lane_wise.ts";
+import { buildInType } from "./lane_wise.ts";
 import { constantIndex, FEW_LANES, MASK_UNDEF, maskLane, movesLanes } from "./origin.ts";
 import { isWholeSplat, splatScalar } from "./splat.ts";
 
@@ -25,7 +25,7 @@ export function buildUniform(model: Node, operands: Node[], flags: i32): Node {
     scalars[index] = isVector(typeOf(operands[index])) ? splatScalar(operands[index]) : operands[index];
     if (scalars[index] === 0) return 0;
   }
-  return buildSplat(typeOf(model), buildLike(model, scalarOf(typeOf(model)), scalars, flags));
+  return buildSplat(typeOf(model), buildInType(model, scalarOf(typeOf(model)), scalars, flags));
 }
 
 export function computeUniformOnce(root: Node): bool {
@@ -108,7 +108,7 @@ export function buildPermutedLast(model: Node, operands: Node[], permutation: No
   const hole = lowestMaskLane(permutation);
   if (hole === MASK_UNDEF ? !keepsUndef(op, permutesAll) : hole < 0 && op === Op.Select && !permutesAll) return 0;
   const type = withScalar(typeOf(operand(permutation, 0)), scalarOf(typeOf(model)));
-  const result = buildLike(model, type, sources, flags);
+  const result = buildInType(model, type, sources, flags);
   if (opOf(permutation) === Op.VectorReverse) return build(Op.VectorReverse, type, result);
   return build(Op.ShuffleVector, typeOf(model), result, poisonOf(type), operand(permutation, 2));
 }
@@ -153,8 +153,8 @@ export function sinkInserts(root: Node): bool {
     if (scalars[index] === bases[index]) scalars[index] = laneOf(bases[index], lane);
   }
   begin(root);
-  const base = buildLike(root, typeOf(root), bases, flagsOf(root));
+  const base = buildInType(root, typeOf(root), bases, flagsOf(root));
   if (!isConstant(base)) return abandon();
-  const scalar = buildLike(root, scalarOf(typeOf(root)), scalars, flagsOf(root));
+  const scalar = buildInType(root, scalarOf(typeOf(root)), scalars, flagsOf(root));
   return replaceIfSmaller(ONE_LANE, root, buildInsert(base, scalar, lane));
 }

@@ -9,7 +9,7 @@ import { isDivisionOp, Node, Op } from "../ir.ts";
 import { begin, replaceIfNoLarger, replaceIfSmaller } from "../rewrite/attempt.ts";
 import { build } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
-import { buildLike, canMoveLanes } from "./lane_wise.ts";
+import { buildInType, canMoveLanes } from "./lane_wise.ts";
 import { splatScalar } from "./splat.ts";
 
 const HOIST = defineCombine("index-hoist", "Inserts or extracts at a variable index before an operation, not after");
@@ -39,7 +39,7 @@ export function hoistVariableExtract(root: Node): bool {
   begin(root);
   for (let index = 0; index < operands.length; index++)
     operands[index] = buildLaneAt(operands[index], operand(root, 1));
-  return replaceIfNoLarger(HOIST, root, buildLike(operation, typeOf(root), operands, flagsOf(operation)));
+  return replaceIfNoLarger(HOIST, root, buildInType(operation, typeOf(root), operands, flagsOf(operation)));
 }
 
 /** For a cast or negation of both the vector and the scalar. */
@@ -51,5 +51,9 @@ export function hoistVariableInsert(root: Node): bool {
   if (scalarOf(type) !== typeOf(operand(scalar, 0)) || blockOf(vector) !== blockOf(root)) return false;
   begin(root);
   const inserted = build(Op.InsertElement, type, operand(vector, 0), operand(scalar, 0), operand(root, 2));
-  return replaceIfSmaller(HOIST, root, buildLike(vector, typeOf(root), [inserted], flagsOf(vector) & flagsOf(scalar)));
+  return replaceIfSmaller(
+    HOIST,
+    root,
+    buildInType(vector, typeOf(root), [inserted], flagsOf(vector) & flagsOf(scalar)),
+  );
 }

@@ -5,7 +5,7 @@ import { get, set } from "../access.ts";
 
 export const NODE_BYTES: usize = NodeField.Size * 4;
 export const OPERAND_BYTES: usize = OperandField.Size * 4;
-export const SLOT_BYTES: usize = Slot.Size * 4;
+const SLOT_BYTES: usize = Slot.Size * 4;
 /** Vector loads and stores run this far past what they need. */
 export const SLACK: usize = 64;
 export const RECENT_COUNT: i32 = 256;

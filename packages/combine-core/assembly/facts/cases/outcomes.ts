@@ -6,7 +6,7 @@ import { Facts, highMask } from "../facts.ts";
 import { Range } from "../range.ts";
 
 /** The values from `first` to `last`, which does not wrap. */
-export class Stretch {
+class Stretch {
   constructor(
     public first: u64,
     public last: u64,

@@ -2,12 +2,12 @@
 import { isUndefOrPoison, laneOf, vectorConstant, zeroOf } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Flag, isPureOp, isShiftOp, Node, Op } from "../../ir.ts";
+import { Flag, isPureOp, Node, Op } from "../../ir.ts";
 import { begin, moveTo, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { build, buildFrom } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { isScalarized } from "../../vector/scalarize/mod.ts";
-import { canCreatePoison, isNotPoison, isNotUndef, POISON_FLAGS } from "../definedness.ts";
+import { canCreatePoison, isNotPoison, isNotUndef, limitOfLastOperand, POISON_FLAGS } from "../definedness.ts";
 import { keywordsOf } from "../shapes.ts";
 
 const FREEZE_CONSTANT = defineCombine("freeze-constant", "Picks values for the undefined lanes of a frozen constant");
@@ -48,9 +48,7 @@ function doubtfulOperand(value: Node): Node {
     doubtful = input;
   }
   // An amount or index is known to be in range only unless it is poison. Frozen, it can be anything.
-  const isBounded =
-    isShiftOp(op) || op === Op.UShlSat || op === Op.SShlSat || op === Op.ExtractElement || op === Op.InsertElement;
-  return isBounded && doubtful === operand(value, operandCount(value) - 1) ? BLOCKED : doubtful;
+  return limitOfLastOperand(value) !== 0 && doubtful === operand(value, operandCount(value) - 1) ? BLOCKED : doubtful;
 }
 
 /** Many freezes that each climbed a long chain would take quadratic time. */

@@ -1,6 +1,6 @@
 // The parts of a gather or scatter, and the plain accesses that can stand in for it.
+
 import { isAllOnesConstant, isZeroConstant, laneOf } from "../../graph/constants.ts";
-import { hasTrait } from "../../graph/function.ts";
 import { alignmentOf, isConstant, operand, opOf, typeOf } from "../../graph/nodes.ts";
 import {
   allocSizeOf,
@@ -9,14 +9,12 @@ import {
   isFixedVector,
   isVector,
   lanesOf,
-  pointerType,
   scalarOf,
-  typeField,
   withScalar,
 } from "../../graph/types.ts";
-import { Node, Op, Trait, Type, TypeField } from "../../ir.ts";
+import { Node, Op } from "../../ir.ts";
 import { spoil } from "../../rewrite/attempt.ts";
-import { build, buildCast, buildFrom } from "../../rewrite/build.ts";
+import { build, buildFrom, buildPointerTo } from "../../rewrite/build.ts";
 import { principalTypeOf } from "../select/patterns.ts";
 
 const MOST_LANES = 64;
@@ -61,11 +59,6 @@ export function hasKnownMask(access: Node): bool {
     if (opOf(operand(mask, lane)) !== Op.Int) return false;
   }
   return true;
-}
-
-function buildPointerTo(pointee: Type, pointer: Node): Node {
-  if (!hasTrait(Trait.TypedPointers)) return pointer;
-  return buildCast(Op.BitCast, pointer, pointerType(pointee, typeField(typeOf(pointer), TypeField.AddressSpace)));
 }
 
 /** `base + index * scale`, for a scalar or vector index. It has no flags: a moved base may lie outside the object. */

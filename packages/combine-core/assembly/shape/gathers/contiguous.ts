@@ -8,9 +8,9 @@ import { buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildShuffle, buildSplat } from "../../vector/build.ts";
 import { MASK_POISON } from "../../vector/origin.ts";
-import { isNumber, numberOf } from "../numbers.ts";
+import { isNumber, signedNumberOf } from "../numbers.ts";
 import { principalTypeOf } from "../select/patterns.ts";
-import { buildFrozen } from "../sums/build.ts";
+import { buildUndefFree } from "../sums/build.ts";
 import { buildPlainAccess, dataOf, hasKnownMask, isLaneOff, isScatter, laneBytesOf, maskOf } from "./access.ts";
 import { rateOnAnyProcessor } from "./select.ts";
 import { offsetTypeOf, Split, splitAddresses } from "./split.ts";
@@ -44,8 +44,8 @@ class Layout {
       const offset = laneOf(index, lane);
       places.push(-1);
       if (isLaneOff(access, lane)) continue;
-      if (!isNumber(offset) || ((numberOf(offset) + LARGEST_OFFSET) as u64) > 2 * LARGEST_OFFSET) return false;
-      places[lane] = numberOf(offset) as i32;
+      if (!isNumber(offset) || ((signedNumberOf(offset) + LARGEST_OFFSET) as u64) > 2 * LARGEST_OFFSET) return false;
+      places[lane] = signedNumberOf(offset) as i32;
       this.start = min(this.start, places[lane]);
     }
     for (let lane = 0; lane < places.length; lane++) {
@@ -101,7 +101,7 @@ class Layout {
       lanes.push(place < 0 ? MASK_POISON : place < width ? place : place - second + width);
     }
     if (second === 0) return buildShuffle(this.buildWindow(base, 0, width), 0, lanes);
-    const frozen = buildFrozen(base);
+    const frozen = buildUndefFree(base);
     return buildShuffle(this.buildWindow(frozen, 0, width), this.buildWindow(frozen, second, width), lanes);
   }
 

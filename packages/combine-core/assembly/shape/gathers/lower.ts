@@ -15,8 +15,8 @@ import {
 } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
 import { isCastOp, Node, Op, Type, TypeKind } from "../../ir.ts";
-import { isNumber, numberOf } from "../numbers.ts";
-import { lowered, shiftAmountOf } from "../select/lower.ts";
+import { isNumber, signedNumberOf } from "../numbers.ts";
+import { leftShiftOf, lowered } from "../select/lower.ts";
 import { virtualMultiply } from "../select/multiply.ts";
 import { broadcastScalarOf } from "../select/patterns.ts";
 import { isVirtual, virtualNode, virtualShift } from "../select/virtual.ts";
@@ -34,7 +34,7 @@ export function signBitsOfAny(node: Node): i32 {
     case Op.SExt:
       return bits + widthOf(node) - widthOf(first);
     case Op.Shl:
-      return bits - shiftAmountOf(node);
+      return bits - leftShiftOf(node);
     case Op.Mul:
       return bits + signBitsOfAny(operand(node, 1)) - widthOf(node) - 1;
     default:
@@ -66,7 +66,8 @@ export class MachineAddress {
     let indexed = detailOf(pointer);
     for (let at = 1; at < operandCount(pointer); at++) {
       const index = operand(pointer, at);
-      const field = at > 1 && kindOf(indexed) === TypeKind.Struct && isNumber(index) ? (numberOf(index) as i32) : -1;
+      const field =
+        at > 1 && kindOf(indexed) === TypeKind.Struct && isNumber(index) ? (signedNumberOf(index) as i32) : -1;
       if (field >= 0) this.displacement += memberOffset(indexed, field);
       if (at > 1) indexed = memberType(indexed, max(0, field));
       if (field < 0) this.add(index, allocSizeOf(indexed));
@@ -89,20 +90,20 @@ export class MachineAddress {
   peel(): void {
     for (let step = 0; step <= LARGEST_SHIFT && this.isLocal(this.index); step++) {
       const index = this.index;
-      const amount = min(shiftAmountOf(index), LARGEST_SHIFT - this.shift);
+      const amount = min(leftShiftOf(index), LARGEST_SHIFT - this.shift);
       if (amount > 0) {
-        this.index = virtualShift(this.block, operand(index, 0), shiftAmountOf(index) - amount);
+        this.index = virtualShift(this.block, operand(index, 0), leftShiftOf(index) - amount);
         this.shift += amount;
       } else if (opOf(index) === Op.Add && isNumber(operand(index, 1))) {
         this.index = operand(index, 0);
-        this.displacement += numberOf(operand(index, 1)) << this.shift;
+        this.displacement += signedNumberOf(operand(index, 1)) << this.shift;
       }
     }
     for (let step = 0; step < 2 && this.isLocal(this.base); step++) {
       const sum = lowered(this.base);
       if (opOf(sum) !== Op.Add || !isNumber(operand(sum, 1))) break;
       this.base = operand(sum, 0);
-      this.displacement += numberOf(operand(sum, 1));
+      this.displacement += signedNumberOf(operand(sum, 1));
     }
     if (this.displacement !== (this.displacement as i32 as i64)) {
       this.base = this.sum(this.base, smallConstant(scalarOf(this.type), this.displacement));
@@ -124,7 +125,7 @@ export class MachineAddress {
       op,
       typeOf(narrow),
       narrow,
-      smallConstant(typeOf(narrow), numberOf(operand(value, 1))),
+      smallConstant(typeOf(narrow), signedNumberOf(operand(value, 1))),
     );
   }
 
@@ -150,13 +151,13 @@ export class MachineAddress {
 
   private add(value: Node, size: i64): void {
     if (isNumber(value)) {
-      this.displacement += numberOf(value) * size;
+      this.displacement += signedNumberOf(value) * size;
       return;
     }
     // Constants merge whatever else uses their nodes. If a copy were cheaper, value numbering would undo shaping.
     for (let step = 0; step < MOST_MERGES && this.isConstantStep(value); step++) {
-      if (opOf(value) === Op.Add) this.displacement += numberOf(operand(value, 1)) * size;
-      else size = opOf(value) === Op.Mul ? size * numberOf(operand(value, 1)) : size << shiftAmountOf(value);
+      if (opOf(value) === Op.Add) this.displacement += signedNumberOf(operand(value, 1)) * size;
+      else size = opOf(value) === Op.Mul ? size * signedNumberOf(operand(value, 1)) : size << leftShiftOf(value);
       value = operand(value, 0);
     }
     const scalar = isVector(typeOf(value)) ? broadcastScalarOf(value) : value;

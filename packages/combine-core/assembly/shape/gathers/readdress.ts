@@ -8,7 +8,7 @@ import { buildCast, buildResize } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildExtract, buildInsert } from "../../vector/build.ts";
 import { principalTypeOf } from "../select/patterns.ts";
-import { buildFrozen } from "../sums/build.ts";
+import { buildUndefFree } from "../sums/build.ts";
 import {
   addressesOf,
   buildIndexed,
@@ -103,7 +103,7 @@ function proposeAddresses(access: Node, split: Split, way: i32, shared: Node): v
   moveTo(split.isBaseAvailableAt(shared) ? shared : access);
   const start = split.buildBase(access);
   moveTo(access);
-  const base = split.buildDisplaced(access, isByLanes ? buildFrozen(start) : start, bias);
+  const base = split.buildDisplaced(access, isByLanes ? buildUndefFree(start) : start, bias);
   if (isByLanes) proposeLanes(access, base, index, scale, isUnsigned ? Op.ZExt : Op.SExt);
   else {
     const addresses = buildCast(Op.BitCast, buildIndexed(access, base, index, scale), typeOf(old));

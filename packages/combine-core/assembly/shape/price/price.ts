@@ -26,7 +26,7 @@ export const IMPOSSIBLE: i32 = -(1 << 30);
 const CYCLE_COST = Cost.Instruction / 3;
 
 /** The cycles by which the last attempt priced shortens the longest path through its region. */
-export let cyclesSaved: i32 = 0;
+let cyclesSaved: i32 = 0;
 
 /** For each node: the last cover from which it was left out, or that paid for it; a constant's uses in the two covers. */
 const marks = new NodeTable(12);

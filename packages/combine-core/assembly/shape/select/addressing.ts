@@ -5,14 +5,14 @@ import { blockOf, operand, opOf, typeOf } from "../../graph/nodes.ts";
 import { Node, Op } from "../../ir.ts";
 import { signExtend64 } from "../../numbers/integer.ts";
 import { parameter } from "../description.ts";
-import { isNumber, numberOf } from "../numbers.ts";
+import { isNumber, signedNumberOf } from "../numbers.ts";
 import { lowered } from "./lower.ts";
 import { address, Operand, register } from "./steps.ts";
 import { virtualNode } from "./virtual.ts";
 
 const MOST_OFFSETS = 4;
 
-export function isDisplacement(offset: i64): bool {
+function isDisplacement(offset: i64): bool {
   return offset >= parameter(Parameter.LeastDisplacement) && offset <= parameter(Parameter.GreatestDisplacement);
 }
 
@@ -21,7 +21,7 @@ function indexedAddress(sum: Node, displacement: i32): Operand {
   let scale = 1;
   const shifted = lowered(index);
   if (opOf(shifted) === Op.Shl && isNumber(operand(shifted, 1))) {
-    const amount = numberOf(operand(shifted, 1));
+    const amount = signedNumberOf(operand(shifted, 1));
     if ((amount as u64) < 31 && ((parameter(Parameter.IndexScales) >> (amount as i32)) & 1) !== 0) {
       index = operand(shifted, 0);
       scale = 1 << (amount as i32);
@@ -49,7 +49,7 @@ export function addressOperand(pointer: Node): Operand {
       if (canIndex && parameter(Parameter.IndexScales) !== 0) return indexedAddress(sum, displacement as i32);
       break;
     }
-    const total = displacement + numberOf(operand(sum, 1));
+    const total = displacement + signedNumberOf(operand(sum, 1));
     if (!isDisplacement(total)) {
       if (parameter(Parameter.ImmediateBits) !== 0) return farAddress(sum, total);
       break;

@@ -6,7 +6,7 @@ import { integerType, isVector } from "../../graph/types.ts";
 import { Node, Type } from "../../ir.ts";
 import { signExtend64 } from "../../numbers/integer.ts";
 import { parameter } from "../description.ts";
-import { isNumber, numberOf } from "../numbers.ts";
+import { isNumber, signedNumberOf } from "../numbers.ts";
 import { emitPattern, findPattern } from "./patterns.ts";
 import { emitRole, immediate, Operand, Trial } from "./steps.ts";
 
@@ -34,8 +34,8 @@ export function selectWideConstant(node: Node): Operand {
   if (parameter(Parameter.ImmediateBits) === 0 || !isNumber(node) || isVector(typeOf(node))) return 0;
   const type = integerType(parameter(Parameter.RegisterBits));
   const trial = new Trial();
-  const built = buildNumber(type, numberOf(node), parameter(Parameter.MostConstantSteps));
+  const built = buildNumber(type, signedNumberOf(node), parameter(Parameter.MostConstantSteps));
   if (built !== 0) return built;
   trial.undo();
-  return emitRole(Role.LoadConstant, type, immediate(numberOf(node)));
+  return emitRole(Role.LoadConstant, type, immediate(signedNumberOf(node)));
 }

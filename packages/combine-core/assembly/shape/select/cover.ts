@@ -56,7 +56,7 @@ export function continueCoverIn(block: Node): void {
   currentBlock = block;
 }
 
-export function isCovered(node: Node): bool {
+function isCovered(node: Node): bool {
   return marks.get(node) === currentCover;
 }
 

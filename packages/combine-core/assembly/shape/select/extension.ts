@@ -4,7 +4,7 @@ import { hasAnyFlag, isConstant, operand, opOf, typeOf, widthOf } from "../../gr
 import { hasIntegerLanes } from "../../graph/types.ts";
 import { Flag, Node, Op } from "../../ir.ts";
 import { entryFor } from "../description.ts";
-import { isShiftAddAmount, lowered, shiftAmountOf } from "./lower.ts";
+import { isShiftAddAmount, leftShiftOf, lowered } from "./lower.ts";
 import { emit, Operand, register } from "./steps.ts";
 
 const MOST_DEPTH = 2;
@@ -12,8 +12,7 @@ const MOST_DEPTH = 2;
 function isShiftAdd(sum: Node): bool {
   if (opOf(sum) !== Op.Add) return false;
   return (
-    isShiftAddAmount(shiftAmountOf(lowered(operand(sum, 0)))) ||
-    isShiftAddAmount(shiftAmountOf(lowered(operand(sum, 1))))
+    isShiftAddAmount(leftShiftOf(lowered(operand(sum, 0)))) || isShiftAddAmount(leftShiftOf(lowered(operand(sum, 1))))
   );
 }
 

@@ -16,7 +16,7 @@ import {
 import { useCount } from "../../graph/uses.ts";
 import { Node, Op, Type, TypeKind } from "../../ir.ts";
 import { parameter } from "../description.ts";
-import { isNumber, numberOf } from "../numbers.ts";
+import { isNumber, signedNumberOf } from "../numbers.ts";
 import { virtualMultiply } from "./multiply.ts";
 import { isVirtual, virtualNode, virtualShift } from "./virtual.ts";
 
@@ -33,9 +33,9 @@ export function forgetLowerings(): void {
 }
 
 /** The amount of a left shift by a constant, or 0. */
-export function shiftAmountOf(node: Node): i32 {
+export function leftShiftOf(node: Node): i32 {
   if (opOf(node) !== Op.Shl || !isNumber(operand(node, 1))) return 0;
-  const amount = numberOf(operand(node, 1));
+  const amount = signedNumberOf(operand(node, 1));
   return amount > 0 && amount < widthOf(node) ? (amount as i32) : 0;
 }
 
@@ -48,11 +48,11 @@ function isPrivate(value: Node, block: Node): bool {
 }
 
 function isScaling(node: Node): bool {
-  return shiftAmountOf(node) !== 0 || (opOf(node) === Op.Mul && isNumber(operand(node, 1)));
+  return leftShiftOf(node) !== 0 || (opOf(node) === Op.Mul && isNumber(operand(node, 1)));
 }
 
 function factorOf(scaling: Node): i64 {
-  return opOf(scaling) === Op.Mul ? numberOf(operand(scaling, 1)) : (1 as i64) << shiftAmountOf(scaling);
+  return opOf(scaling) === Op.Mul ? signedNumberOf(operand(scaling, 1)) : (1 as i64) << leftShiftOf(scaling);
 }
 
 /** Constant factors in a row merge: two multiplies always, with a shift only if nothing else uses the first. */
@@ -86,13 +86,13 @@ function improveSum(block: Node, type: Type, left: Node, right: Node, depth: i32
   if (isMultipleOf(right, left, block)) return virtualMultiply(block, left, factorOf(right) + 1);
   if (parameter(Parameter.FactorsShifts) === 0 || !isPrivate(left, block) || !isPrivate(right, block)) return 0;
   const first = lowerOperand(left, block, depth);
-  if (shiftAmountOf(first) === 0) return 0;
+  if (leftShiftOf(first) === 0) return 0;
   const second = lowerOperand(right, block, depth);
-  const larger = shiftAmountOf(first) > shiftAmountOf(second) ? first : second;
+  const larger = leftShiftOf(first) > leftShiftOf(second) ? first : second;
   const smaller = larger === first ? second : first;
-  const common = shiftAmountOf(smaller);
-  if (common === 0 || !isShiftAddAmount(shiftAmountOf(larger) - common)) return 0;
-  const shifted = virtualShift(block, operand(larger, 0), shiftAmountOf(larger) - common);
+  const common = leftShiftOf(smaller);
+  if (common === 0 || !isShiftAddAmount(leftShiftOf(larger) - common)) return 0;
+  const shifted = virtualShift(block, operand(larger, 0), leftShiftOf(larger) - common);
   return virtualShift(block, virtualNode(block, Op.Add, type, shifted, operand(smaller, 0)), common);
 }
 
@@ -107,20 +107,20 @@ function lowerAddress(gep: Node): Node {
   for (let at = 1; at < operandCount(gep); at++) {
     let index = operand(gep, at);
     if (at > 1 && kindOf(indexed) === TypeKind.Struct) {
-      offset += memberOffset(indexed, numberOf(index) as i32);
-      indexed = memberType(indexed, numberOf(index) as i32);
+      offset += memberOffset(indexed, signedNumberOf(index) as i32);
+      indexed = memberType(indexed, signedNumberOf(index) as i32);
       continue;
     }
     if (at > 1) indexed = memberType(indexed, 0);
     const size = allocSizeOf(indexed);
     if (size < 0) return gep;
     if (isNumber(index)) {
-      offset += numberOf(index) * size;
+      offset += signedNumberOf(index) * size;
       continue;
     }
     if (widthOf(index) !== bits) index = virtualNode(block, widthOf(index) < bits ? Op.SExt : Op.Trunc, type, index);
     else if (opOf(index) === Op.Add && isPrivate(index, block) && isNumber(operand(index, 1))) {
-      offset += numberOf(operand(index, 1)) * size;
+      offset += signedNumberOf(operand(index, 1)) * size;
       index = operand(index, 0);
     }
     const scaled = scale(block, index, size);

@@ -18,7 +18,7 @@ import { hasUseList, useCount } from "../../graph/uses.ts";
 import { Flag, isCompareOp, isReductionOp, Node, Op, returnsPair, Type } from "../../ir.ts";
 import { List } from "../../memory/list.ts";
 import { Entry, entryAt, entryField, isInTypeSet, patternsFor, typeSetOf } from "../description.ts";
-import { isNumber, numberOf } from "../numbers.ts";
+import { isNumber, signedNumberOf } from "../numbers.ts";
 import { addressOperand } from "./addressing.ts";
 import { extendedOperand } from "./extension.ts";
 import { lowered } from "./lower.ts";
@@ -68,7 +68,7 @@ function bind(item: Item, slot: i32, node: Node, offset: i32 = 0): bool {
   const earlier = bindings.get(slot * 3 + 1);
   if (earlier !== 0) {
     if (!isNumber(earlier) || !isNumber(node)) return earlier === node;
-    return numberOf(earlier) - bindings.get(slot * 3 + 2) === numberOf(node) - offset;
+    return signedNumberOf(earlier) - bindings.get(slot * 3 + 2) === signedNumberOf(node) - offset;
   }
   bindings.set(slot * 3, item);
   bindings.set(slot * 3 + 1, node);
@@ -94,7 +94,7 @@ function matchImmediate(node: Node): bool {
   const greatest = nextNumber();
   const op = opOf(node);
   if (op < Op.Int || op > Op.Null || widthOf(node) > 64) return false;
-  const signed = op === Op.Null ? 0 : numberOf(node);
+  const signed = op === Op.Null ? 0 : signedNumberOf(node);
   const unsigned = op === Op.Null || (encoding & Encoding.Inverted) !== 0 ? signed : (intOf(node) as i64);
   const fits =
     isEncodable(signed - offset, encoding, shift, least, greatest) ||
@@ -108,7 +108,7 @@ function matchMask(mask: Node): bool {
   for (let lane = 0; lane < length; lane++) {
     const wanted = nextWord();
     const given = opOf(mask) === Op.Vector ? operand(mask, lane) : mask;
-    if (wanted >= 0 && !isUndefOrPoison(given) && !(isNumber(given) && numberOf(given) === wanted)) return false;
+    if (wanted >= 0 && !isUndefOrPoison(given) && !(isNumber(given) && signedNumberOf(given) === wanted)) return false;
   }
   return true;
 }
@@ -174,7 +174,7 @@ function operandOfSlot(slot: i32): Operand {
     case Item.Address:
       return addressOperand(node);
     default:
-      return isNumber(node) ? immediate(numberOf(node) - bindings.get(slot * 3 + 2)) : heldConstant(node);
+      return isNumber(node) ? immediate(signedNumberOf(node) - bindings.get(slot * 3 + 2)) : heldConstant(node);
   }
 }
 

@@ -33,7 +33,7 @@ function emitLaneMoves(node: Node, type: Type, scalarResult: Operand): Operand {
 }
 
 /** Covers a node with the first pattern that fits, splitting its type as needed. 0 if none does. */
-export function selectByPattern(node: Node): Operand {
+function selectByPattern(node: Node): Operand {
   const type = principalTypeOf(node);
   for (let splits = 0; splits <= min(splitsOf(type), MOST_SPLITS); splits++) {
     const entry = findPattern(node, splits);

@@ -11,7 +11,7 @@ import { abandon, begin, commit, moveTo, position, propose, replaceIfNoLarger } 
 import { build, buildBinary } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildShuffle, buildSplat } from "../../vector/build.ts";
-import { buildLike, canMoveLanes, isRepeatable } from "../../vector/lane_wise.ts";
+import { buildInType, canMoveLanes, isRepeatable } from "../../vector/lane_wise.ts";
 import { maskLane } from "../../vector/origin.ts";
 import { stepOf } from "../../vector/reduce.ts";
 import { isPermutation } from "../../vector/sink.ts";
@@ -45,7 +45,7 @@ function recompute(node: Node, lanes: Mask): Node {
   if (opOf(node) >= Op.And && opOf(node) <= Op.Xor) metBitwise = true;
   const operands = operandsOf(node);
   for (let index = 0; index < operands.length; index++) operands[index] = pick(operands[index], lanes);
-  return buildLike(node, vectorType(scalarOf(typeOf(node)), lanes.length), operands, flagsOf(node));
+  return buildInType(node, vectorType(scalarOf(typeOf(node)), lanes.length), operands, flagsOf(node));
 }
 
 /** An input whose lanes may hold one undef is frozen, once, so that both halves see the same value. */

@@ -5,7 +5,7 @@ import { Node, Op, Type } from "../../ir.ts";
 import { begin, replaceIfNoLarger } from "../../rewrite/attempt.ts";
 import { build, buildBinary, buildCast } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
-import { isNumber, numberOf } from "../numbers.ts";
+import { isNumber, signedNumberOf } from "../numbers.ts";
 import { buildFrozen } from "./bytes.ts";
 
 const HALVES = defineCombine(
@@ -25,7 +25,7 @@ export function splitProduct(root: Node): bool {
   if ((opOf(shift) !== Op.LShr && opOf(shift) !== Op.AShr) || widthOf(shift) !== bits << 1) return false;
   const product = operand(shift, 0);
   if (opOf(product) !== Op.Mul || !isNumber(operand(shift, 1))) return false;
-  const amount = numberOf(operand(shift, 1));
+  const amount = signedNumberOf(operand(shift, 1));
   const extension = opOf(operand(product, 0));
   if (amount <= 0 || amount >= bits << 1 || amount === bits) return false;
   if (extension !== Op.SExt && extension !== Op.ZExt) return false;

@@ -8,7 +8,7 @@ import { Node, Op, Trait, TypeField } from "../../ir.ts";
 import { build, buildBinary, buildCast } from "../../rewrite/build.ts";
 
 /** A value that is the same at each of its uses. */
-export function buildFrozen(value: Node): Node {
+export function buildUndefFree(value: Node): Node {
   return isNotUndef(value) ? value : build(Op.Freeze, typeOf(value), value);
 }
 

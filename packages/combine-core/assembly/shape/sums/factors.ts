@@ -12,7 +12,7 @@ import { descriptionId, parameter } from "../description.ts";
 import { beginCover, cover } from "../select/cover.ts";
 import { virtualMultiply } from "../select/multiply.ts";
 import { costSince } from "../select/steps.ts";
-import { buildFrozen, buildShift } from "./build.ts";
+import { buildShift, buildUndefFree } from "./build.ts";
 
 const LONGEST_CHAIN = 4;
 const CACHE_BITS = 8;
@@ -133,6 +133,6 @@ function buildChain(value: Node): Node {
 export function buildMultiply(value: Node, factor: i64): Node {
   if (popcnt(factor) === 1) return buildShift(value, ctz(factor) as i32);
   const plain = plainCost(factor);
-  if (search(factor, plain) < plain) return buildChain(buildFrozen(value));
+  if (search(factor, plain) < plain) return buildChain(buildUndefFree(value));
   return buildBinary(Op.Mul, value, smallConstant(typeOf(value), factor));
 }

@@ -12,7 +12,7 @@ import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildExtract } from "../../vector/build.ts";
 import { parameter } from "../description.ts";
 import { isLinear, LinearForm, linearFormOf } from "../linear.ts";
-import { isNumber, numberOf } from "../numbers.ts";
+import { isNumber, signedNumberOf } from "../numbers.ts";
 import { rateAttempt } from "../price/price.ts";
 import { addToRegion, beginCover, beginRegion, cover } from "../select/cover.ts";
 import { isExtended } from "../select/extension.ts";
@@ -138,8 +138,8 @@ function shapeSum(root: Node): bool {
 function weightOf(weighted: Node, lane: i32): i64 {
   const constant = laneOf(operand(weighted, 1), lane);
   if (constant === 0 || !isNumber(constant)) return 0;
-  if (opOf(weighted) === Op.Mul) return numberOf(constant);
-  return (numberOf(constant) as u64) < (widthOf(weighted) as u64) ? (1 as i64) << numberOf(constant) : 0;
+  if (opOf(weighted) === Op.Mul) return signedNumberOf(constant);
+  return (signedNumberOf(constant) as u64) < (widthOf(weighted) as u64) ? (1 as i64) << signedNumberOf(constant) : 0;
 }
 
 /** Without vector registers, the sum of a vector's lanes is a sum of scalars. */

@@ -1,6 +1,8 @@
 // The cheapest tree of shift-adds, subtracts and multiplies for a sum, by dynamic programming over sets of its addends.
 // Each set is computed divided by the greatest common divisor of its scales, and with either sign.
+
 import { Parameter } from "../../../target/vocabulary.ts";
+import { greatestCommonDivisor } from "../../numbers/operations.ts";
 import { parameter } from "../description.ts";
 import { multiplyCost } from "./factors.ts";
 
@@ -41,10 +43,6 @@ class Subset {
   negative: Choice = new Choice();
 
   constructor(public divisor: u64) {}
-}
-
-function greatestCommonDivisor(first: u64, second: u64): u64 {
-  return second === 0 ? first : greatestCommonDivisor(second, first % second);
 }
 
 /** Adds instructions that follow each other. */

@@ -5,7 +5,7 @@ import { hasPointerLanes } from "../../graph/types.ts";
 import { Node, Op, Type } from "../../ir.ts";
 import { buildBinary, buildResize } from "../../rewrite/build.ts";
 import { LinearForm } from "../linear.ts";
-import { buildFrozen, buildOffset, buildShift } from "./build.ts";
+import { buildOffset, buildShift, buildUndefFree } from "./build.ts";
 import { buildMultiply } from "./factors.ts";
 import { AddendKind, Plan } from "./plan.ts";
 
@@ -62,7 +62,7 @@ class SumBuilder {
     }
     // In a sum that is computed wider than it was, the upper bits do not matter.
     const extension = term.extension === Op.None ? Op.SExt : term.extension;
-    return buildResize(extension, uses > 1 ? buildFrozen(term.value) : term.value, this.type);
+    return buildResize(extension, uses > 1 ? buildUndefFree(term.value) : term.value, this.type);
   }
 }
 

@@ -10,9 +10,9 @@ import { begin, commit, moveTo, propose } from "../../rewrite/attempt.ts";
 import { buildBinary } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { parameter } from "../description.ts";
-import { isNumber, numberOf } from "../numbers.ts";
+import { isNumber, signedNumberOf } from "../numbers.ts";
 import { MOST_USES } from "../price/region.ts";
-import { buildFrozen, buildShift } from "./build.ts";
+import { buildShift, buildUndefFree } from "./build.ts";
 import { multiplyCost } from "./factors.ts";
 
 const SHARE_MULTIPLES = defineCombine("share-multiples", "Computes a multiple of a value from another multiple of it");
@@ -22,7 +22,7 @@ function isMultiple(node: Node): bool {
 }
 
 function factorOf(multiple: Node): i64 {
-  return numberOf(operand(multiple, 1));
+  return signedNumberOf(operand(multiple, 1));
 }
 
 /** Adds the multiples of a value and of its frozen copies that can stand before `root`, sorted by factor. */
@@ -51,7 +51,7 @@ function derive(root: Node, other: Node, sides: i32, amount: i32, op: Op): bool 
   if (plain !== source && (opOf(source) !== Op.Freeze || operand(source, 0) !== plain)) return false;
   if (!isAvailableAt(source, first)) return false;
   begin(first);
-  const value = buildFrozen(source);
+  const value = buildUndefFree(source);
   // Built anew, since its flags could make it poison where the root is not.
   const multiple = buildBinary(Op.Mul, value, smallConstant(typeOf(root), factorOf(other)));
   moveTo(root);

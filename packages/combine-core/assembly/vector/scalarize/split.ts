@@ -23,7 +23,7 @@ import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildBitcast } from "../bitcast.ts";
 import { buildScalar } from "../build.ts";
 import { markAsPiece } from "../lane_memory.ts";
-import { buildLike } from "../lane_wise.ts";
+import { buildInType } from "../lane_wise.ts";
 import { Marks } from "../marks.ts";
 import { constantIndex, ownLane } from "../origin.ts";
 import { Cut, canCut, lanesPerPiece } from "./pieces.ts";
@@ -59,7 +59,7 @@ function cutFor(root: Node, result: Type): Cut | null {
 function buildOperationPiece(root: Node, cut: Cut, piece: i32, type: Type): Node {
   const operands = operandsOf(root);
   for (let index = 0; index < operands.length; index++) operands[index] = cut.buildPiece(operands[index], piece);
-  return markAsPiece(buildLike(root, type, operands, flagsOf(root)), root);
+  return markAsPiece(buildInType(root, type, operands, flagsOf(root)), root);
 }
 
 export function splitOperation(root: Node): bool {
