@@ -43,7 +43,7 @@ export const command = defineCommand({
 
     const timeOutsideSteps = (): number => performance.now() - run.stepMilliseconds;
     const started = timeOutsideSteps();
-    await output.write(contentOf(run));
+    await output.write(contentOf(run)).finally(run.close);
     const milliseconds = { ...run.milliseconds, write: timeOutsideSteps() - started };
     if (values.stats) report(formatStatistics([...run.statistics.values()], milliseconds));
     return ExitStatus.Done;

@@ -12,6 +12,8 @@ import { Pool } from "./pool.ts";
 export interface Run {
   /** Combines a batch, or waits for one. False once all are in. Throws the first failure in the file. */
   step(): Promise<boolean>;
+  /** Ends the workers and wipes the progress line. The last step does that too. */
+  close(): void;
   edited: EditedModule;
   /** In file order. */
   warnings: Set<string>;
@@ -76,15 +78,17 @@ export function startRun(
       return true;
     } finally {
       run.stepMilliseconds += performance.now() - stepStarted;
-      if (!isRunning) {
-        progress.clear();
-        pool.close();
-      }
+      if (!isRunning) close();
     }
   }
 
+  function close(): void {
+    progress.clear();
+    pool.close();
+  }
+
   const { edited, warnings, statistics } = collector;
-  const run = { step, edited, warnings, statistics, milliseconds, stepMilliseconds: 0 };
+  const run = { step, close, edited, warnings, statistics, milliseconds, stepMilliseconds: 0 };
   return run;
 }
 

@@ -55,3 +55,18 @@ test("a long run shows progress on a terminal, wipes it, and shows none in a pip
   expect(drawn[1]).toMatch(/^dagfold: \d+% \(\d+ of 1000 functions\)$/);
   expect(drawn.at(-1)).toBe("");
 });
+
+test("a write that fails in mid-run wipes the progress line before its message", () => {
+  const preload = `let now = 0; process.uptime = () => ++now; process.stderr.isTTY = true;
+    const fs = require("node:fs"), { writevSync } = fs;
+    fs.writevSync = (descriptor, chunks) => {
+      if (descriptor === 2) return writevSync(descriptor, chunks);
+      throw Object.assign(new Error(), { errno: -require("node:os").constants.errno.ENOSPC });
+    };`;
+  const { stderr } = new Sandbox({ "a.ll": manyFunctions(3000) }).run("TERM=xterm dagfold opt a.ll -o b.ll", {
+    preload,
+  });
+  const drawn = stderr.split("\r\x1b[K");
+  expect(drawn.length).toBeGreaterThan(2);
+  expect(drawn.at(-1)).toBe("dagfold: error: cannot write b.ll: no space left on device\n");
+});
