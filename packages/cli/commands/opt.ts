@@ -29,7 +29,7 @@ export const command = defineCommand({
     const jobs = wholeNumber(values.jobs, { option: "--jobs", least: 1 });
     const output = prepareOutput(values.output ?? "-");
     const options = await readCombineOptions(values);
-    const run = startRun(
+    const run = await startRun(
       path,
       // One thread keeps the trace in order.
       {

@@ -1,4 +1,5 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, read, readSync, statSync } from "node:fs";
+import { promisify } from "node:util";
 import { type Module, parseModule } from "@dagfold/ir";
 import { CommandError } from "../command.ts";
 import { blocking } from "./blocking.ts";
@@ -6,6 +7,9 @@ import { explain } from "./errors.ts";
 
 /** Rows hold byte offsets as signed 32-bit numbers. */
 const largestInput = 2 ** 31 - 1;
+const leastParallelBytes = 8 * 1024 * 1024;
+/** As many as Node has threads for. */
+const parallelParts = 4;
 
 /** What messages call the input at `path`, where `-` is standard input. */
 export function inputName(path: string): string {
@@ -30,6 +34,39 @@ export function readBytes(path: string, onSize?: (size: number) => void): Uint8A
     throw explain(error, `read ${inputName(path)}`);
   } finally {
     if (descriptor) closeSync(descriptor);
+  }
+}
+
+/** Like `readBytes`. The parts of a large file are read by other threads, while `onSize` runs on this one. */
+export async function readBytesInParallel(path: string, onSize: (size: number) => void): Promise<Uint8Array> {
+  const size = path === "-" ? 0 : sizeOfFile(path);
+  if (size < leastParallelBytes || size > largestInput) return readBytes(path, onSize);
+  try {
+    const descriptor = openSync(path, "r");
+    // The spare byte shows a file that has grown.
+    const buffer = new Uint8Array(new SharedArrayBuffer(size + 1));
+    const partBytes = Math.ceil(buffer.length / parallelParts);
+    const parts = Array.from({ length: parallelParts }, (_, part) => {
+      const start = part * partBytes;
+      return promisify(read)(descriptor, buffer, start, Math.min(partBytes, buffer.length - start), start);
+    });
+    onSize(size);
+    const counts = (await Promise.all(parts)).map(({ bytesRead }) => bytesRead);
+    closeSync(descriptor);
+    const isWhole = counts.every((count, part) => count === Math.min(partBytes, size - part * partBytes));
+    return isWhole ? buffer.subarray(0, size) : readBytes(path);
+  } catch (error) {
+    throw explain(error, `read ${path}`);
+  }
+}
+
+/** 0 for anything but a file. `readBytes` says what is wrong with the path. */
+function sizeOfFile(path: string): number {
+  try {
+    const status = statSync(path);
+    return status.isFile() ? status.size : 0;
+  } catch {
+    return 0;
   }
 }
 

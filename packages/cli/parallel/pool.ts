@@ -7,7 +7,7 @@ import { type BatchResult, batchBytes, type Work } from "./batches.ts";
 
 /** With less input than this, a thread would finish warming up after the work is done. */
 const bytesPerAutomaticThread = 4 * 1024 * 1024;
-/** Each thread holds an index of the module, and reading and writing stay serial. */
+/** Each thread indexes the whole module, and writing stays serial. */
 const mostAutomaticThreads = 8;
 
 export interface Job extends Omit<Work, "options"> {
@@ -25,6 +25,8 @@ interface Listener {
 export class Pool {
   private readonly workers: Worker[] = [];
   private readonly jobs: number | undefined;
+  private listener: Listener | undefined;
+  private death: CommandError | undefined;
 
   /** `jobs` counts the main thread. By default it follows the input's size and the machine. */
   constructor(jobs?: number) {
@@ -41,7 +43,7 @@ export class Pool {
     if (deserved <= this.workers.length + 1) return;
     const { availableParallelism } = process.getBuiltinModule("node:os");
     const threads = Math.min(deserved, this.jobs ?? Math.min(availableParallelism(), mostAutomaticThreads));
-    while (this.workers.length + 1 < threads) this.workers.push(startWorker());
+    while (this.workers.length + 1 < threads) this.add(startWorker());
   }
 
   start(job: Job): void {
@@ -54,15 +56,21 @@ export class Pool {
     for (const worker of this.workers) worker.removeAllListeners("exit").terminate();
   }
 
-  /** Nothing is lost before this call, as long as the event loop has not turned since the workers were started. */
-  listen({ onResult, onDeath }: Listener): void {
-    const died = (why: string): void =>
-      onDeath(new CommandError(`a worker thread died: ${why}`, ExitStatus.InternalError));
-    for (const worker of this.workers) {
-      worker.on("message", (result: BatchResult) => onResult(result, worker));
-      worker.on("error", (error) => died(error.message));
-      worker.on("exit", (status) => died(`it exited with status ${status}`));
-    }
+  /** Also tells of a death before this call. */
+  listen(listener: Listener): void {
+    this.listener = listener;
+    if (this.death) listener.onDeath(this.death);
+  }
+
+  private add(worker: Worker): void {
+    const died = (why: string): void => {
+      this.death ??= new CommandError(`a worker thread died: ${why}`, ExitStatus.InternalError);
+      this.listener?.onDeath(this.death);
+    };
+    worker.on("message", (result: BatchResult) => this.listener?.onResult(result, worker));
+    worker.on("error", (error) => died(error.message));
+    worker.on("exit", (status) => died(`it exited with status ${status}`));
+    this.workers.push(worker);
   }
 }
 

@@ -2,7 +2,7 @@ import type { CombineOptions, Statistics } from "@dagfold/combine-core";
 import { type Module, parseModule } from "@dagfold/ir";
 import { withoutTargets } from "../combine_options.ts";
 import { RelayedFailure } from "../failure.ts";
-import { inputName, readBytes } from "../io/input.ts";
+import { inputName, readBytesInParallel } from "../io/input.ts";
 import { Progress } from "../io/progress.ts";
 import { type BatchResult, BatchRunner } from "./batches.ts";
 import { EditedModule } from "./edited_module.ts";
@@ -25,14 +25,14 @@ export interface Run {
 }
 
 /** Reads the module at `path` and starts to combine it. The result, or the error, is the same for any number of threads. */
-export function startRun(
+export async function startRun(
   path: string,
   { jobs, options, reportsStatistics }: { jobs?: number; options: CombineOptions; reportsStatistics: boolean },
-): Run {
+): Promise<Run> {
   const started = performance.now();
   const progress = new Progress();
   const pool = new Pool(jobs);
-  const source = readBytes(path, (size) => pool.growFor(size));
+  const source = await readBytesInParallel(path, (size) => pool.growFor(size));
   const read = performance.now();
 
   const fileName = inputName(path);

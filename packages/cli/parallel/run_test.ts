@@ -70,3 +70,9 @@ test("a write that fails in mid-run wipes the progress line before its message",
   expect(drawn.length).toBeGreaterThan(2);
   expect(drawn.at(-1)).toBe("dagfold: error: cannot write b.ll: no space left on device\n");
 });
+
+test("a file that is large enough to be read in parts arrives whole", () => {
+  const sandbox = new Sandbox({ "a.ll": manyFunctions(18_000), "folded.ll": manyFunctions(18_000, folded) });
+  expect(sandbox.read("a.ll").length).toBeGreaterThan(8 * 2 ** 20);
+  expect(sandbox.run("dagfold opt a.ll | cmp - folded.ll")).toMatchObject({ status: 0, stderr: "" });
+});
