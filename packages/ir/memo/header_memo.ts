@@ -14,7 +14,8 @@ const MOST_ENTITIES = 1 << 15;
 
 /**
  * Speeds up the index pass of a large module. WASM finds the ends of bodies and metadata nodes, and groups the headers
- * that differ only in their names and parameters. The parser reads the first header of each group, and the others are copies of it.
+ * that differ only in their names and parameters. The parser reads the first header of each group, and the others are
+ * copies of it.
  */
 export class HeaderMemo {
   private readonly machine: Machine;
@@ -46,7 +47,7 @@ export class HeaderMemo {
       const start = this.position;
       const end = Math.min(length, start + size);
       if (size > LARGEST_WINDOW || !machine.load(start, end, MOST_ENTITIES)) {
-        // So far on that text which the outline cannot follow is scanned only a few times.
+        // A long way, so that text which the outline cannot follow is scanned only a few times.
         this.parseUpTo(Math.min(length, start + LARGEST_WINDOW / 2));
         size = WINDOW_BYTES;
         continue;

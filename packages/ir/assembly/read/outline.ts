@@ -13,11 +13,14 @@ import { equalTo, findByte, nameEnd, readNumber, skipBlanks, value } from "./tex
 const LONGEST_HEADER: usize = 4096;
 
 let shapeCount: i32 = 0;
+/** How far a header has been followed. Starting again on a line before that could take quadratic time. */
+let scanned: usize = 0;
 
 /** Writes `Entity` records for the text from `start` on to `Job.Nodes`, and gives their number. Sets `Job.LastStart`. */
 export function outline(start: usize): i32 {
   let count = 0;
   let position = start;
+  scanned = 0;
   makeRoom();
   while (position < textEnd && count < capacity && hasRoom()) {
     const entity = nodes + (count as usize) * Entity.Size * 4;
@@ -26,7 +29,7 @@ export function outline(start: usize): i32 {
     let end: usize = 0;
     if (first === Byte.Exclaim) end = readMetadata(entity, position);
     else if (first === Byte.At || startsFunction(position)) end = readGlobal(entity, position);
-    const next = skipBlanks(end === 0 ? findByte(position, Byte.LineFeed) : end);
+    const next = skipBlanks(end === 0 ? findByte(max(position, scanned), Byte.LineFeed) : end);
     if (end !== 0 && !isUnusual && next < textEnd && startsEntity(next)) {
       set(entity, Entity.Start, position as i32);
       set(entity, Entity.End, end as i32);
@@ -98,11 +101,11 @@ function readGlobal(entity: usize, start: usize): usize {
       if (!named) noteName(entity, position + 1, end);
       if (!named && isFunction) {
         if (byteAt(end) !== Byte.OpenParen) return 0;
-        end = closingEnd(end);
+        end = scanned = closingEnd(end);
       }
       named = true;
     } else if (byte === Byte.Quote) {
-      end = findByte(end, Byte.Quote) + 1;
+      end = scanned = findByte(end, Byte.Quote) + 1;
       const isData = byteAt(position - 1) === Byte.LowerC && byteAt(position - 2) === Byte.Space;
       if (!isData && end - position > LONGEST_HEADER) return 0;
       if (!isData) memory.copy(key, position, end - position);
@@ -114,7 +117,7 @@ function readGlobal(entity: usize, start: usize): usize {
         store<u8>(++key, Byte.Zero as u8);
       }
     } else if ((byte | 0x20) === Byte.OpenBrace || byte === Byte.OpenAngle) {
-      end = closingEnd(position);
+      end = scanned = closingEnd(position);
       if (byteAt(position - 1) !== Byte.Space || byteAt(end) === Byte.Space || followsVariableKind(position)) {
         if (end - position > LONGEST_HEADER) return 0;
         memory.copy(key, position, end - position);
