@@ -1,7 +1,7 @@
 // Fuzzes the IR parser and printer by mutating valid modules. Each mutant must be refused with a SourceError, or else
 // parse, print from its fields, and parse again.
 //
-//   npx tsx --conditions=dagfold-source scripts/mutate_ir.ts [--minutes N] [--seed N] [FILE|FOLDER]...
+//   npm run fuzz:ir -- [--minutes N] [--seed N] [FILE|FOLDER]...
 import { mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
