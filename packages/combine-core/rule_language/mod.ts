@@ -3,4 +3,4 @@ export { type FactDefinition, type FactName, facts } from "./facts.ts";
 export { ruleLimits } from "./limits.ts";
 export { type ParseRulesOptions, parseRules } from "./parse.ts";
 export { type CompiledRules, compileRules } from "./table/compile.ts";
-export { expressionsOf, subexpressionsOf, termsOf } from "./walk.ts";
+export { conjunctsOf, expressionsOf, subexpressionsOf, termsOf } from "./walk.ts";

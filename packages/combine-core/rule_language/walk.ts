@@ -24,6 +24,14 @@ export function expressionsOf(variant: Variant): Expression[] {
   return roots.flatMap(subexpressionsOf);
 }
 
+/** The operands of a chain of `&&`. */
+export function conjunctsOf(expression: Expression): Expression[] {
+  if (expression.kind !== "choice") return [expression];
+  const { condition, whenTrue, whenFalse } = expression;
+  const isAnd = whenFalse.kind === "integer" && whenFalse.value === 0n;
+  return isAnd ? [...conjunctsOf(condition), ...conjunctsOf(whenTrue)] : [expression];
+}
+
 function childrenOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case "fold":

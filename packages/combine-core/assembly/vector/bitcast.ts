@@ -4,7 +4,7 @@
 import { intOf, undefOf, zeroOf } from "../graph/constants.ts";
 import { hasTrait } from "../graph/function.ts";
 import { isConstant, operand, opOf, typeOf, widthOf } from "../graph/nodes.ts";
-import { bitsOf, integerType, isFixedVector, isVector, lanesOf, scalarOf, vectorType } from "../graph/types.ts";
+import { bitsOf, integerType, isVector, lanesOf, scalarOf, vectorType } from "../graph/types.ts";
 import { Node, Op, Trait, Type } from "../ir.ts";
 import { clampTo } from "../numbers/integer.ts";
 import { greatestCommonDivisor } from "../numbers/operations.ts";
@@ -16,6 +16,7 @@ import { bitcastConstant, hasPlainBits } from "./constant_bitcast.ts";
 import { originOf } from "./lanes.ts";
 import {
   FEW_LANES,
+  hasFewLanes,
   isPoisonLane,
   isUndefLane,
   laneIn,
@@ -34,7 +35,7 @@ const MERGE = defineCombine("bitcast-merge", "Merges shuffles, inserts and extra
 const MOST_STEPS = 12;
 
 function isCuttable(type: Type): bool {
-  return hasPlainBits(type) && (!isVector(type) || (isFixedVector(type) && lanesOf(type) <= FEW_LANES));
+  return hasPlainBits(type) && (!isVector(type) || hasFewLanes(type));
 }
 
 function totalBits(type: Type): i32 {

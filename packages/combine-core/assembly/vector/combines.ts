@@ -1,7 +1,7 @@
 // Sends each instruction to the vector combines that can apply to it.
 
 import { isConstant, operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
-import { isFixedVector, isVector, lanesOf } from "../graph/types.ts";
+import { isVector, lanesOf } from "../graph/types.ts";
 import { isCompareOp, isReductionOp, Node, Op } from "../ir.ts";
 import { combineBroadcast, combineExtract, combineInsert, combineReversal } from "./access.ts";
 import { foldBitcast, mergeAcrossBitcasts } from "./bitcast.ts";
@@ -13,7 +13,7 @@ import { canListLanes, isInnerInsert } from "./lanes.ts";
 import { carryOneLane } from "./loop_lane.ts";
 import { combineMasked, foldSelectIntoLoad } from "./masked.ts";
 import { mergeLanes } from "./merge.ts";
-import { FEW_LANES, movesLanes } from "./origin.ts";
+import { FEW_LANES, hasFewLanes, movesLanes } from "./origin.ts";
 import { comparePacked, reversePacked } from "./packed.ts";
 import { reassociateSplats } from "./reassociate.ts";
 import { combineReduction, foldIntoStart, joinReductions, sinkExtracts } from "./reduce.ts";
@@ -41,8 +41,7 @@ function combineLaneWise(node: Node): bool {
     if (op === Op.ShuffleVector || op === Op.InsertElement || op === Op.VectorReverse) movers++;
   }
   if (movers > 0 && (sinkInserts(node) || computeUniformOnce(node) || sinkPermutation(node))) return true;
-  const hasFewLanes = isFixedVector(typeOf(node)) && lanesOf(typeOf(node)) <= FEW_LANES;
-  return (movers > 1 && hasFewLanes && hoistLanes(node)) || reassociateSplats(node);
+  return (movers > 1 && hasFewLanes(typeOf(node)) && hoistLanes(node)) || reassociateSplats(node);
 }
 
 function combineBitcast(node: Node): bool {

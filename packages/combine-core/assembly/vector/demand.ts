@@ -10,7 +10,7 @@ import { defineCombine } from "../rewrite/catalog.ts";
 import { constantWithGaps } from "./assembly.ts";
 import { canListLanes, isInnerInsert } from "./lanes.ts";
 import { mergeLanes } from "./merge.ts";
-import { constantIndex, FEW_LANES, movesLanes, suppliedLane, supplierOf } from "./origin.ts";
+import { constantIndex, FEW_LANES, hasFewLanes, movesLanes, suppliedLane, supplierOf } from "./origin.ts";
 import { isScalarized } from "./scalarize/mod.ts";
 import { isLaneWise } from "./splat.ts";
 
@@ -24,10 +24,6 @@ const MOST_USERS = 8;
 const MOST_NODES = 16;
 
 let nodesLeft = 0;
-
-function hasFewLanes(value: Node): bool {
-  return isFixedVector(typeOf(value)) && lanesOf(typeOf(value)) <= FEW_LANES;
-}
 
 function isDemanded(demanded: bool[] | null, lane: i32): bool {
   return demanded === null || demanded[lane];
@@ -106,7 +102,7 @@ function setOperand(user: Node, index: i32, value: Node): bool {
 
 function trimOperand(user: Node, index: i32, demanded: bool[] | null): bool {
   const value = operand(user, index);
-  if (!hasFewLanes(value) || isUndefOrPoison(value)) return false;
+  if (!hasFewLanes(typeOf(value)) || isUndefOrPoison(value)) return false;
   const read = new Array<bool>(lanesOf(typeOf(value)));
   if (!markRead(user, index, demanded, read)) return false;
   // A phi may name a block twice, and must then have the same value twice.
@@ -121,7 +117,7 @@ function trimOperand(user: Node, index: i32, demanded: bool[] | null): bool {
 }
 
 function trimOperands(user: Node, demanded: bool[] | null): bool {
-  if (opOf(user) === Op.InsertElement && constantIndex(user) >= 0 && hasFewLanes(user)) {
+  if (opOf(user) === Op.InsertElement && constantIndex(user) >= 0 && hasFewLanes(typeOf(user))) {
     const rest = demanded !== null ? demanded : new Array<bool>(lanesOf(typeOf(user))).fill(true);
     for (; isInnerInsert(operand(user, 0)); user = operand(user, 0)) rest[constantIndex(user)] = false;
     return trimOperand(user, 0, rest);

@@ -1,6 +1,7 @@
 // Masked loads, stores, gathers and scatters whose mask is constant, or repeated by a select.
 
 import { isNotPoison } from "../facts/mod.ts";
+import { isNot } from "../facts/shapes.ts";
 import { isAllOnesConstant, isZeroConstant } from "../graph/constants.ts";
 import { isAvailableAt } from "../graph/dominators.ts";
 import { alignmentOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../graph/nodes.ts";
@@ -76,7 +77,7 @@ export function combineMasked(root: Node): bool {
 }
 
 function isInverse(value: Node, other: Node): bool {
-  return opOf(value) === Op.Xor && operand(value, 0) === other && isAllOnesConstant(operand(value, 1));
+  return isNot(value) && operand(value, 0) === other;
 }
 
 /** Whether the mask is true just where a select with this condition takes its operand `arm`. */

@@ -22,6 +22,10 @@ export const MASK_POISON: i32 = -1;
  */
 export const MASK_UNDEF: i32 = -2;
 
+export function hasFewLanes(type: Type): bool {
+  return isFixedVector(type) && lanesOf(type) <= FEW_LANES;
+}
+
 export function laneIn(node: Node, lane: i32): Origin {
   return ((node as i64) << 32) | (lane as u32 as i64);
 }

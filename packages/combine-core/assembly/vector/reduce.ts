@@ -22,7 +22,7 @@ import { defineCombine } from "../rewrite/catalog.ts";
 import { buildExtract, buildScalar } from "./build.ts";
 import { buildInType, canMoveLanes } from "./lane_wise.ts";
 import { canListLanes, originsOf } from "./lanes.ts";
-import { constantIndex, FEW_LANES, movesLanes, ownLane, sourceLane, sourceOf } from "./origin.ts";
+import { constantIndex, hasFewLanes, movesLanes, ownLane, sourceLane, sourceOf } from "./origin.ts";
 import { isAssociative } from "./reassociate.ts";
 import { splatOrigin } from "./splat.ts";
 
@@ -98,7 +98,7 @@ export function combineReduction(root: Node): bool {
   const vector = operand(root, hasStart ? 1 : 0);
   if (opOf(root) >= Op.ReduceFAdd && !hasPlainFloats()) return false;
   if (opOf(vector) === Op.Poison) return replaceWith(CONSTANT, root, poisonOf(typeOf(root)));
-  const isShort = isFixedVector(typeOf(vector)) && lanesOf(typeOf(vector)) <= FEW_LANES;
+  const isShort = hasFewLanes(typeOf(vector));
   if ((opOf(vector) === Op.Vector || (isShort && isUniformConstant(vector))) && reduceConstant(root, vector))
     return true;
   if (reduceSplat(root, vector)) return true;

@@ -42,14 +42,6 @@ export function expressionCode(expression: Expression, slots: Slots): number[] {
   }
 }
 
-/** The operands of a chain of `&&`. */
-export function conjunctsOf(expression: Expression): Expression[] {
-  if (expression.kind !== "choice") return [expression];
-  const { condition, whenTrue, whenFalse } = expression;
-  const isAnd = whenFalse.kind === "integer" && whenFalse.value === 0n;
-  return isAnd ? [...conjunctsOf(condition), ...conjunctsOf(whenTrue)] : [expression];
-}
-
 export function factCode(name: FactName): FactCode {
   return FactCode[name.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase()) as keyof typeof FactCode];
 }

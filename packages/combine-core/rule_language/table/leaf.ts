@@ -1,6 +1,6 @@
 import type { Term, Variant } from "../ast.ts";
-import { termsOf } from "../walk.ts";
-import { conjunctsOf, expressionCode } from "./expression_code.ts";
+import { conjunctsOf, termsOf } from "../walk.ts";
+import { expressionCode } from "./expression_code.ts";
 import { Key, Step } from "./format.ts";
 import { resultCode } from "./result_code.ts";
 import { Slots } from "./slots.ts";

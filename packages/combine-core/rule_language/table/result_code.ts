@@ -1,5 +1,6 @@
 import type { ConditionalFlag, Term } from "../ast.ts";
-import { conjunctsOf, expressionCode } from "./expression_code.ts";
+import { conjunctsOf } from "../walk.ts";
+import { expressionCode } from "./expression_code.ts";
 import { Make, MoreFlags } from "./format.ts";
 import { operatorWord, type Slots } from "./slots.ts";
 

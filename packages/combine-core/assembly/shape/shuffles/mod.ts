@@ -1,11 +1,11 @@
 // Shaping of vector code: shuffles, splats and lanes that are wider than their inputs.
+
 import { Parameter, Role } from "../../../target/vocabulary.ts";
 import { operand, opOf, typeOf } from "../../graph/nodes.ts";
-import { isFixedVector, lanesOf } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
 import { isReductionOp, Node, Op } from "../../ir.ts";
 import { isInnerInsert } from "../../vector/lanes.ts";
-import { FEW_LANES, movesLanes } from "../../vector/origin.ts";
+import { hasFewLanes, movesLanes } from "../../vector/origin.ts";
 import { entriesFor, entryAt, parameter } from "../description.ts";
 import { isLittleEndian } from "./bytes.ts";
 import { interleaveLanes, pickWideLanes } from "./interleave.ts";
@@ -37,7 +37,7 @@ function shapeMover(node: Node): bool {
 export function shapeShuffles(node: Node): bool {
   const op = opOf(node);
   const type = typeOf(isReductionOp(op) ? operand(node, 0) : node);
-  if (!isFixedVector(type) || lanesOf(type) > FEW_LANES || parameter(Parameter.VectorBits) === 0) return false;
+  if (!hasFewLanes(type) || parameter(Parameter.VectorBits) === 0) return false;
   if (op >= Op.InsertElement) return op <= Op.ShuffleVector && shapeMover(node);
   if ((op === Op.Sub && negateSplat(node)) || (op === Op.Trunc && splitProduct(node))) return true;
   return pickWideLanes(node) || interleaveLanes(node);
