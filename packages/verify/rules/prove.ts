@@ -30,7 +30,7 @@ export interface ProveOptions {
 }
 
 /** Part of the key of a stored proof. It goes up whenever a verdict could change. */
-export const PROVER_VERSION = 3;
+export const PROVER_VERSION = 4;
 
 /** How much harder the solver tries where a proof is required. */
 const REQUIRED_EFFORTS = [10, 100];
@@ -60,6 +60,10 @@ function refuteByEvaluation(rule: Rule): Failure | undefined {
   return { verdict: "refuted", explanation: [`by evaluation${label && ` with ${label}`}`, ...details] };
 }
 
+function placeOf({ label }: Variant, types: string): string {
+  return `at ${types}${label && ` with ${label}`}`;
+}
+
 /** Fills `outcomes`, which tells for each label whether all variants so far are proved there. */
 function proveVariant(
   rule: Rule,
@@ -68,13 +72,25 @@ function proveVariant(
   effort: number,
 ): Failure | undefined {
   const outline = new Outline(variant);
-  const place = (label: string): string => `at ${label}${variant.label && ` with ${variant.label}`}`;
-  if (isAboutRealNumbers(outline)) {
-    const finding = checkOverReals(outline);
-    if (finding.status === "proved") return void outcomes.set("real numbers", true);
-    const lines = finding.status === "refuted" ? finding.lines : [finding.reason];
-    return { verdict: finding.status, explanation: [place("real numbers"), ...lines] };
-  }
+  if (!isAboutRealNumbers(outline)) return proveExactly(rule, outline, outcomes, effort);
+  const failure = refuteByEvaluation({ ...rule, variants: [variant] });
+  if (failure) return failure;
+  const finding = checkOverReals(outline);
+  if (finding.status === "proved") return void outcomes.set("real numbers", true);
+  // A rule that makes no use of its flags needs none of them.
+  if (finding.status === "undecided" && !proveExactly(rule, outline, outcomes, effort)) return undefined;
+  const lines = finding.status === "refuted" ? finding.lines : [finding.reason];
+  return { verdict: finding.status, explanation: [placeOf(variant, "real numbers"), ...lines] };
+}
+
+function proveExactly(
+  rule: Rule,
+  outline: Outline,
+  outcomes: Map<string, boolean>,
+  effort: number,
+): Failure | undefined {
+  const { variant } = outline;
+  const place = (label: string): string => placeOf(variant, label);
   const tooHard: Assignment[] = [];
   let applies = false;
   for (const assignment of assignmentsOf(variant)) {

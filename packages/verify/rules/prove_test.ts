@@ -30,8 +30,48 @@ test.each([
     "(fadd reassoc nsz (fadd reassoc nsz x, C1), C2) -> (fadd x, C1 + C2)",
   ],
   ["(fdiv arcp x, C) -> (fmul x, C)", "(fdiv arcp x, C) -> (fmul x, 1.0 / C)"],
+  ["(fmul reassoc x, 0.0) -> 0.0", "(fmul reassoc nnan nsz x, 0.0) -> 0.0"],
+  ["(fdiv reassoc (fmul reassoc x, y), y) -> x", "(fdiv reassoc nnan (fmul reassoc x, y), y) -> x"],
+  [
+    "(select c, (fmul reassoc x, 1.0), y) -> (fadd (select c, x, y), (fmul 0.0, (fneg (fabs x))))",
+    "(select c, (fmul reassoc x, y), (fmul reassoc x, z)) -> (fmul x, (select c, y, z)) if not_poison(y) && not_poison(z)",
+  ],
 ])("refutes %s", async (wrong, right) => {
   expect((await proveRule(parse(wrong))).verdict).toBe("refuted");
+  expect((await proveRule(parse(right))).verdict).toBe("proved");
+});
+
+test.each([
+  // An identity of real numbers that asks for more than its flags allow, then one that does not.
+  [
+    "(fadd contract (fadd x, y), z) -> (fadd x, (fadd y, z))",
+    /what the flags allow/,
+    "(fsub contract z, (fmul contract x, y)) -> (fma (fneg x), y, z)",
+  ],
+  [
+    "(fadd contract (fmul x, y), z) -> (fma x, y, z)",
+    /what the flags allow/,
+    "(fadd contract (fmul contract x, y), z) -> (fma x, y, z)",
+  ],
+  [
+    "(fneg contract nsz x) -> (fsub (fsub 1.0, x), 1.0)",
+    /what the flags allow/,
+    "(fneg (fmul contract x, 1.0)) -> (fneg x)",
+  ],
+  [
+    "(fadd reassoc (fadd reassoc x, y), z) -> (fadd nnan x, (fadd y, z))",
+    /has nnan/,
+    "(fadd reassoc (fadd reassoc x, y), z) -> (fadd nnan? x, (fadd y, z))",
+  ],
+  [
+    "(fmul reassoc nsz x, (fadd reassoc y, z)) -> (fadd (fmul x, y), (fmul x, z))",
+    /not_undef\(x\)/,
+    "(fmul reassoc nsz x, (fadd reassoc y, z)) -> (fadd (fmul x, y), (fmul x, z)) if not_undef(x)",
+  ],
+])("does not prove %s", async (doubtful, reason, right) => {
+  const { verdict, explanation } = await proveRule(parse(doubtful), { effort: 0.1 });
+  expect(verdict).toBe("undecided");
+  expect(explanation.join()).toMatch(reason);
   expect((await proveRule(parse(right))).verdict).toBe("proved");
 });
 

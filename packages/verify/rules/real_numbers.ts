@@ -1,13 +1,27 @@
 // A rule that requires `reassoc`, `arcp`, `contract` or `afn` claims an identity of real numbers, not of floats.
-import type { Expression, Term as Pattern, Variant } from "@dagfold/combine-core";
-import { FloatPredicate, Op, opName } from "@dagfold/ir";
+// A matched instruction whose flags do not free it from rounding gives an unknown number, which the right side can only
+// get by the same computation.
+import { conjunctsOf, type Expression, type Term as Pattern, type Variant } from "@dagfold/combine-core";
+import { Flag, FloatPredicate, Op, opName } from "@dagfold/ir";
 import type { Finding } from "../refinement/check.ts";
 import { REWRITE_FLAGS } from "../semantics/float.ts";
 import { NotModelled } from "../semantics/lane.ts";
 import { askZ3 } from "../smt/z3.ts";
+import { doubtBesideAlgebra } from "./beside_algebra.ts";
 import type { Outline } from "./instance.ts";
 
 const RESOURCES = 2_000_000;
+
+type Operation = Outline["matched"][number];
+type Computation = Operation | Extract<Expression, { kind: "fold" }>;
+
+function isLibraryOp(op: Op): boolean {
+  return op >= Op.CopySign && op <= Op.Pow;
+}
+
+function isFreeToRound({ op, flags }: Operation): boolean {
+  return (flags & (Flag.AllowReassociation | (op === Op.Sqrt ? Flag.ApproximateFunctions : 0))) !== 0;
+}
 
 export function isAboutRealNumbers({ matched }: Outline): boolean {
   return matched.some(({ flags }) => REWRITE_FLAGS.some((flag) => flags & flag));
@@ -19,6 +33,12 @@ function numeral(value: number): string {
   let whole = Math.abs(value);
   for (; !Number.isInteger(whole); scale++) whole *= 2;
   return `(/ ${value < 0 ? `(- ${BigInt(whole)}.0)` : `${BigInt(whole)}.0`} ${1n << scale}.0)`;
+}
+
+function roundingKey(op: Op, type: number, operands: string[]): string {
+  const [a, b, ...rest] = operands;
+  const commutes = op === Op.FAdd || op === Op.FMul || op === Op.Fma || op === Op.FMulAdd;
+  return `${op === Op.FMulAdd ? Op.Fma : op} in ${type} of ${commutes ? [...[a, b].sort(), ...rest] : operands}`;
 }
 
 class RealEncoder {
@@ -46,28 +66,52 @@ class RealEncoder {
         return operation ? this.encode(operation) : this.declare(node.name, this.isFloat(node) ? "Real" : "Bool");
       }
       case "operation":
-      case "fold":
-        return this.operate(
-          node.op,
-          node.predicate,
-          node.operands.map((operand) => this.encode(operand)),
-        );
+      case "fold": {
+        if (this.isRounded(node)) return this.round(node);
+        const operands = node.operands.map((operand) => this.encode(operand));
+        const same = this.opaque.get(roundingKey(node.op, node.type, operands));
+        return same ?? this.operate(node.op, node.predicate, operands);
+      }
       default:
         throw new NotModelled(`a rule about real numbers cannot hold a term of the kind '${node.kind}'`);
     }
   }
 
-  /** The parts of a condition that speak of real numbers. Leaving the others out only asks more of the rule. */
+  /** A condition, if it speaks of real numbers. Leaving the others out only asks more of the rule. */
   assume(condition: Expression): string[] {
-    if (condition.kind === "choice" && condition.whenFalse.kind === "integer" && condition.whenFalse.value === 0n) {
-      return [...this.assume(condition.condition), ...this.assume(condition.whenTrue)];
-    }
     try {
       return [this.encode(condition)];
     } catch (error) {
       if (error instanceof NotModelled) return [];
       throw error;
     }
+  }
+
+  /** What the rule computes anew is exact only if some matched instruction allows that. */
+  private isRounded(node: Computation): boolean {
+    const { matched } = this.outline;
+    const rounds = (node.op >= Op.FAdd && node.op <= Op.FRem) || node.op === Op.FPTrunc || isLibraryOp(node.op);
+    const own = matched.find((operation) => operation === node);
+    return rounds && !(own ? isFreeToRound(own) : matched.some(isFreeToRound));
+  }
+
+  /** Takes a matched `arcp` as a product with the reciprocal, and `contract` as a fused multiply-add. */
+  private round(node: Computation): string {
+    const { op, type, operands } = node;
+    const flags = this.outline.matched.find((operation) => operation === node)?.flags ?? 0;
+    this.isApproximate = true;
+    const rounded = (step: Op, ...inputs: string[]): string => this.unknownFor(roundingKey(step, type, inputs));
+    const encodeAll = (terms: readonly (Pattern | Expression)[]): string[] => terms.map((term) => this.encode(term));
+    const [a, b] = encodeAll(operands);
+    if (op === Op.FDiv && flags & Flag.AllowReciprocal) return rounded(Op.FMul, a, rounded(Op.FDiv, numeral(1), b));
+    for (const [side, product] of operands.entries()) {
+      const isProduct = product.kind === "operation" && product.op === Op.FMul;
+      if (!isProduct || !(flags & product.flags & Flag.AllowContract) || (op !== Op.FAdd && op !== Op.FSub)) continue;
+      const [x, y] = encodeAll(product.operands);
+      const negated = (term: string): string => (op === Op.FSub ? `(- ${term})` : term);
+      return side === 0 ? rounded(Op.Fma, x, y, negated(b)) : rounded(Op.Fma, negated(x), y, a);
+    }
+    return rounded(op, ...encodeAll(operands));
   }
 
   private isFloat({ type }: { type: number }): boolean {
@@ -127,7 +171,7 @@ class RealEncoder {
         return root;
       }
     }
-    if (op < Op.CopySign || op > Op.Pow) throw new NotModelled(`${opName(op)} in a rule about real numbers`);
+    if (!isLibraryOp(op)) throw new NotModelled(`${opName(op)} in a rule about real numbers`);
     this.isApproximate = true;
     return this.unknownFor(`${op} ${operands}`);
   }
@@ -140,7 +184,7 @@ export function checkOverReals(
   const { pattern, result, condition }: Variant = outline.variant;
   const encoder = new RealEncoder(outline);
   const left = encoder.encode(pattern);
-  const assumed = condition ? encoder.assume(condition) : [];
+  const assumed = condition ? conjunctsOf(condition).flatMap((part) => encoder.assume(part)) : [];
   // A constant that cannot be computed keeps the rule from applying.
   for (const expression of outline.constants) encoder.encode(expression);
   assumed.push(...encoder.domain.splice(0));
@@ -151,9 +195,12 @@ export function checkOverReals(
     { text, tactics: ["simplify", "purify-arith", "elim-term-ite", "simplify", "tseitin-cnf", "nlsat"] },
     RESOURCES,
   );
-  if (answer.status === "unsatisfiable") return { status: "proved" };
+  if (answer.status === "unsatisfiable") {
+    const reason = doubtBesideAlgebra(outline);
+    return reason ? { status: "undecided", reason } : { status: "proved" };
+  }
   if (answer.status === "unknown") return { status: "undecided", reason: "the solver reached its limit" };
-  if (encoder.isApproximate) return { status: "undecided", reason: "it does not follow from algebra alone" };
+  if (encoder.isApproximate) return { status: "undecided", reason: "it does not follow from what the flags allow" };
   const inputs = [...answer.model.matchAll(/^(\w+) -> (.+)$/gm)].map(([, name, value]) => `${name} = ${value}`);
   return { status: "refuted", lines: [...inputs, "the two sides are different real numbers"] };
 }

@@ -1,7 +1,6 @@
 import { type Rule, termsOf, type Variant } from "@dagfold/combine-core";
-import { flagKeywords, opName, TypeKind } from "@dagfold/ir";
-import { Choices, type Choose, Random } from "../choices.ts";
-import { interestingBits } from "../edge_values.ts";
+import { flagKeywords, opName } from "@dagfold/ir";
+import { Random } from "../choices.ts";
 import { realArithmetic } from "../float_lanes.ts";
 import { formatTypedValue } from "../format.ts";
 import { compareValues, searchOriginal } from "../refinement.ts";
@@ -9,6 +8,8 @@ import type { Shape } from "../shape.ts";
 import { type Lane, Stop } from "../values.ts";
 import { Instance } from "./instance.ts";
 import { assignTypes } from "./lane_types.ts";
+import { realTrials } from "./real_arithmetic.ts";
+import { resultShape, runSide, type Side, type TrialKind } from "./sides.ts";
 import { type Trial, trialSource } from "./trial.ts";
 
 export interface RuleCheckOptions {
@@ -34,22 +35,6 @@ export interface RuleCheck {
 const defaultWidths = [1, 2, 3, 4, 5, 8, 16, 32, 64, 128];
 const samplesPerInstance = 60;
 
-type Side = { lane: Lane | Stop; exact: boolean };
-
-function runSide(trial: Trial, side: "pattern" | "result", choose?: Choose): Side {
-  const choices = new Choices(choose);
-  try {
-    return { lane: trial.run(trial.instance.variant[side], choices), exact: !choices.inexact };
-  } catch (stop) {
-    if (!(stop instanceof Stop) || stop.kind !== "undefined-behavior") throw stop;
-    return { lane: stop, exact: !choices.inexact };
-  }
-}
-
-function resultShape({ instance }: Trial): Shape {
-  return instance.shapes[instance.variant.pattern.type];
-}
-
 function isRefuted(trial: Trial, after: Side): boolean {
   const verdict = searchOriginal((choose) => {
     const before = runSide(trial, "pattern", choose);
@@ -61,20 +46,7 @@ function isRefuted(trial: Trial, after: Side): boolean {
   return verdict === "refuted";
 }
 
-/** A rule about real numbers is tried on moderate doubles, and only a gross difference refutes it. */
-function isRefutedOverReals(trial: Trial, after: Side): boolean {
-  const { float } = resultShape(trial);
-  const [left, right] = [runSide(trial, "pattern").lane, after.lane];
-  const allDouble = trial.instance.shapes.every((shape) => !shape.float || shape.kind === TypeKind.Double);
-  if (!float || !allDouble || typeof left !== "bigint" || typeof right !== "bigint") return false;
-  const [expected, seen] = [float.toNumber(left), float.toNumber(right)];
-  return Math.abs(expected - seen) > 0.01 * (1 + Math.abs(expected) + Math.abs(seen));
-}
-
-const moderateBits: typeof interestingBits = (shape, random, related) => {
-  if (!shape.float) return BigInt.asUintN(shape.bits, interestingBits(shape, random, related) % 8n);
-  return shape.float.fromNumber(random.pick([-1, 1, 1]) * (0.5 + random.below(2 ** 30) / 2 ** 29));
-};
+const exactTrials: readonly TrialKind[] = [{ special: true, isRefuted }];
 
 function describe(rule: Rule, trial: Trial, after: Side): string {
   const { variant, shapes, inputs, named } = trial.instance;
@@ -121,9 +93,9 @@ function checkVariant(variant: Variant, check: RuleCheck, options: RuleCheckOpti
   const overReals = termsOf(variant.pattern).some((term) => term.kind === "operation" && term.flags & realArithmetic);
   const pointerWidths = [widths.includes(8) ? 8 : 64];
   const assignments = spread(assignTypes(variant, { widths, pointerWidths }, random), samples / samplesPerInstance);
-  for (const shapes of assignments) {
-    const draw = { special: !overReals, bits: overReals ? moderateBits : interestingBits };
-    const nextTrial = trialSource(new Instance(variant, shapes), random, draw);
+  const kinds = overReals ? realTrials : exactTrials;
+  for (const { kind, shapes } of kinds.flatMap((kind) => assignments.map((shapes) => ({ kind, shapes })))) {
+    const nextTrial = trialSource(new Instance(variant, shapes), random, kind);
     let cases = 0;
     // A draw to which the rule does not apply is cheap, and counts for less.
     for (let spent = 0; spent < samples / assignments.length; ) {
@@ -132,7 +104,7 @@ function checkVariant(variant: Variant, check: RuleCheck, options: RuleCheckOpti
       if (!trial) continue;
       cases++;
       const after = runSide(trial, "result", overReals || random.below(2) === 0 ? undefined : random.choose);
-      if (overReals ? isRefutedOverReals(trial, after) : isRefuted(trial, after)) {
+      if (kind.isRefuted(trial, after)) {
         check.counterexample = describe(check.rule, trial, after);
         break;
       }

@@ -26,6 +26,9 @@ test.each([
   ["a NaN", "(fsub x, x) -> 0.0"],
   ["rounding", "(fadd (fadd x, y), z) -> (fadd x, (fadd y, z))"],
   ["a claim that is false for real numbers", "(fadd reassoc (fadd reassoc x, y), z) -> (fadd x, z)"],
+  ["a signed zero under reassoc", "(fmul reassoc x, 0.0) -> 0.0"],
+  ["a NaN under reassoc", "(fdiv reassoc (fmul reassoc x, y), y) -> x"],
+  ["shielded poison under reassoc", "(select c, (fmul reassoc nsz x, 0.0), 0.0) -> (fmul (fabs x), 0.0)"],
   ["a case that only an equation reaches", "(add (mul x, C1), C2) -> x if C2 == C1 * 77 + 5 && C1 >u 1000"],
 ])("refutes %s", (_, text) => {
   expect(check(text).verdict).toBe("refuted");

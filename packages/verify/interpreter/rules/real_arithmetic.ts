@@ -1,0 +1,49 @@
+// A rule that requires `reassoc` or its like may round in another way. These are the differences that it may not make.
+import { termsOf } from "@dagfold/combine-core";
+import { TypeKind } from "@dagfold/ir";
+import { Choices, type Random, searchChoices } from "../choices.ts";
+import { interestingBits } from "../edge_values.ts";
+import { resultShape, runSide, type Side, type TrialKind } from "./sides.ts";
+import type { Trial } from "./trial.ts";
+
+function differsGrossly(trial: Trial, after: Side): boolean {
+  const { float } = resultShape(trial);
+  const [left, right] = [runSide(trial, "pattern").lane, after.lane];
+  const allDouble = trial.instance.shapes.every((shape) => !shape.float || shape.kind === TypeKind.Double);
+  if (!float || !allDouble || typeof left !== "bigint" || typeof right !== "bigint") return false;
+  const [expected, seen] = [float.toNumber(left), float.toNumber(right)];
+  return Math.abs(expected - seen) > 0.01 * (1 + Math.abs(expected) + Math.abs(seen));
+}
+
+function meetsInfinity(trial: Trial): boolean {
+  const { variant, shapes } = trial.instance;
+  return termsOf(variant.pattern).some((term) => {
+    const { float } = shapes[term.type];
+    const lane = trial.run(term, new Choices());
+    return float !== undefined && typeof lane === "bigint" && float.magnitude(lane) === float.infinity;
+  });
+}
+
+/** Whether the result is poison, drops a NaN, or is a zero of a sign that the left side cannot give. */
+function differsInKind(trial: Trial, { lane: right }: Side): boolean {
+  const { float } = resultShape(trial);
+  const left = runSide(trial, "pattern").lane;
+  if (typeof left !== "bigint" || meetsInfinity(trial)) return false;
+  if (!float || typeof right !== "bigint") return right === "poison";
+  if (float.isNaN(left)) return !float.isNaN(right);
+  if (float.magnitude(left) !== 0n || float.magnitude(right) !== 0n) return false;
+  return searchChoices((choose) => runSide(trial, "pattern", choose).lane === right) === "exhausted";
+}
+
+function signed(size: (random: Random) => number): typeof interestingBits {
+  return (shape, random, related) =>
+    shape.float
+      ? shape.float.fromNumber(random.pick([-1, 1]) * size(random))
+      : BigInt.asUintN(shape.bits, interestingBits(shape, random, related) % 8n);
+}
+
+/** Random numbers of moderate size, and then zeros and small whole numbers, on which terms cancel. */
+export const realTrials: readonly TrialKind[] = [
+  { special: false, bits: signed((random) => 0.5 + random.below(2 ** 30) / 2 ** 29), isRefuted: differsGrossly },
+  { special: true, bits: signed((random) => random.below(3)), isRefuted: differsInKind },
+];
