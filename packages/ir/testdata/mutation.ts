@@ -23,24 +23,29 @@ export function withCopies(text: string): string {
 
 /** A seeded source of mutants. Seeds are strings of bytes. */
 export class Mutator {
-  private readonly seeds: string[][];
+  /** Kept as text: each WASM instance sets off a full collection, which millions of live tokens would make slow. */
+  private readonly seeds: string[];
   private state: number;
 
   constructor(seeds: string[], seed: number) {
-    this.seeds = seeds.map((text) => withCopies(text.replace(/^;.*\n/gm, "")).match(TOKEN) ?? [""]);
+    this.seeds = seeds.map((text) => withCopies(text.replace(/^;.*\n/gm, "")));
     this.state = seed;
   }
 
   next(): Uint8Array {
-    const tokens = [...this.pick(this.seeds)];
+    const tokens = this.tokensOfSeed();
     do this.mutate(tokens);
     while (this.below(3) === 0);
     return bytesOf(tokens.join(""));
   }
 
+  private tokensOfSeed(): string[] {
+    return this.pick(this.seeds).match(TOKEN) ?? [""];
+  }
+
   private mutate(tokens: string[]): void {
     const at = this.below(tokens.length);
-    const donor = this.below(2) === 0 ? tokens : this.pick(this.seeds);
+    const donor = this.below(2) === 0 ? tokens : this.tokensOfSeed();
     const from = this.below(donor.length);
     const length = 1 + this.below(this.below(2) === 0 ? 2 : 24);
     const choice = this.below(16);
