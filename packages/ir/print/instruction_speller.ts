@@ -1,7 +1,6 @@
 import type { Body } from "../model/body.ts";
 import { Byte } from "../model/byte.ts";
 import { byteString } from "../model/bytes.ts";
-import { NAME_BYTES } from "../model/identifiers.ts";
 import { flagKeywords, opName, predicateName } from "../model/names.ts";
 import { isCastOp, isCommutativeOp, isCompareOp, isIntrinsicOp, Op } from "../model/opcodes.ts";
 import { Flag, NodeField, OperandField, State } from "../model/rows.ts";
@@ -116,7 +115,6 @@ export class InstructionSpeller {
   private spliceOperands(node: number, edits: Edit[]): void {
     const { body, names } = this;
     const { operands } = body;
-    const { source } = body.module;
     const isDebug = body.op(node) === Op.Debug;
     const all = body.field(node, NodeField.State) & RESPELLED;
     const first = body.field(node, NodeField.FirstOperand);
@@ -128,10 +126,7 @@ export class InstructionSpeller {
       if (!all && !gone && operands[row + OperandField.Changed] === 0 && !names.isRenamed(value)) continue;
       const start = operands[row + OperandField.TextStart];
       const end = operands[row + OperandField.TextEnd];
-      let text = gone ? "poison" : spellValue(body, value, names);
-      if (NAME_BYTES[source[start - 1]] === 1) text = ` ${text}`;
-      if (NAME_BYTES[source[end]] === 1) text += " ";
-      edits.push({ start, end, text });
+      edits.push({ start, end, text: gone ? "poison" : spellValue(body, value, names) });
     }
   }
 

@@ -28,6 +28,7 @@ interface Exports {
   print(start: number, entry: number, keepsNumbers: boolean): boolean;
   drop(start: number, end: number): void;
   extend(length: number): number;
+  separateFrom(next: number): void;
   finish(end: number): number;
 }
 
@@ -55,6 +56,7 @@ class Printer implements Names {
       editInstruction: (node: number): void => {
         for (const { start, end, text } of this.spell().editsOf(node)) {
           this.exports.drop(start, end);
+          this.exports.separateFrom(text.charCodeAt(0));
           this.append(text);
         }
       },

@@ -244,3 +244,10 @@ test("formatInstruction gives one line, also for a new node without a name", () 
   expect(formatInstruction(editor.body, frozen)).toBe(`%new${frozen} = freeze i8 %x`);
   expect(formatInstruction(editor.body, anchor)).toBe("switch i8 %x, label %b [ i8 0, label %b ]");
 });
+
+test("words stay apart when the text between them goes", () => {
+  const text = "define void @f(ptr %p) { %a = load i8, ptr %p, !noundef !0ret void }\n!0 = !{}";
+  expect(edit(text, (editor) => editor.mark(editor.find("a"), State.Stripped))).toContain("ptr %p ret void");
+  const dead = "define void @f(ptr %p) { store i8 0, ptr %p%a = add i8 1,2ret void }";
+  expect(edit(dead, (editor) => editor.remove(editor.find("a")))).toContain("ptr %p ret void");
+});

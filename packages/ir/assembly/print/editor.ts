@@ -1,6 +1,6 @@
 // Copies the function's text to the output, with changes that are given in order.
 import { Byte } from "../../model/byte.ts";
-import { byteAt, lengthOf } from "../access.ts";
+import { byteAt, isDigit, lengthOf } from "../access.ts";
 import { output, reserveUpTo } from "./memory.ts";
 
 /** All before this address is written or dropped. */
@@ -39,9 +39,23 @@ export function appendNumber(number: u32): void {
   for (let rest = number; digits > 0; rest /= 10) store<u8>(start + --digits, Byte.Zero + (rest % 10));
 }
 
+export function isNameByte(byte: i32): bool {
+  const isLetter = (byte | 0x20) >= Byte.LowerA && (byte | 0x20) <= Byte.LowerZ;
+  const isMark = byte === Byte.Minus || byte === Byte.Dot || byte === Byte.Dollar || byte === Byte.Underscore;
+  return isLetter || isDigit(byte) || isMark;
+}
+
+/** Keeps the word that the output ends with apart from one that starts with `next`. */
+export function separateFrom(next: i32): void {
+  if (isNameByte(next) && outputEnd > output && isNameByte(byteAt(outputEnd - 1))) appendText(ascii(" "));
+}
+
 /** Copies up to `start` and drops the text from there to `end`. What is appended next takes its place. */
 export function cut(start: usize, end: usize): void {
-  if (start > position) append(position, start);
+  if (start > position) {
+    separateFrom(byteAt(position));
+    append(position, start);
+  }
   position = max(position, end);
 }
 

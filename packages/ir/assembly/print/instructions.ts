@@ -3,10 +3,10 @@ import { Byte } from "../../model/byte.ts";
 import { isCastOp, isConstantOp, isIntegerBinaryOp, Op } from "../../model/opcodes.ts";
 import { Flag, NodeField, OperandField, State } from "../../model/rows.ts";
 import { byteAt, get, hasText, isDigit, set } from "../access.ts";
-import { append, appendText, cut, outputEnd } from "./editor.ts";
+import { append, appendText, cut, outputEnd, separateFrom } from "./editor.ts";
 import { appendFlags, editInstruction } from "./host.ts";
 import { addressOf, field, operandField, opOf, SPELLED_FLAGS, startOf } from "./memory.ts";
-import { appendName, isNameByte, isRenamed, nameEnd, nameOf } from "./names.ts";
+import { appendName, isRenamed, nameEnd, nameOf } from "./names.ts";
 
 /** Only a debug record can outlive its value. */
 function isGone(value: i32): bool {
@@ -49,10 +49,10 @@ function printOperand(operand: i32): void {
   const start = addressOf(operandField(operand, OperandField.TextStart));
   const end = addressOf(operandField(operand, OperandField.TextEnd));
   cut(start, end);
-  if (isNameByte(byteAt(start - 1))) appendText(ascii(" "));
-  if (isGone(value) || (nameOf(value) === 0 && !isRenamed(value))) appendText(ascii("poison"));
-  else appendName(value);
-  if (isNameByte(byteAt(end))) appendText(ascii(" "));
+  if (isGone(value) || (nameOf(value) === 0 && !isRenamed(value))) {
+    separateFrom(Byte.LowerP);
+    appendText(ascii("poison"));
+  } else appendName(value);
 }
 
 /** Where the flags of the instruction are, each with the space before it. */

@@ -1,7 +1,7 @@
 // Walks the source rows in order, with a cursor on the list that finds the new nodes between them.
 import { Op } from "../../model/opcodes.ts";
 import { NodeField, State } from "../../model/rows.ts";
-import { closeInsertion, cut, extend, openInsertion, outputEnd, remove, startAt } from "./editor.ts";
+import { closeInsertion, cut, extend, openInsertion, outputEnd, remove, separateFrom, startAt } from "./editor.ts";
 import { appendInstruction } from "./host.ts";
 import { printInstruction } from "./instructions.ts";
 import { listRenamedBlocks, printLabel } from "./labels.ts";
@@ -9,7 +9,7 @@ import { addressOf, endOf, field, isNew, nodeCount, opOf, output, startOf } from
 import { anyRenamed, chooseNames } from "./names.ts";
 
 export { prepare } from "./memory.ts";
-export { extend };
+export { extend, separateFrom };
 
 /** The first node on the list that is not printed yet. */
 let cursor: i32 = 0;

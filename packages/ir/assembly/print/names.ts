@@ -3,7 +3,7 @@ import { Byte } from "../../model/byte.ts";
 import { Op } from "../../model/opcodes.ts";
 import { NodeField } from "../../model/rows.ts";
 import { byteAt, get, isDigit, set } from "../access.ts";
-import { append, appendNumber, appendText } from "./editor.ts";
+import { append, appendNumber, appendText, isNameByte } from "./editor.ts";
 import { freshNumberOf } from "./host.ts";
 import { addressOf, chosen, field, isNew, listed, nodeCount, opOf, unnamed } from "./memory.ts";
 
@@ -84,12 +84,6 @@ function nameAfresh(): void {
     set(chosen, node, -++next);
     if (nameOf(node) !== 0) anyRenamed = true;
   }
-}
-
-export function isNameByte(byte: i32): bool {
-  const isLetter = (byte | 0x20) >= Byte.LowerA && (byte | 0x20) <= Byte.LowerZ;
-  const isMark = byte === Byte.Minus || byte === Byte.Dot || byte === Byte.Dollar || byte === Byte.Underscore;
-  return isLetter || isDigit(byte) || isMark;
 }
 
 /** The end of the name or number at `start`, which has no sigil. */
