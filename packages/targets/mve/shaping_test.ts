@@ -191,3 +191,20 @@ test("a shuffle of a wide shift by constants comes to rest", () => {
   );
   expect(hits.has("shuffle-sink")).toBe(false);
 });
+
+test("an index that becomes zero leaves nothing for a second run", () => {
+  const source = `${ARM_HEADER}define void @f(i64 %i, ptr %p, <8 x i8> %v, i64 %x) {
+    %row = getelementptr [4 x i32], ptr %p, i64 %i, i64 0
+    %next = getelementptr i8, ptr %row, i32 4
+    %small = udiv <8 x i8> %v, splat (i8 103)
+    %zeros = udiv <8 x i8> %small, <i8 -1, i8 -1, i8 -1, i8 poison, i8 -1, i8 -1, i8 -1, i8 -1>
+    store <8 x i8> splat (i8 6), ptr %next, align 4
+    %lane = extractelement <8 x i8> %zeros, i64 3
+    %index = zext i8 %lane to i64
+    %place = getelementptr i32, ptr %row, i64 %index
+    store i64 %x, ptr %place, align 1
+    ret void
+  }`;
+  const { output } = optimize(source, { target });
+  expect(optimize(output, { target }).output).toBe(output);
+});

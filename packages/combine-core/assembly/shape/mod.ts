@@ -71,8 +71,9 @@ function shape(node: Node): bool {
 
 /** False if shaping and canonicalising never came to rest. */
 export function combine(): bool {
-  dropNoOps();
   if (!hasTarget()) {
+    // With a target even these are priced, or a second run could drop one that the first had kept.
+    dropNoOps();
     sweepUntilStable(canonicalise, passSettled);
     return true;
   }
