@@ -46,6 +46,7 @@ function maskedAccess({ op, operands: shapes, result }: OperationSpec, alignment
   if (element.bits % 8 !== 0) unsupported(`a masked access of ${element.text} lanes`);
   return (operands, machine) => {
     const [pointer, mask, data] = reads ? operands : [operands[1], operands[2], operands[0]];
+    let firstAddress: bigint | undefined;
     const lanes = (data as Lane[]).map((lane, index) => {
       const enabled = pinLane((mask as Lane[])[index], 1, machine.choices);
       if (enabled === "poison") undefinedBehavior(`lane ${index} of the mask is poison`);
@@ -53,6 +54,10 @@ function maskedAccess({ op, operands: shapes, result }: OperationSpec, alignment
       const address = Array.isArray(pointer)
         ? accessedAddress(pointer[index], alignment || 1, machine)
         : accessedAddress(pointer, alignment || 1, machine) + BigInt(index * storeSize(element));
+      // The lanes behind one pointer belong to one object, and so does all between them.
+      firstAddress ??= address;
+      const span = Number(address - firstAddress) + storeSize(element);
+      if (!Array.isArray(pointer) && address > firstAddress) machine.memory.read(firstAddress, span);
       if (reads) return load(address, element, machine);
       store(address, lane, element, machine);
       return lane;

@@ -107,6 +107,18 @@ test("a masked-off lane touches no memory", () => {
   expect(run(text, ["<i8[5], poison>", "true"]).kind).toBe("undefined-behavior");
 });
 
+test("the lanes of a masked load lie in one object", () => {
+  const text = `define <2 x i8> @f(ptr %p) {
+    %r = call <2 x i8> @llvm.masked.load.v2i8.p0(ptr align 1 %p, <2 x i1> splat (i1 true), <2 x i8> poison)
+    ret <2 x i8> %r
+  }`;
+  const module = parseModule(text);
+  const interpreter = new Interpreter(module.parseBody(module.functions[0]));
+  const runOn = (...memory) => interpreter.run({ arguments: [16n], memory }).kind;
+  expect(runOn({ address: 16n, bytes: [1n, 2n] })).toBe("returned");
+  expect(runOn({ address: 16n, bytes: [1n] }, { address: 17n, bytes: [2n] })).toBe("undefined-behavior");
+});
+
 test("records calls of unknown functions, and stops an endless loop", () => {
   const text =
     "define void @f() {\nbr label %a\na:\ncall void @g(i8 1, float 0.5)\nbr label %a\n}\ndeclare void @g(i8, float)";
