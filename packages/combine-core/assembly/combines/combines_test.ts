@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { expectAllRefine, randomFunctions } from "../../../verify/testing/mod.ts";
+import { optimize } from "../../mod.ts";
 import { testExamples } from "../../testing/examples.ts";
 
 testExamples({
@@ -142,4 +143,26 @@ test("a large function, in which later sweeps pass over settled instructions, is
   const functions = randomFunctions({ features: ["integer", "memory", "control"], size: 90 });
   const large = functions.filter((text) => text.split("\n").length > 100);
   expect(expectAllRefine(large, { cases: 40, runs: 4 }).hits.size).toBeGreaterThan(20);
+});
+
+test("a large function is stable where a lane stops being read far from its extract", () => {
+  const source = `define void @f(<4 x i1> %a, <4 x i8> %b, <4 x i1> %c, i1 %again, i8 %n) {
+  entry:
+    br label %first
+  first:
+    %carried = phi <4 x i1> [ %a, %entry ], [ %next, %first ]
+    %lane = extractelement <4 x i1> %carried, i8 1
+    %below = icmp sgt <4 x i8> <i8 0, i8 0, i8 undef, i8 0>, %b
+    %wide = zext <4 x i1> %below to <4 x i8>
+    %next = or <4 x i1> %c, %below
+    ${"call void @use(i8 %n)\n".repeat(32)}
+    br i1 %again, label %first, label %last
+  last:
+    %unused = icmp sle <4 x i8> %b, %wide
+    call void @use(i1 %lane)
+    ret void
+  }
+  declare void @use(...)`;
+  const { output } = optimize(source);
+  expect(optimize(output).output).toBe(output);
 });

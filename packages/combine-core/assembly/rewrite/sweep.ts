@@ -7,7 +7,7 @@ import { Note, nodeCount, setNote } from "../graph/rows.ts";
 import { Node } from "../ir.ts";
 import { resetScratch } from "../memory/arena.ts";
 import { List } from "../memory/list.ts";
-import { resetLanes } from "../vector/mod.ts";
+import { resetLanes, vectorVisits } from "../vector/mod.ts";
 import { drainFuel, ranOutOfFuel, rewriteCount } from "./fuel.ts";
 import { resetNumbering } from "./numbering.ts";
 import { closeStretches, isAnyUnsettled, resetUnsettled, seesChange, wasInStretch } from "./unsettled.ts";
@@ -86,9 +86,11 @@ export function sweep(visit: (node: Node) => bool, pass: ((node: Node) => bool) 
 }
 
 export function sweepUntilStable(visit: (node: Node) => bool, pass: ((node: Node) => bool) | null = null): void {
+  const vectorVisitsBefore = vectorVisits;
   for (let count = 1; !ranOutOfFuel; count++) {
     const rewritesBefore = rewriteCount;
-    const passesOver = pass !== null && count > 1 && instructionCount >= LEAST_TO_PASS_OVER;
+    const isScalar = vectorVisits === vectorVisitsBefore;
+    const passesOver = pass !== null && count > 1 && isScalar && instructionCount >= LEAST_TO_PASS_OVER;
     if (passesOver && !isAnyUnsettled) return;
     sweep(visit, passesOver ? pass : null);
     clearDeadEdgesIfAny();

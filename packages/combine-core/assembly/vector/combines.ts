@@ -21,6 +21,9 @@ import { dropNeedlessMove, isScalarized } from "./scalarize/mod.ts";
 import { computeUniformOnce, sinkInserts, sinkPermutation } from "./sink.ts";
 import { hoistVariableExtract, hoistVariableInsert } from "./variable_index.ts";
 
+/** Counts the visits of vector instructions, whose combines depend on distant users of their operands. */
+export let vectorVisits: i32 = 0;
+
 function combineMover(node: Node): bool {
   if (opOf(node) === Op.ExtractElement) {
     if (carryOneLane(node) || foldIntoLoad(node)) return true;
@@ -50,6 +53,7 @@ function combineBitcast(node: Node): bool {
 }
 
 function combineVector(node: Node): bool {
+  vectorVisits++;
   const op = opOf(node);
   if (op >= Op.MaskedLoad && op <= Op.MaskedScatter) return combineMasked(node) || trimUndemanded(node);
   if (op === Op.ExtractElement && combineExtract(node)) return true;
