@@ -30,6 +30,10 @@ test.each([
     "(fadd reassoc nsz (fadd reassoc nsz x, C1), C2) -> (fadd x, C1 + C2)",
   ],
   ["(fdiv arcp x, C) -> (fmul x, C)", "(fdiv arcp x, C) -> (fmul x, 1.0 / C)"],
+  [
+    "(fadd reassoc (fadd reassoc x, y), z) -> (fadd nnan x, (fadd y, z))",
+    "(fadd reassoc (fadd reassoc x, y), z) -> (fadd nnan? x, (fadd y, z))",
+  ],
   ["(fmul reassoc x, 0.0) -> 0.0", "(fmul reassoc nnan nsz x, 0.0) -> 0.0"],
   ["(fdiv reassoc (fmul reassoc x, y), y) -> x", "(fdiv reassoc nnan (fmul reassoc x, y), y) -> x"],
   [
@@ -59,9 +63,9 @@ test.each([
     "(fneg (fmul contract x, 1.0)) -> (fneg x)",
   ],
   [
-    "(fadd reassoc (fadd reassoc x, y), z) -> (fadd nnan x, (fadd y, z))",
-    /has nnan/,
-    "(fadd reassoc (fadd reassoc x, y), z) -> (fadd nnan? x, (fadd y, z))",
+    "(fadd reassoc (fadd reassoc x, y), z) -> (fadd arcp x, (fadd y, z))",
+    /has arcp/,
+    "(fadd reassoc (fadd reassoc x, y), z) -> (fadd arcp? x, (fadd y, z))",
   ],
   [
     "(fmul reassoc nsz x, (fadd reassoc y, z)) -> (fadd (fmul x, y), (fmul x, z))",

@@ -1,6 +1,6 @@
 // A rule that requires `reassoc` or its like may round in another way. These are the differences that it may not make.
 import { termsOf } from "@dagfold/combine-core";
-import { TypeKind } from "@dagfold/ir";
+import { Flag, TypeKind } from "@dagfold/ir";
 import { Choices, type Random, searchChoices } from "../choices.ts";
 import { interestingBits } from "../edge_values.ts";
 import { resultShape, runSide, type Side, type TrialKind } from "./sides.ts";
@@ -35,6 +35,14 @@ function differsInKind(trial: Trial, { lane: right }: Side): boolean {
   return searchChoices((choose) => runSide(trial, "pattern", choose).lane === right) === "exhausted";
 }
 
+/** Regrouping can itself overflow, so only poison from a flag that the matched root lacks is blamed. */
+function isPoisonByAddedFlag(trial: Trial, after: Side): boolean {
+  const { pattern, result } = trial.instance.variant;
+  const lacking = (Flag.NoNaNs | Flag.NoInfinities) & ~trial.flagsOf(pattern);
+  const adds = termsOf(result).some((term) => term.kind === "operation" && trial.flagsOf(term) & lacking);
+  return adds && after.lane === "poison" && typeof runSide(trial, "pattern").lane === "bigint";
+}
+
 function signed(size: (random: Random) => number): typeof interestingBits {
   return (shape, random, related) =>
     shape.float
@@ -42,8 +50,9 @@ function signed(size: (random: Random) => number): typeof interestingBits {
       : BigInt.asUintN(shape.bits, interestingBits(shape, random, related) % 8n);
 }
 
-/** Random numbers of moderate size, and then zeros and small whole numbers, on which terms cancel. */
+/** Random numbers of moderate size; zeros and small whole numbers, on which terms cancel; infinities and NaNs. */
 export const realTrials: readonly TrialKind[] = [
   { special: false, bits: signed((random) => 0.5 + random.below(2 ** 30) / 2 ** 29), isRefuted: differsGrossly },
   { special: true, bits: signed((random) => random.below(3)), isRefuted: differsInKind },
+  { special: false, isRefuted: isPoisonByAddedFlag },
 ];
