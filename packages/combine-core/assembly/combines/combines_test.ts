@@ -4,6 +4,14 @@ import { optimize } from "../../mod.ts";
 import { testExamples } from "../../testing/examples.ts";
 
 testExamples({
+  "keeps undef lanes from the poison of a scalar condition": {
+    source: `define <4 x i8> @f(i1 %c) {
+      %chosen = select i1 %c, <4 x i8> <i8 3, i8 64, i8 -65, i8 7>, <4 x i8> splat (i8 64)
+      %r = shufflevector <4 x i8> %chosen, <4 x i8> undef, <4 x i32> <i32 6, i32 3, i32 4, i32 4>
+      ret <4 x i8> %r
+    }`,
+    spares: "shuffle-hoist",
+  },
   "does not freeze a shift amount that is in range only unless it is poison": {
     source: `define i4 @f(i4 %x) {
       %amount = sub nuw i4 3, %x

@@ -1,6 +1,6 @@
 // A bundle is a list of lanes that one lane-wise operation could compute. This finds the lanes of its operands.
 
-import { haveNoCommonBits } from "../facts/mod.ts";
+import { haveNoCommonBits, isNotPoison } from "../facts/mod.ts";
 import { intConstant, intOf, isZeroConstant, undefOf } from "../graph/constants.ts";
 import {
   blockOf,
@@ -128,7 +128,12 @@ export class Bundle {
     if (hasUndef) this.flags = 0;
     if (this.computesMoreLanes()) return false;
     for (let index = 0; index < this.operands.length; index++) {
-      if (!isShared(this.model, index) && !this.fillGaps(index, hasUndef)) return false;
+      if (!isShared(this.model, index)) {
+        if (!this.fillGaps(index, hasUndef)) return false;
+      } else if (hasUndef && !isNotPoison(operand(this.model, index))) {
+        // Poison in an operand of all lanes would reach those that are only undef.
+        return false;
+      }
     }
     return true;
   }
