@@ -1,9 +1,9 @@
 // Takes the place of the core's target/prepare.ts in the bundle, which meets only the built-in targets.
-import type { compileRules, Target } from "@dagfold/combine-core";
+import type { CompiledRules, Target } from "@dagfold/combine-core";
 import { generic } from "@dagfold/targets";
 import { readDistFile, readWords } from "./dist_files.ts";
 
-export function prepareTarget(target: Target): { table: Int32Array; rules?: ReturnType<typeof compileRules> } {
+export function prepareTarget(target: Target): { table: Int32Array; rules?: CompiledRules } {
   const { name, appliedVariant = 0 } = target;
   const table = readWords(`${name}-${appliedVariant}.bin`);
   if (!target.rules?.length) return { table };

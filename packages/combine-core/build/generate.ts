@@ -4,8 +4,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { optimizeBinary } from "../../../scripts/optimize_binary.ts";
-import { compileRules, parseRules } from "../rule_language/mod.ts";
 import { packTable } from "../rule_language/table/pack.ts";
+import { compileFiles } from "../runtime/compile_files.ts";
 import { embedBytes } from "../runtime/embedding.ts";
 import { compileAssembly, packageFolder } from "./compile_assembly.ts";
 
@@ -27,9 +27,7 @@ function generateRules(): void {
     .filter((name) => name.endsWith(".rules"))
     .sort()
     .map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
-  const { table, names, warnings } = compileRules(
-    files.flatMap(({ name, text }) => parseRules(text, { fileName: name })),
-  );
+  const { table, names, warnings } = compileFiles(files);
   if (warnings.length > 0) throw new Error(warnings.join("\n"));
   writeModule("rule_files.ts", { "builtInRuleFiles: readonly { name: string; text: string }[]": files });
   writeModule("rule_table.ts", {

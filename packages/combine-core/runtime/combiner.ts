@@ -1,19 +1,15 @@
 import { type Body, Trait } from "@dagfold/ir";
 import { ruleNames } from "../generated/rule_table.ts";
-import { compileRules, parseRules } from "../rule_language/mod.ts";
 import { TargetChooser } from "../target/detect.ts";
 import type { Selection } from "../target/listing.ts";
 import { shapeExports, TargetLoader } from "../target/loader.ts";
 import { selectLoaded } from "../target/selector.ts";
 import { builtInTable, compiledCore } from "./binary.ts";
+import { compileFiles } from "./compile_files.ts";
 import { Core } from "./core.ts";
-import { type CombineOptions, checkOptions, type Pass, type RuleFile } from "./options.ts";
+import { type CombineOptions, checkOptions, type Pass } from "./options.ts";
 import { Status } from "./status.ts";
 import { traceRewrites } from "./trace.ts";
-
-function compileFiles(files: readonly RuleFile[]): ReturnType<typeof compileRules> {
-  return compileRules(files.flatMap(({ name, text }) => parseRules(text, { fileName: name })));
-}
 
 /** Runs the passes on one function at a time. */
 export class Combiner {
