@@ -22,7 +22,6 @@ export class TargetLoader {
   private readonly core: Core;
   private readonly numberRules: RuleNumbering | undefined;
   private readonly loaded = new Map<Target, [table: number, rules: number, firstRuleId: number]>();
-  private readonly shapes = new Map<Target, boolean>();
   private current: Target | undefined;
 
   constructor(core: Core, numberRules?: RuleNumbering) {
@@ -40,8 +39,7 @@ export class TargetLoader {
 
   /** Like `use`, where a target with no instructions counts as none. */
   useForShaping(target: Target | undefined): void {
-    if (target && !this.shapes.has(target)) this.shapes.set(target, hasInstructions(target));
-    this.use(target && this.shapes.get(target) ? target : undefined);
+    this.use(target && hasInstructions(target) ? target : undefined);
   }
 
   private load(target: Target): [number, number, number] {
