@@ -2,12 +2,19 @@
 
 import type { Body } from "../model/body.ts";
 import { byteString, bytesOf, decodeText } from "../model/bytes.ts";
+import { NAME_BYTES } from "../model/identifiers.ts";
 import { NodeField } from "../model/rows.ts";
 import { InstructionSpeller } from "./instruction_speller.ts";
 import { printFunction } from "./print_function.ts";
 import { type Names, spellRowName, spellValue } from "./values.ts";
 
 const decode = (bytes: Uint8Array): string => decodeText(bytes, 0, bytes.length);
+
+/** Joins strings of bytes, with a space where two words would run together. */
+function joinApart(left: string, right: string): string {
+  const wordsMeet = NAME_BYTES[left.charCodeAt(left.length - 1)] === 1 && NAME_BYTES[right.charCodeAt(0)] === 1;
+  return wordsMeet ? `${left} ${right}` : left + right;
+}
 
 function rowNames(body: Body): Names {
   return { of: (node) => spellRowName(body, node) ?? `%new${node}`, isRenamed: () => false };
@@ -25,12 +32,12 @@ export function formatInstruction(body: Body, node: number): string {
   if (end === 0) return decode(bytesOf(speller.fromFields(node)));
   const { source } = body.module;
   let position = body.field(node, NodeField.TextStart);
-  let text = "";
+  const pieces: string[] = [];
   for (const edit of speller.editsOf(node)) {
-    text += byteString(source, position, edit.start) + edit.text;
+    pieces.push(byteString(source, position, edit.start), edit.text);
     position = Math.max(position, edit.end);
   }
-  text += byteString(source, position, end);
+  const text = [...pieces, byteString(source, position, end)].reduce(joinApart);
   // Outside strings, a line break and the comment before it become one space.
   return decode(bytesOf(text)).replace(/("[^"]*")|(?:[ \t]*(?:;.*)?[\r\n])+[ \t]*/g, (_, quoted) => quoted ?? " ");
 }

@@ -245,6 +245,14 @@ test("formatInstruction gives one line, also for a new node without a name", () 
   expect(formatInstruction(editor.body, anchor)).toBe("switch i8 %x, label %b [ i8 0, label %b ]");
 });
 
+test("formatInstruction keeps a new operand apart from its neighbours", () => {
+  const module = parseModule('define i16 @f() { %"a"=add i8 1,2 %b=zext i8%"a"to i16 ret i16%b}');
+  const editor = new RowEditor(module.parseBody(module.functions[0]));
+  const extension = editor.find("b");
+  editor.replace(editor.find("a"), editor.body.operand(editor.find("a"), 1));
+  expect(formatInstruction(editor.body, extension)).toBe("%b=zext i8 2 to i16");
+});
+
 test("words stay apart when the text between them goes", () => {
   const text = "define void @f(ptr %p) { %a = load i8, ptr %p, !noundef !0ret void }\n!0 = !{}";
   expect(edit(text, (editor) => editor.mark(editor.find("a"), State.Stripped))).toContain("ptr %p ret void");
