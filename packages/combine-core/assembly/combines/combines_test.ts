@@ -174,3 +174,24 @@ test("a large function is stable where a lane stops being read far from its extr
   const { output } = optimize(source);
   expect(optimize(output).output).toBe(output);
 });
+
+test("a large function is stable where a switch comes to test another value after the sweep has passed it", () => {
+  const source = `define void @f(i2 %x, i8 %n) {
+    %inverse = xor i2 %x, -1
+    switch i2 %inverse, label %last [ i2 1, label %arm i2 0, label %other ]
+  arm:
+    %negated = add i2 %inverse, 1
+    call void @use(i2 %negated)
+    br label %last
+  other:
+    ${"call void @use(i8 %n)\n".repeat(32)}
+    br label %last
+  last:
+    call void @use(i2 %x)
+    ret void
+  }
+  declare void @use(...)`;
+  const { output } = optimize(source);
+  expect(output).toContain("call void @use(i2 -2)");
+  expect(optimize(output).output).toBe(output);
+});

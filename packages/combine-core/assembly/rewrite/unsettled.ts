@@ -1,11 +1,9 @@
 // Which instructions were visited before something that they can see changed. The next sweep can pass over the others.
 // What an instruction sees lies before it, so a change to a node unsettles the stretch from there to where the sweep is.
-// Within a stretch, a pure instruction sees only what feeds its operands and the conditions on those.
-import { invertibleOperands } from "../facts/conditions.ts";
+// Within a stretch, a pure instruction sees only what feeds its operands, until some guard has changed.
 import { operand, operandCount, opOf } from "../graph/nodes.ts";
 import { Note, note, setNote } from "../graph/rows.ts";
-import { hasUseList } from "../graph/uses.ts";
-import { isCompareOp, isPureOp, Node, Op } from "../ir.ts";
+import { isPureOp, Node, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { canBeQueued, sweptUpTo } from "./worklist.ts";
 
@@ -62,24 +60,18 @@ function hasChanged(node: Node): bool {
   return note(node, Note.Changed) >= stamp - 1;
 }
 
-function passChangeOn(node: Node): void {
-  if (hasUseList(node)) setNote(node, Note.Changed, stamp - 1);
+function makesGuards(node: Node): bool {
+  const op = opOf(node);
+  return op === Op.Assume || ((op === Op.Br || op === Op.Switch) && operandCount(node) > 1);
 }
 
 /** Whether an instruction in a stretch can see a change of the last sweep. Ask in the order of the sweep. */
 export function seesChange(node: Node): bool {
-  const op = opOf(node);
-  if (!isPureOp(op) || lastWholeChange === stamp - 1) return true;
+  // A changed guard can say something new about any value.
+  if (makesGuards(node) && (hasChanged(node) || hasChanged(operand(node, 0)))) lastWholeChange = stamp - 1;
+  if (!isPureOp(opOf(node)) || lastWholeChange === stamp - 1) return true;
   let sees = hasChanged(node);
   for (let index = 0; !sees && index < operandCount(node); index++) sees = hasChanged(operand(node, index));
-  if (!sees) return false;
-  passChangeOn(node);
-  // As a guard, it may now say more about what it tests.
-  const tested = isCompareOp(op) ? 2 : ((op === Op.Trunc || op === Op.IsFPClass) as i32);
-  for (let index = 0; index < tested; index++) {
-    const side = operand(node, index);
-    passChangeOn(side);
-    for (let inner = 0; inner < invertibleOperands(side); inner++) passChangeOn(operand(side, inner));
-  }
-  return true;
+  if (sees) setNote(node, Note.Changed, stamp - 1);
+  return sees;
 }
