@@ -163,11 +163,11 @@ export class Core {
       internPair: (first: number, second: number) => this.intern((types) => types.struct([first, second])),
       readGlobal: (index: number, offset: number, length: number, into: number) => {
         const { module } = this.source();
-        const bytes = module.readConstantBytes(module.globals[index], { offset, length });
+        const bytes = module.readConstantBytes(module.globalAt(index), { offset, length });
         if (bytes) new Uint8Array(this.exports.memory.buffer).set(bytes, into >>> 0);
         return bytes !== undefined;
       },
-      describeGlobal: (index: number) => describeGlobal(this.source().module.globals[index]),
+      describeGlobal: (index: number) => describeGlobal(this.source().module.globalAt(index)),
       promisesNoMore: (first: number, second: number) => promisesNoMore(this.source(), { first, second }),
       beforeRewrite: (removed: number, count: number) => this.listener?.before([...this.wordsAt(removed, count)]),
       afterRewrite: (id: number, root: number, replacement: number, added: number, count: number) =>

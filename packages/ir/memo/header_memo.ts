@@ -1,11 +1,11 @@
 import { AttributePlace, parseAttributes } from "../parse/attributes.ts";
-import { GlobalEntry } from "../parse/global_entry.ts";
 import { rethrowUnlessRefused } from "../parse/lexer.ts";
 import type { Reader } from "../parse/reader.ts";
 import { Token } from "../parse/tokens.ts";
+import { GlobalMemo } from "./global_memo.ts";
 import type { Machine } from "./machine.ts";
 import { parsePlainType } from "./phrase_reader.ts";
-import { Entity, EntityKind, Job, KnownGlobal, Phrase } from "./records.ts";
+import { Entity, Job, Phrase } from "./records.ts";
 
 /** Small enough to stay in the cache between the copy and the scan. */
 const WINDOW_BYTES = 1 << 19;
@@ -21,8 +21,7 @@ export class HeaderMemo {
   private readonly machine: Machine;
   private readonly reader: Reader;
   private readonly parseEntity: () => void;
-  /** By shape. */
-  private readonly models: (GlobalEntry | undefined)[] = [];
+  private readonly globals: GlobalMemo;
   /** Where the next entity starts. */
   private position: number;
 
@@ -31,6 +30,7 @@ export class HeaderMemo {
     this.machine = machine;
     this.reader = reader;
     this.parseEntity = parseEntity;
+    this.globals = reader.scope.globals = new GlobalMemo(machine);
     this.position = reader.start;
     machine.host.learnPhrase = (_kind, start, end, _detail, record) => this.learnParameter(start, end, record >>> 2);
     machine.host.internSignature = (result, parameters, count, isVariadic) => {
@@ -52,12 +52,8 @@ export class HeaderMemo {
         size = WINDOW_BYTES;
         continue;
       }
-      const count = machine.exports.outline(start - machine.textShift);
-      const first = machine.get(Job.Nodes) >>> 2;
-      for (let index = 0; index < count; index++) this.offer(first + index * Entity.Size);
+      this.readWindow(end);
       // The window's last entity may be cut short. It starts the next window, which is larger if nothing else fitted.
-      this.parseUpTo(machine.get(Job.LastStart) + machine.textShift);
-      if (end === length && this.position === start) this.parseUpTo(length);
       size = this.position === start ? 4 * size : WINDOW_BYTES;
     }
   }
@@ -70,52 +66,37 @@ export class HeaderMemo {
     this.position = reader.start;
   }
 
-  private offer(entity: number): void {
-    const { heap, textShift } = this.machine;
-    const start = heap[entity + Entity.Start] + textShift;
-    if (this.position < start) this.parseUpTo(start);
-    if (this.position !== start) return;
-    const kind = heap[entity + Entity.Kind];
-    const model = kind === EntityKind.Metadata ? undefined : this.models[kind];
-    // What is not taken, such as a second definition of a name, is left for the parser.
-    if (kind === EntityKind.Metadata ? this.takeMetadata(entity) : model && this.takeCopy(entity, model)) {
-      this.position = heap[entity + Entity.Next] + textShift;
-    } else if (kind !== EntityKind.Metadata) this.learn(entity);
-  }
-
-  private takeMetadata(entity: number): boolean {
-    const { heap, textShift } = this.machine;
-    const { metadataStarts } = this.reader.scope;
-    if (metadataStarts[heap[entity + Entity.Key]] !== undefined) return false;
-    metadataStarts[heap[entity + Entity.Key]] = heap[entity + Entity.Inner] + textShift;
-    return true;
-  }
-
-  private takeCopy(entity: number, model: GlobalEntry): boolean {
-    const { heap, textShift } = this.machine;
-    const { scope } = this.reader;
-    const nameStart = heap[entity + Entity.NameStart] + textShift;
-    const nameEnd = heap[entity + Entity.NameEnd] + textShift;
-    const valueType =
-      model.header.kind === "function"
-        ? this.machine.exports.readSignature(nameEnd - textShift, scope.types.element(model.valueType))
-        : model.valueType;
-    if (valueType === 0) return false;
-    if (!scope.globalNames.add(nameStart, nameEnd, heap[entity + Entity.Key], scope.globals.length + 1)) return false;
-    const record = heap[entity + Entity.Record] >>> 2;
-    heap[record + KnownGlobal.Index] = scope.globals.length;
-    heap[record + KnownGlobal.ValueType] = valueType;
-    heap[record + KnownGlobal.Description] = heap[entity + Entity.Description];
-    const global = new GlobalEntry(scope, this.position, model.header);
-    global.valueType = valueType;
-    global.nameStart = nameStart;
-    global.nameEnd = nameEnd;
-    if (model.bodyStart !== 0) {
-      global.bodyStart = heap[entity + Entity.Inner] + textShift;
-      global.end = heap[entity + Entity.End] + textShift;
+  private readWindow(end: number): void {
+    const { machine, globals } = this;
+    const { metadataStarts, source } = this.reader.scope;
+    while (this.position < end) {
+      machine.set(Job.GlobalCount, globals.count);
+      machine.set(Job.MetadataCount, metadataStarts.length);
+      this.position = machine.exports.outline(this.position - machine.textShift) + machine.textShift;
+      globals.addTaken();
+      this.addTakenMetadata();
+      const next = this.offsetIn(Entity.Next);
+      if (next >= end && end < source.length) return;
+      if (this.entity(Entity.Description) !== 0) this.learn();
+      this.parseUpTo(next);
     }
-    scope.globals.push(global);
-    return true;
+  }
+
+  private addTakenMetadata(): void {
+    const { machine } = this;
+    const { heap } = machine;
+    const { metadataStarts } = this.reader.scope;
+    const first = machine.get(Job.Nodes) >>> 2;
+    const end = first + ((machine.get(Job.MetadataCount) - metadataStarts.length) | 0);
+    for (let listed = first; listed < end; listed++) metadataStarts.push(heap[listed]);
+  }
+
+  private entity(field: Entity): number {
+    return this.machine.heap[(this.machine.get(Job.Entity) >>> 2) + field];
+  }
+
+  private offsetIn(field: Entity): number {
+    return this.entity(field) + this.machine.textShift;
   }
 
   /** With the module's own reader, since what a parameter shows of the dialect holds for the module. */
@@ -137,22 +118,21 @@ export class HeaderMemo {
   }
 
   /** Parses a header, which becomes its shape's model if the parser sees the same parts as the outline. */
-  private learn(entity: number): void {
-    const { heap, textShift } = this.machine;
-    const { reader } = this;
-    const { globals } = reader.scope;
-    const count = globals.length;
-    const end = heap[entity + Entity.End] + textShift;
-    const inner = heap[entity + Entity.Inner] && heap[entity + Entity.Inner] + textShift;
-    reader.knownBrackets = { start: inner, end: heap[entity + Entity.InnerEnd] + textShift };
+  private learn(): void {
+    const { reader, globals } = this;
+    const { count } = globals;
+    const inner = this.entity(Entity.Inner) && this.offsetIn(Entity.Inner);
+    reader.knownBrackets = { start: inner, end: this.offsetIn(Entity.InnerEnd) };
     this.parseUpTo(this.position + 1);
-    if (globals.length === count || reader.previousEnd !== end) return;
-    const global = globals[count];
-    const parsedInner =
-      global.kind === "function" ? global.bodyStart : inner && !global.isDeclaration && global.valueStart;
-    if (parsedInner !== inner || global.nameStart !== heap[entity + Entity.NameStart] + textShift) return;
-    const shape = heap[entity + Entity.Kind];
-    while (this.models.length < shape) this.models.push(undefined);
-    this.models[shape] = global;
+    if (globals.count === count || reader.previousEnd !== this.offsetIn(Entity.End)) return;
+    const { kind, bodyStart, isDeclaration, valueStart, nameStart, nameEnd, valueType } = globals.at(count);
+    const parsedInner = kind === "function" ? bodyStart : inner && !isDeclaration && valueStart;
+    if (
+      parsedInner !== inner ||
+      nameStart !== this.offsetIn(Entity.NameStart) ||
+      nameEnd !== this.offsetIn(Entity.NameEnd)
+    )
+      return;
+    this.machine.exports.adoptModel(valueType, kind === "function" ? reader.scope.types.element(valueType) : valueType);
   }
 }

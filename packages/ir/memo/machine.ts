@@ -18,11 +18,17 @@ export interface Host {
 interface Exports {
   memory: WebAssembly.Memory;
   jobAddress(): number;
+  reserve(bytes: number): boolean;
   prepare(length: number, rows: number): number;
   outline(start: number): number;
-  readSignature(start: number, result: number): number;
+  adoptModel(valueType: number, type: number): void;
+  findParsedName(length: number): number;
+  addParsedName(length: number, index: number): number;
   stampBody(nameEnd: number, start: number): number;
 }
+
+/** Pages that are never written cost nothing. */
+const LARGEST_RESERVE = 1 << 27;
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -31,12 +37,11 @@ export class Machine {
   readonly exports: Exports;
   /** Each phase adds the functions that it needs. */
   readonly host = {} as Host;
-  /** All of its memory. {@link load} may replace the view. */
-  heap: Int32Array = new Int32Array(0);
+  readonly source: Uint8Array;
   /** From an address in the loaded text to an offset in the source. */
   textShift = 0;
   private bytes: Uint8Array = new Uint8Array(0);
-  private readonly source: Uint8Array;
+  private words: Int32Array = new Int32Array(0);
   private readonly job: number;
   private typeCount = 0;
   private memberCount = 0;
@@ -55,19 +60,30 @@ export class Machine {
     };
     this.exports = new WebAssembly.Instance(compiled, { host: { ...calls } }).exports as unknown as Exports;
     this.job = this.exports.jobAddress() >>> 2;
+    this.exports.reserve(Math.min(source.length, LARGEST_RESERVE));
     this.load(0, 0, 0);
+  }
+
+  /** All of its memory. A call that adds to its tables can end this view's life. */
+  get heap(): Int32Array {
+    if (this.words[0] === undefined) {
+      this.bytes = new Uint8Array(this.exports.memory.buffer);
+      this.words = new Int32Array(this.exports.memory.buffer);
+    }
+    return this.words;
+  }
+
+  /** Copies bytes to the address in a field. */
+  write(field: Job, bytes: Uint8Array): void {
+    const address = this.get(field) >>> 0;
+    this.bytes.set(bytes, address);
   }
 
   /** Copies a span of the source in, with room for so many `rows`. False if there is no memory for it. */
   load(first: number, end: number, rows: number): boolean {
     const start = alignedStart(this.source, first);
     if (!this.exports.prepare(end - start, rows)) return false;
-    // Growth empties the views.
-    if (this.heap.length === 0) {
-      this.bytes = new Uint8Array(this.exports.memory.buffer);
-      this.heap = new Int32Array(this.exports.memory.buffer);
-    }
-    this.bytes.set(this.source.subarray(start, end), this.get(Job.Text));
+    this.write(Job.Text, this.source.subarray(start, end));
     this.textShift = start - this.get(Job.Text);
     this.set(Job.TextShift, this.textShift);
     return true;

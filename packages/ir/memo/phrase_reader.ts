@@ -88,7 +88,7 @@ export class PhraseReader {
     const { rows, scope, types } = this.parser;
     const callee = rows.operand(call, 0);
     if (rows.op(callee) !== Op.Global) return true;
-    return types.element(scope.globals[rows.get(callee, NodeField.A)].valueType) === rows.get(call, NodeField.Type);
+    return types.element(scope.globals.at(rows.get(callee, NodeField.A)).valueType) === rows.get(call, NodeField.Type);
   }
 
   private set(field: Phrase, value: number): void {

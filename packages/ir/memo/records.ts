@@ -10,6 +10,9 @@ export enum Job {
   Slots,
   Types,
   Members,
+  Entity,
+  /** Room for the name of a global. */
+  Name,
   // Set by the host.
   TextShift,
   Context,
@@ -18,12 +21,11 @@ export enum Job {
   BooleanType,
   /** `ptr`, or 0 to take no shortcuts. */
   PointerType,
-  /** Every `!n` below this is defined. */
+  /** For a body, every `!n` below this is defined. For the outline, none from it on is. */
   MetadataCount,
+  GlobalCount,
   /** The host sets that of the module, and `stampBody` raises it. */
   Dialect,
-  /** Set by `outline`: where the last line or entity that it looked at starts. */
-  LastStart,
   // Set by `stampBody`.
   NodeCount,
   OperandCount,
@@ -78,44 +80,41 @@ export enum Phrase {
   Size,
 }
 
-/** A variable, function or metadata node that the outline offers. All its places are addresses. */
+/** The variable, function or metadata node at which the outline has stopped. All its places are addresses. */
 export enum Entity {
-  /** An `EntityKind`, or a later number for each shape of header. */
-  Kind,
-  Start,
   End,
-  /** Where the entity after it starts. */
+  /** Where the outline can go on, once the parser has come that far. */
   Next,
+  /** That of its shape, if it is the first such header. Else 0, and the rest means nothing. */
+  Description,
   NameStart,
   NameEnd,
-  /** The hash of the name, or the number of the node. */
-  Key,
-  /** Where the body, the node or an initializer in brackets starts, or 0. */
+  /** Where the body or an initializer in brackets starts, or 0. */
   Inner,
   InnerEnd,
-  /** The `KnownGlobal` record of the name, and the `Description` of the shape. */
-  Record,
-  Description,
   Size,
 }
 
-export enum EntityKind {
-  Metadata,
-  FirstShape,
-}
-
-/** What the host says about the name of a global. */
 export enum KnownGlobal {
   Index,
   ValueType,
-  /** An address. 0 until the name has been looked up. */
+  /** An address. 0 until the host has been asked for the two fields above. */
   Description,
+  /** The rest are offsets in the source, as in `GlobalEntry`, for a global that the outline has taken. */
+  Start,
+  NameStart,
+  NameEnd,
+  BodyStart,
+  End,
   Size,
 }
 
 /** What globals with one shape of header have in common. */
 export enum Description {
-  Shape,
+  /** One more than the index of the global that the parser has read for all of them. */
+  Model,
+  /** A function's result, or a variable's type. */
+  Type,
   /** Two globals of one class and type can stand for each other in a template. 0 until the host has filled in the rest. */
   Class,
   /** 0 if their types do not matter, or else -1. */
@@ -212,6 +211,7 @@ export enum UseKind {
 
 /** What goes past one of these is read in a slower way. */
 export enum Most {
+  HeaderBytes = 4096,
   Parameters = 1000,
   ComparedCases = 256,
   Types = 1 << 17,

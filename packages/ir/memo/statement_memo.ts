@@ -115,10 +115,10 @@ export class StatementMemo {
       rethrowUnlessRefused(error);
       return false;
     }
-    const index = sideReader.lookUp(scope.globalNames) - 1;
+    const index = sideReader.lookUp(scope.globals.names) - 1;
     if (index < 0) return false;
     heap[(record >>> 2) + KnownGlobal.Index] = index;
-    heap[(record >>> 2) + KnownGlobal.ValueType] = scope.globals[index].valueType;
+    heap[(record >>> 2) + KnownGlobal.ValueType] = scope.globals.at(index).valueType;
     return true;
   }
 
@@ -126,7 +126,7 @@ export class StatementMemo {
   private describeGlobal(index: number, description: number): void {
     const { parser, classes } = this;
     const { heap } = this.machine;
-    const global = parser.scope.globals[index];
+    const global = parser.scope.globals.at(index);
     const { kind, addressSpace } = global.header;
     const callee = kind === "function" ? calleeOf(parser.sideReader, global) : undefined;
     const flags = (mayBeNull(global) ? 0 : Flag.NonNull) | (global.isIntrinsic ? Flag.Intrinsic : 0);

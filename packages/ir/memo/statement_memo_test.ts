@@ -86,11 +86,36 @@ test.each([
   ["@x = global ptr blockaddress(@f, %1)", "@y = global ptr blockaddress(@g, %1)"],
   ["declare i8 @x(i8)", "declare i8 @y(i8)\n  nounwind"],
   ["declare void @x(ptr)", "declare void @llvm.lifetime.start.p0(ptr)"],
+  ["@x = global i8 0\n@y = global i8 0", "@y = global i8 0"],
+  ["@x = global i8 0\n@y = global i8 0", '@"\\79" = global i16 0'],
+  ['@x = global i8 0\n@"\\79" = global i16 0', '@"y" = global i8 0'],
   ["!2 = !{}", "!2 = !{}"],
+  ["!3 = !{}", "!2 = !{}"],
   ["!2 = !{}", '!3 = !{i32 1, !"SemanticInterposition", i32 1}'],
   [define("x", "fence acquire"), define("y", "ret void; uselistorder i8 %x, { 1, 0 }").replace("  ret void\n}", "}")],
 ])("the header `%s` is not taken for `%s`", (first, second) => {
   checkMemo(`${first}\n${second}\n@end = global i8 0\n${HEADER}`);
+});
+
+test("globals whose names look alike stay apart", () => {
+  const names = ["x", '"y"', '"7"', "7", '"a\\5Cb"', '"a\\5C5Cb"', "n".repeat(4096), "n".repeat(4097)];
+  const globals = names.map((name) => `@${name} = global i8 0\n`).join("");
+  const loads = [...names, '"x"', "y", '"\\78"'].map((name, index) => `%v${index} = load i8, ptr @${name}, align 1`);
+  const source = globals + define("f", loads.join("; ")) + HEADER;
+  checkMemo(source);
+  expect(work(source).declined).toBe(0);
+});
+
+test("globals and metadata nodes that fill several windows are all found", () => {
+  const many = (line) => Array.from({ length: 70_000 }, (_, index) => line(index)).join("\n");
+  const source = `${many((index) => `@g${index} = global i8 0`)}\n${many((index) => `!${index} = !{}`)}\n`;
+  const module = parseModule(source + define("f", "store i8 0, ptr @g69999, align 1, !nontemporal !69999"));
+  expect(module.globals.map(({ name }) => name).join("\n")).toBe(`${many((index) => `g${index}`)}\nf`);
+  expect(module.globalNamed("g40000")).toBe(module.globalAt(40_000));
+  const body = module.parseBody(module.functions[0]);
+  const [store] = body.instructions();
+  expect(body.global(body.operand(store, 1)).index).toBe(69_999);
+  expect(module.metadataOf(body, store)).toEqual(new Map([["nontemporal", "!{}"]]));
 });
 
 test("functions larger than a window, and more shapes than the memo holds, change nothing", () => {

@@ -127,7 +127,7 @@ export class Body implements Rows, BodyFacts {
 
   /** The global that an `Op.Global` node stands for. */
   global(node: number): Global {
-    return this.module.globals[this.field(node, NodeField.A)];
+    return this.module.globalAt(this.field(node, NodeField.A));
   }
 
   /** One lane of an `Op.Int` or `Op.Float`, as an unsigned number. */

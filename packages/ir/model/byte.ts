@@ -45,9 +45,3 @@ export enum Byte {
   OpenBrace = 0x7b,
   CloseBrace = 0x7d,
 }
-
-/** Names are hashed by FNV-1a, kept small enough for every engine's integers. */
-export enum NameHash {
-  Prime = 16777619,
-  Mask = 0x3fffffff,
-}

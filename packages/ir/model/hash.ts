@@ -1,7 +1,6 @@
-import { NameHash } from "./byte.ts";
-
+/** FNV-1a, kept small enough for every engine's integers. */
 export function mixHash(hash: number, byte: number): number {
-  return Math.imul(hash ^ byte, NameHash.Prime) & NameHash.Mask;
+  return Math.imul(hash ^ byte, 16777619) & 0x3fffffff;
 }
 
 export function hashBytes(bytes: Uint8Array, start: number, end: number): number {

@@ -18,6 +18,8 @@ export interface Module {
   /** The oldest LLVM release that reads the text outside function bodies. */
   readonly dialect: number;
 
+  /** `globals[index]`. In a large module, this is quicker than listing them all. */
+  globalAt(index: number): Global;
   /** `name` has no `@` and no quotes. */
   globalNamed(name: string): Global | undefined;
   /** Parses and checks one function. */

@@ -99,14 +99,14 @@ function parseCallee(parser: Parser, addressSpace: number): void {
 function parseNamedCallee(parser: Parser, pointer: number): number {
   const { reader, scope } = parser;
   const { start } = reader;
-  const entry = reader.lookUp(scope.globalNames);
+  const entry = reader.lookUp(scope.globals.names);
   const undeclared = entry === 0 ? unquote(reader.source, start + 1, reader.end) : "";
   if (undeclared.startsWith("llvm.")) {
     site.callee = intrinsicCallee(undeclared, 0);
     reader.next();
     return expression(parser, pointer, start, 0);
   }
-  const global = entry === 0 ? findGlobal(parser) : scope.globals[entry - 1];
+  const global = entry === 0 ? findGlobal(parser) : scope.globals.at(entry - 1);
   if (global.kind === "function") {
     site.callee = calleeOf(parser.sideReader, global);
     site.declaredType = global.valueType;

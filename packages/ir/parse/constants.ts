@@ -77,8 +77,8 @@ export function mismatch(parser: Parser, type: number): never {
 /** The global that the token here names. */
 export function findGlobal({ reader, scope }: Parser): GlobalEntry {
   if (!reader.at(Token.GlobalName) && !reader.at(Token.GlobalNumber)) reader.expected("the name of a global");
-  const entry = reader.lookUp(scope.globalNames);
-  return entry === 0 ? reader.fail(`use of undefined global '${reader.excerpt()}'`) : scope.globals[entry - 1];
+  const entry = reader.lookUp(scope.globals.names);
+  return entry === 0 ? reader.fail(`use of undefined global '${reader.excerpt()}'`) : scope.globals.at(entry - 1);
 }
 
 export function mayBeNull({ header }: GlobalEntry): boolean {

@@ -29,7 +29,7 @@ export class FunctionParser {
   parse(definition: FunctionDefinition, { reuse, transient = false, trustDominance = false }: BodyOptions): Body {
     const { parser, module } = this;
     const { scope } = parser;
-    const global = scope.globals[definition.global.index];
+    const global = scope.globals.at(definition.global.index);
     parser.functionBits = calleeOf(parser.sideReader, global).bits;
     parser.returnType = definition.returnType;
     parser.typedPointers = scope.hasTypedPointers && !scope.hasOpaquePointers;

@@ -3,7 +3,6 @@ import { hasTextAt } from "../model/bytes.ts";
 import { unquote } from "../model/identifiers.ts";
 import type { Global } from "../model/module.ts";
 import type { Callee } from "./callees.ts";
-import type { Scope } from "./scope.ts";
 
 /** All that is written of a global but its name, type, initializer and body. Globals that are written alike may share one. */
 export class Header {
@@ -47,9 +46,9 @@ export class GlobalEntry implements Global {
   readonly #source: Uint8Array;
   #name: string | undefined;
 
-  constructor(scope: Scope, start: number, header: Header) {
-    this.#source = scope.source;
-    this.index = scope.globals.length;
+  constructor(source: Uint8Array, index: number, start: number, header: Header) {
+    this.#source = source;
+    this.index = index;
     this.start = start;
     this.header = header;
   }

@@ -14,7 +14,7 @@ import { checkResultType, isValueKind, parseAddressSpace, parseResultType, parse
 /** Reads `@name = ...`. */
 export function parseGlobalValue(reader: Reader): void {
   const header = new Header();
-  const global = new GlobalEntry(reader.scope, reader.start, header);
+  const global = new GlobalEntry(reader.source, reader.scope.globals.count, reader.start, header);
   parseName(reader, global);
   reader.expect(Token.Equals);
   const linkage = parseLinkage(reader, header);
@@ -59,7 +59,7 @@ function parseAliasTarget(reader: Reader, global: GlobalEntry): void {
 export function parseFunctionHeader(reader: Reader): void {
   const { scope } = reader;
   const header = new Header();
-  const global = new GlobalEntry(scope, reader.start, header);
+  const global = new GlobalEntry(scope.source, scope.globals.count, reader.start, header);
   header.kind = "function";
   header.isDeclaration = reader.at(Token.declare);
   reader.next();
@@ -90,6 +90,7 @@ export function parseFunctionHeader(reader: Reader): void {
   global.bodyStart = reader.start;
   skipBody(reader);
   global.end = reader.previousEnd;
+  scope.globals.definitions.push(global);
 }
 
 function parseSignature(reader: Reader, result: number): number {
@@ -132,8 +133,9 @@ function parseName(reader: Reader, global: GlobalEntry): void {
   global.nameEnd = reader.end;
   scope.globals.push(global);
   if (reader.at(Token.GlobalNumber)) scope.nextGlobalNumber = reader.value + 1;
-  if (reader.spells('@""')) scope.globalNames.numbered.set(scope.nextGlobalNumber++, scope.globals.length);
-  else if (!reader.enter(scope.globalNames, scope.globals.length)) reader.fail(`redefinition of '${reader.excerpt()}'`);
+  if (reader.spells('@""')) scope.globals.names.numbered.set(scope.nextGlobalNumber++, scope.globals.count);
+  else if (!reader.enter(scope.globals.names, scope.globals.count))
+    reader.fail(`redefinition of '${reader.excerpt()}'`);
   reader.next();
 }
 

@@ -41,7 +41,7 @@ export function indexModule(
   scope.hasOpaquePointers = reader.sawOpaquePointer;
   findAddressedFunctions(reader);
   if (scope.hasSemanticInterposition) {
-    for (const { header } of scope.globals) header.hasDefinitiveInitializer &&= !header.isPreemptable;
+    for (const { header } of scope.globals.all()) header.hasDefinitiveInitializer &&= !header.isPreemptable;
   }
   return scope;
 }
@@ -143,7 +143,7 @@ function findAddressedFunctions(reader: Reader): void {
     reader.seek(start);
     if (!reader.eat(Token.blockaddress) || !reader.eat(Token.OpenParen)) continue;
     if (!reader.at(Token.GlobalName) && !reader.at(Token.GlobalNumber)) continue;
-    const global = reader.lookUp(scope.globalNames) - 1;
+    const global = reader.lookUp(scope.globals.names) - 1;
     reader.next();
     if (reader.eat(Token.Comma) && reader.at(Token.LocalNumber)) scope.addressedFunctions.add(global);
   }

@@ -89,11 +89,11 @@ class IndexedModule implements Module {
   readonly triple: string;
   readonly layout: DataLayout | undefined;
   readonly types: TypeTable;
-  readonly globals: GlobalEntry[];
   readonly functions: FunctionDefinition[];
   readonly dialect: number;
   private readonly parser: FunctionParser;
   private readonly initializers: Initializers;
+  private allGlobals: GlobalEntry[] | undefined;
   /** By the text of the attributes, which many functions share. */
   private readonly attributeMaps = new Map<string, Map<string, string>>();
 
@@ -104,19 +104,25 @@ class IndexedModule implements Module {
     this.triple = scope.triple;
     this.layout = scope.types.layout;
     this.types = scope.types;
-    this.globals = scope.globals;
     this.dialect = scope.dialect;
-    this.functions = scope.globals
-      .filter((global) => global.bodyStart !== 0)
-      .map((global, index) => new Definition(this, global, index));
+    this.functions = scope.globals.definitions.map((global, index) => new Definition(this, global, index));
     this.parser = new FunctionParser(this, new Parser(scope), machine && new StatementMemo(machine, scope));
     this.initializers = new Initializers(this, scope);
   }
 
+  get globals(): GlobalEntry[] {
+    this.allGlobals ??= this.scope.globals.all();
+    return this.allGlobals;
+  }
+
+  globalAt(index: number): GlobalEntry {
+    return this.scope.globals.at(index);
+  }
+
   globalNamed(name: string): Global | undefined {
-    const { globalNames } = this.scope;
-    const numbered = /^\d+$/.test(name) ? globalNames.numbered.get(Number(name)) : undefined;
-    return this.globals[(numbered ?? globalNames.getBytes(new TextEncoder().encode(name))) - 1];
+    const { globals } = this.scope;
+    const numbered = /^\d+$/.test(name) ? globals.names.numbered.get(Number(name)) : undefined;
+    return globals.named(numbered ?? globals.names.getBytes(new TextEncoder().encode(name)));
   }
 
   parseBody(definition: FunctionDefinition, options: BodyOptions = {}): Body {
@@ -124,16 +130,16 @@ class IndexedModule implements Module {
   }
 
   initializer(global: Global): Initializer | undefined {
-    return this.initializers.get(this.globals[global.index]);
+    return this.initializers.get(this.globalAt(global.index));
   }
 
   readConstantBytes(global: Global, { offset, length }: { offset: number; length: number }): Uint8Array | undefined {
-    return this.initializers.readBytes(this.globals[global.index], offset, length);
+    return this.initializers.readBytes(this.globalAt(global.index), offset, length);
   }
 
   functionAttributes({ index, kind, name }: Global): Attributes {
     if (kind !== "function") throw new TypeError(`@${name} is not a function`);
-    const global = this.globals[index];
+    const global = this.globalAt(index);
     const reader = new Reader(this.scope, global.header.resultStart);
     const callingConvention = spanOf(reader, () => skipCallingConvention(reader));
     const result = readValueAttributes(reader);

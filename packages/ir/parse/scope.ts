@@ -2,11 +2,8 @@ import { decodeText } from "../model/bytes.ts";
 import type { DataLayout } from "../model/data_layout.ts";
 import { Since } from "../model/rows.ts";
 import { TypeTable } from "../model/type_table.ts";
-import type { GlobalEntry } from "./global_entry.ts";
+import { GlobalTable } from "./global_table.ts";
 import { SymbolTable } from "./symbol_table.ts";
-
-/** A guess that spares a large module's table of names from growing. */
-const BYTES_PER_GLOBAL = 4096;
 
 export interface AttributeGroup {
   /** A set of `AttributeBit`. */
@@ -24,9 +21,7 @@ export class Scope {
   /** `ptr`. */
   pointerType = 0;
   triple = "";
-  readonly globals: GlobalEntry[] = [];
-  /** To a global's index plus one. */
-  readonly globalNames: SymbolTable;
+  globals: GlobalTable;
   nextGlobalNumber = 0;
   /** From the text of an `Op.Expression` to the number that it shares with equal ones. */
   readonly expressions: SymbolTable;
@@ -54,7 +49,7 @@ export class Scope {
     this.source = source;
     this.view = new DataView(source.buffer, source.byteOffset, source.length);
     this.fileName = fileName;
-    this.globalNames = new SymbolTable(source, source.length / BYTES_PER_GLOBAL);
+    this.globals = new GlobalTable(new SymbolTable(source));
     this.expressions = new SymbolTable(source);
     this.typeNames = new SymbolTable(source);
   }

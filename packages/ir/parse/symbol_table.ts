@@ -15,12 +15,11 @@ const FIRST_CAPACITY = 64;
 /** Maps spans of the source, and numbers, to non-zero integers. `"a"` and `a` are one name. Absent keys give 0. */
 export class SymbolTable {
   private readonly source: Uint8Array;
-  private slots: Int32Array;
+  private slots: Int32Array = new Int32Array(FIRST_CAPACITY * Slot.Size);
   private count = 0;
   readonly numbered = new Map<number, number>();
 
-  constructor(source: Uint8Array, expected = 0) {
-    this.slots = new Int32Array(Math.max(FIRST_CAPACITY, 4 << (32 - Math.clz32(expected))) * Slot.Size);
+  constructor(source: Uint8Array) {
     this.source = source;
   }
 

@@ -58,7 +58,8 @@ export function spellIntrinsicCall(
 }
 
 function declared({ module }: Body, name: string): Global | undefined {
-  return module.globals[scopeOf(module).globalNames.getBytes(bytesOf(name)) - 1];
+  const { globals } = scopeOf(module);
+  return globals.named(globals.names.getBytes(bytesOf(name)));
 }
 
 function dataType(body: Body, node: number): number {

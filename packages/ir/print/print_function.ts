@@ -76,7 +76,7 @@ class Printer implements Names {
     if (!exports.print(start, body.entry, keepsNumbers(body)))
       throw new Error(`@${body.definition.name}: the source rows on the list are out of order`);
     const scope = scopeOf(body.module);
-    const { bodyStart } = scope.globals[global.index];
+    const { bodyStart } = scope.globals.at(global.index);
     if (scope.useListOrders.has(bodyStart)) {
       for (const span of useListOrderSpans(scope, bodyStart)) exports.drop(...spanToRemove(scope.source, ...span));
     }

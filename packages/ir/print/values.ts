@@ -40,7 +40,7 @@ export function spellValue(body: Body, node: number, names: Names): string {
     case Op.Zero:
       return "zeroinitializer";
     case Op.Global: {
-      const global = scopeOf(body.module).globals[body.field(node, NodeField.A)];
+      const global = scopeOf(body.module).globals.at(body.field(node, NodeField.A));
       return `@${byteString(source, global.nameStart, global.nameEnd)}`;
     }
     case Op.Expression:

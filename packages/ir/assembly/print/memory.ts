@@ -9,6 +9,8 @@ export const SLACK: usize = 64;
 export const PLACES: usize = 1 << 12;
 export const SPELLED_FLAGS: usize = 1 << 13;
 export const TEXT: usize = 1 << 15;
+/** In pages. Each growth brings a garbage collection nearer. */
+const LEAST_GROWTH = 128;
 
 export let nodeCount: i32 = 0;
 let nodes: usize = 0;
@@ -24,7 +26,7 @@ let textShift: i32 = 0;
 
 export function reserveUpTo(end: usize): void {
   const missing = (((end + SLACK) >> 16) as i32) + 1 - memory.size();
-  if (missing > 0 && memory.grow(missing + (memory.size() >> 3)) < 0) unreachable();
+  if (missing > 0 && memory.grow(missing + max(memory.size() >> 3, LEAST_GROWTH)) < 0) unreachable();
 }
 
 /** Makes room for the source from `start` to `end` and for the rows. Gives the address of the `Place` fields. */

@@ -1,17 +1,69 @@
-import { Description, KeyKind, KnownGlobal } from "../../memo/records.ts";
-import { get, set } from "../access.ts";
+// The module's globals by name, and the shapes of their headers. The parser looks its names up here too.
+import { Description, KeyKind, KnownGlobal, Most } from "../../memo/records.ts";
+import { Byte } from "../../model/byte.ts";
+import { byteAt, get, isDigit, set } from "../access.ts";
 import { describeGlobal, lookUpGlobal } from "./host.ts";
-import { addBlank, find } from "./key_table.ts";
+import { KeyTable } from "./key_table.ts";
+import { learned } from "./learned.ts";
+import { allocate, NAME } from "./memory.ts";
+import { nameEnd } from "./text.ts";
 
-/** The `KnownGlobal` record for the name from `start` to `end`, which is blank at first. */
-export function recordOfName(start: usize, end: usize): usize {
-  const record = find(KeyKind.Global, start, end - start);
-  return record !== 0 ? record : addBlank(KeyKind.Global, start, end - start, KnownGlobal.Size + Description.Size);
+const CHUNK_BYTES: usize = 1 << 20;
+const LARGEST_ENTRY: usize = 4 * Most.HeaderBytes;
+/** A global that the parser has read has a description of its own, after its record. */
+const FIELDS_IF_PARSED: i32 = KnownGlobal.Size + Description.Size;
+
+const table = new KeyTable();
+let chunkEnd: usize = 0;
+
+function add(kind: KeyKind, key: usize, length: usize, fields: i32): usize {
+  if (table.top + LARGEST_ENTRY > chunkEnd) {
+    table.top = allocate(CHUNK_BYTES);
+    chunkEnd = table.top + CHUNK_BYTES;
+  }
+  return table.addBlank(kind, key, length, fields);
 }
 
-/** The complete record for the `@name` from `start` to `end`. 0 if there is no such global. */
+/** The `Description` of the headers with this shape, which is blank at first. */
+export function descriptionOfShape(key: usize, length: usize): usize {
+  const description = table.find(KeyKind.Header, key, length);
+  return description !== 0 ? description : add(KeyKind.Header, key, length, Description.Size);
+}
+
+function quotesOf(name: usize): usize {
+  return (byteAt(name) === Byte.Quote) as usize;
+}
+
+/** These two take a name without escapes, and give its `KnownGlobal` record or 0. */
+export function recordOfName(start: usize, end: usize): usize {
+  return table.find(KeyKind.Global, start + quotesOf(start), end - start - 2 * quotesOf(start));
+}
+
+export function addName(start: usize, end: usize): usize {
+  if (recordOfName(start, end) !== 0) return 0;
+  return add(KeyKind.Global, start + quotesOf(start), end - start - 2 * quotesOf(start), KnownGlobal.Size);
+}
+
+/** These two take the `length` bytes that the host has written to `Job.Name`. This gives the index plus one, or 0. */
+export function findParsedName(length: usize): i32 {
+  const record = table.find(KeyKind.Global, NAME, length);
+  return record === 0 ? 0 : get(record, KnownGlobal.Index) + 1;
+}
+
+/** False if the name is taken. */
+export function addParsedName(length: usize, index: i32): bool {
+  if (findParsedName(length) !== 0) return false;
+  set(add(KeyKind.Global, NAME, length, FIELDS_IF_PARSED), KnownGlobal.Index, index);
+  return true;
+}
+
+/** The complete record for the `@name` from `start` to `end`, which may be a number or have escapes. 0 if there is no such global. */
 export function findGlobal(start: usize, end: usize): usize {
-  const record = recordOfName(start + 1, end);
+  const first = byteAt(start + 1);
+  const isPlain = first === Byte.Quote ? nameEnd(start + 1) !== 0 : !isDigit(first);
+  let record = isPlain ? recordOfName(start + 1, end) : 0;
+  if (record === 0) record = learned.find(KeyKind.Global, start, end - start);
+  if (record === 0) record = learned.addBlank(KeyKind.Global, start, end - start, FIELDS_IF_PARSED);
   if (get(record, KnownGlobal.Description) === 0) {
     if (!lookUpGlobal(start, record)) return 0;
     set(record, KnownGlobal.Description, (record as i32) + KnownGlobal.Size * 4);

@@ -1,4 +1,4 @@
-// The memo has fixed places. The arrays of the function being stamped follow, sized by the host.
+// The memo has fixed places. Tables that grow follow, and the text and arrays of the function being stamped.
 import { Job, Most, Slot } from "../../memo/records.ts";
 import { MemberField, NodeField, OperandField, TypeField } from "../../model/rows.ts";
 import { get, set } from "../access.ts";
@@ -9,10 +9,11 @@ const SLOT_BYTES: usize = Slot.Size * 4;
 /** Vector loads and stores run this far past what they need. */
 export const SLACK: usize = 64;
 export const RECENT_COUNT: i32 = 256;
-export const TABLE_CAPACITY: i32 = 1 << 18;
 
 const JOB: usize = 1 << 16;
-export const RECENT: usize = JOB + 256;
+export const ENTITY: usize = JOB + 256;
+export const NAME: usize = ENTITY + 256;
+export const RECENT: usize = NAME + Most.HeaderBytes + SLACK;
 export const SHORT_TYPES: usize = RECENT + RECENT_COUNT * 4;
 export const SLOTS: usize = SHORT_TYPES + 256 * 16;
 export const KEY: usize = SLOTS + (Most.Slots + 1) * SLOT_BYTES + 12;
@@ -20,10 +21,14 @@ export const KEY: usize = SLOTS + (Most.Slots + 1) * SLOT_BYTES + 12;
 export const CONSTANT_ROWS: usize = KEY + 2 * Most.StatementBytes;
 export const TYPES: usize = CONSTANT_ROWS + Most.TemplateFields * 4;
 export const MEMBERS: usize = TYPES + Most.Types * TypeField.Size * 4;
-export const TABLE: usize = MEMBERS + Most.Members * MemberField.Size * 4;
-export const ARENA: usize = TABLE + TABLE_CAPACITY * 8;
+export const ARENA: usize = MEMBERS + Most.Members * MemberField.Size * 4;
 export const ARENA_END: usize = ARENA + (16 << 20);
-const TEXT: usize = ARENA_END + SLACK;
+/** The host takes addresses of text and rows as signed numbers. */
+const LAST_PLACE: u64 = 0x7fffffff;
+
+/** All from here on is unused, and zero. */
+let top: usize = ARENA_END + SLACK;
+let text: usize = 0;
 
 /** The most nodes, operands, words, numbers, names or edges. It depends on the function alone. */
 export let capacity: i32 = 0;
@@ -38,6 +43,7 @@ export let textEnd: usize = 0;
 /** What the arrays are placed for. They move rarely, and so stay in the cache. */
 let placedLength: i32 = 0;
 let placedRows: i32 = 0;
+let placedEnd: usize = 0;
 
 export function jobAddress(): usize {
   return JOB;
@@ -68,16 +74,39 @@ export function prepare(length: i32, rows: i32): bool {
   const fits = length < placedLength && rows <= placedRows;
   if (!fits && !place(max(length + (length >> 2), 1 << 20), max(rows + (rows >> 2), 1 << 15))) return false;
   capacity = rows;
-  textEnd = TEXT + length;
+  textEnd = text + length;
   memory.fill(textEnd, 0, SLACK);
   return true;
 }
 
+/** Makes the memory at least this large. Each growth brings a garbage collection nearer, so it grows by much. */
+export function reserve(bytes: usize): bool {
+  const missing = ((bytes >> 16) as i32) + 1 - memory.size();
+  return missing <= 0 || memory.grow(max(missing, memory.size() >> 1)) >= 0 || memory.grow(missing) >= 0;
+}
+
+function reserveUpTo(end: u64): bool {
+  if (end > (u32.MAX_VALUE as u64) || !reserve(end as usize)) return false;
+  top = max(top, ((end as usize) + SLACK) & ~(SLACK - 1));
+  return true;
+}
+
+/** Zeros that are never freed. */
+export function allocate(bytes: usize): usize {
+  const start = top;
+  if (!reserveUpTo((start as u64) + (bytes as u64))) unreachable();
+  return start;
+}
+
 function place(length: i32, rows: i32): bool {
   const count = rows as usize;
-  const first = (TEXT + length + 2 * SLACK) & ~(SLACK - 1);
-  const pages = ((first + count * (NODE_BYTES + OPERAND_BYTES + 4 + 4 + 8 + 16)) >> 16) as i32;
-  if (pages >= memory.size() && memory.grow(pages + 1 - memory.size()) < 0) return false;
+  // With nothing after them, the arrays grow where they are.
+  const start = placedEnd === top ? text : top + SLACK;
+  const first = (start + length + 2 * SLACK) & ~(SLACK - 1);
+  const end = (start as u64) + (first - start) + count * (NODE_BYTES + OPERAND_BYTES + 4 + 4 + 8 + 16);
+  if (end > LAST_PLACE || !reserveUpTo(end)) return false;
+  text = start;
+  placedEnd = top;
   placedLength = length;
   placedRows = rows;
   nodes = first;
@@ -86,7 +115,9 @@ function place(length: i32, rows: i32): bool {
   numbered = words + count * 4;
   names = numbered + count * 4;
   pending = names + count * 8;
-  setJob(Job.Text, TEXT as i32);
+  setJob(Job.Text, text as i32);
+  setJob(Job.Entity, ENTITY as i32);
+  setJob(Job.Name, NAME as i32);
   setJob(Job.Nodes, nodes as i32);
   setJob(Job.Operands, operands as i32);
   setJob(Job.Words, words as i32);

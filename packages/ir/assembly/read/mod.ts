@@ -1,4 +1,4 @@
-export { jobAddress, prepare } from "./memory.ts";
-export { outline } from "./outline.ts";
-export { readSignature } from "./parameters.ts";
+export { addParsedName, findParsedName } from "./globals.ts";
+export { jobAddress, prepare, reserve } from "./memory.ts";
+export { adoptModel, outline } from "./outline.ts";
 export { stampBody } from "./statements.ts";

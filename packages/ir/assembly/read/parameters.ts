@@ -5,7 +5,8 @@ import { Byte } from "../../model/byte.ts";
 import { Op } from "../../model/opcodes.ts";
 import { byteAt, get, hasText, isDigit, set } from "../access.ts";
 import { internSignature } from "./host.ts";
-import { add, find, hasRoom, tagOf } from "./key_table.ts";
+import { tagOf } from "./key_table.ts";
+import { hasRoom, learned } from "./learned.ts";
 import { defineName, defineNumber, nextNumber } from "./locals.ts";
 import { capacity, job, KEY } from "./memory.ts";
 import { applyRange, findPhrase, itemEnd, lastWord } from "./phrases.ts";
@@ -43,10 +44,10 @@ export function readSignature(start: usize, result: i32): i32 {
   }
   const isVariadic = byteAt(next) === Byte.Dot;
   const tag = tagOf(KeyKind.Signature, ((result as u64) << 1) | (isVariadic as u64));
-  const known = find(tag, KEY, (count as usize) * 4);
+  const known = learned.find(tag, KEY, (count as usize) * 4);
   if (known !== 0) return get(known, 0);
   const type = internSignature(result, KEY, count, isVariadic);
-  if (hasRoom()) set(add(tag, KEY, (count as usize) * 4, 4), 0, type);
+  if (hasRoom()) set(learned.add(tag, KEY, (count as usize) * 4, 4), 0, type);
   return type;
 }
 

@@ -7,7 +7,7 @@ import { Op } from "../../model/opcodes.ts";
 import { NodeField, TypeField } from "../../model/rows.ts";
 import { byteAt, get, set } from "../access.ts";
 import { learnPhrase } from "./host.ts";
-import { addBlank, find, hasRoom } from "./key_table.ts";
+import { hasRoom, learned } from "./learned.ts";
 import { job, nodeAt, setJob, textEnd } from "./memory.ts";
 import { appendNode } from "./rows.ts";
 import { equalTo, findByte } from "./text.ts";
@@ -19,10 +19,10 @@ const LONGEST_PHRASE: usize = 4096;
 export function findPhrase(tag: u64, start: usize, end: usize, contextEnd: usize): usize {
   const length = end - start;
   if (length - 1 >= LONGEST_PHRASE) return 0;
-  let record = find(tag, start, length);
+  let record = learned.find(tag, start, length);
   if (record === 0) {
     if (!hasRoom()) return 0;
-    record = addBlank(tag, start, length, Phrase.Size);
+    record = learned.addBlank(tag, start, length, Phrase.Size);
     learnPhrase((tag & 0xff) as i32, start, contextEnd, (tag >> 8) as i32, record);
   }
   const dialect = get(record, Phrase.Dialect);

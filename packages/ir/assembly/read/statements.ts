@@ -7,7 +7,7 @@ import { NodeField } from "../../model/rows.ts";
 import { byteAt, get, hasText, isDigit, set } from "../access.ts";
 import { cursor, moveTo } from "./cursor.ts";
 import { hasSoundEdges } from "./edges.ts";
-import { makeRoom } from "./key_table.ts";
+import { makeRoom } from "./learned.ts";
 import { defineName, defineNumber, nextNumber, resetLocals } from "./locals.ts";
 import { capacity, job, nodeAt, setJob, textEnd } from "./memory.ts";
 import { stampParameters } from "./parameters.ts";

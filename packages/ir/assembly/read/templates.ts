@@ -5,7 +5,8 @@ import { Job, KeyKind, Slot } from "../../memo/records.ts";
 import { Byte } from "../../model/byte.ts";
 import { get, set } from "../access.ts";
 import { learn } from "./host.ts";
-import { add, find, nextRecord, tagOf } from "./key_table.ts";
+import { tagOf } from "./key_table.ts";
+import { learned } from "./learned.ts";
 import { job, KEY, slotAt } from "./memory.ts";
 import { keyEnd, slotCount } from "./shape.ts";
 
@@ -19,18 +20,18 @@ function variantTag(shape: usize): u64 {
 
 /** The template, or 0. */
 export function findTemplate(start: usize, end: usize): usize {
-  const shape = find(shapeTag(), KEY, keyEnd - KEY);
+  const shape = learned.find(shapeTag(), KEY, keyEnd - KEY);
   if (shape === 0) return learnShape(start, end);
   if (get(shape, 0) === 0) return shape + 4;
   const length = writeVariantKey(shape);
-  const template = find(variantTag(shape), KEY, length);
+  const template = learned.find(variantTag(shape), KEY, length);
   return template !== 0 ? template : learnVariant(shape, length, start, end);
 }
 
 /** A shape's record is the number of its fixed slots, and then either those slots or, with none, the template. */
 function learnShape(start: usize, end: usize): usize {
   const length = keyEnd - KEY;
-  const shape = nextRecord(length);
+  const shape = learned.nextRecord(length);
   // Leaves room for the list and for the key of the first variant.
   const draft = shape + 4 * (slotCount as usize) + (end - start) + (slotCount as usize) + 64;
   const bytes = learn(start, end, slotCount, (draft + 3) & ~3) as usize;
@@ -39,26 +40,26 @@ function learnShape(start: usize, end: usize): usize {
   for (let slot = 1; slot < slotCount; slot++) if (get(slotAt(slot), Slot.IsFree) === 0) set(shape, ++fixed, slot);
   set(shape, 0, fixed);
   let template = shape + 4;
-  if (fixed === 0) add(shapeTag(), KEY, length, 4 + bytes);
+  if (fixed === 0) learned.add(shapeTag(), KEY, length, 4 + bytes);
   else {
-    add(shapeTag(), KEY, length, 4 + 4 * (fixed as usize));
+    learned.add(shapeTag(), KEY, length, 4 + 4 * (fixed as usize));
     const variantLength = writeVariantKey(shape);
-    find(variantTag(shape), KEY, variantLength);
-    template = nextRecord(variantLength);
-    add(variantTag(shape), KEY, variantLength, bytes);
+    learned.find(variantTag(shape), KEY, variantLength);
+    template = learned.nextRecord(variantLength);
+    learned.add(variantTag(shape), KEY, variantLength, bytes);
   }
   memory.copy(template, (draft + 3) & ~3, bytes);
   return template;
 }
 
 function learnVariant(shape: usize, length: usize, start: usize, end: usize): usize {
-  const template = nextRecord(length);
+  const template = learned.nextRecord(length);
   const bytes = learn(start, end, slotCount, template) as usize;
   if (bytes === 0) return 0;
   // Each slot that the key leaves out must be free in this variant too.
   for (let index = 1; index <= get(shape, 0); index++) set(slotAt(get(shape, index)), Slot.IsFree, 1);
   for (let slot = 1; slot < slotCount; slot++) if (get(slotAt(slot), Slot.IsFree) === 0) return 0;
-  add(variantTag(shape), KEY, length, bytes);
+  learned.add(variantTag(shape), KEY, length, bytes);
   return template;
 }
 

@@ -1,0 +1,86 @@
+// The globals of a large module stay in WASM's table. Most are never asked about, and so never become objects.
+
+import { unquoteBytes } from "../model/identifiers.ts";
+import { GlobalEntry } from "../parse/global_entry.ts";
+import { GlobalTable } from "../parse/global_table.ts";
+import { SymbolTable } from "../parse/symbol_table.ts";
+import type { Machine } from "./machine.ts";
+import { Description, Job, KnownGlobal, Most } from "./records.ts";
+
+export class GlobalMemo extends GlobalTable {
+  private readonly machine: Machine;
+  /** By index, the address of a `KnownGlobal`, or 0 for a global that the parser has read. */
+  private readonly records: number[] = [];
+
+  constructor(machine: Machine) {
+    super(new NameMemo(machine));
+    this.machine = machine;
+  }
+
+  override at(index: number): GlobalEntry {
+    this.entries[index] ??= this.copy(index);
+    return this.entries[index];
+  }
+
+  override push(global: GlobalEntry): void {
+    super.push(global);
+    this.records.push(0);
+  }
+
+  /** Appends the globals that the outline has just taken. */
+  addTaken(): void {
+    const { machine, entries, records } = this;
+    const { heap } = machine;
+    const count = machine.get(Job.GlobalCount);
+    for (let index = entries.length, listed = machine.get(Job.Operands) >>> 2; index < count; index++) {
+      const record = heap[listed++];
+      records.push(record);
+      entries.push(undefined);
+      if (heap[(record >>> 2) + KnownGlobal.BodyStart] !== 0) this.definitions.push(this.at(index));
+    }
+  }
+
+  private copy(index: number): GlobalEntry {
+    const { heap, source } = this.machine;
+    const record = this.records[index] >>> 2;
+    const { header } = this.at(heap[(heap[record + KnownGlobal.Description] >>> 2) + Description.Model] - 1);
+    const global = new GlobalEntry(source, index, heap[record + KnownGlobal.Start], header);
+    global.valueType = heap[record + KnownGlobal.ValueType];
+    global.nameStart = heap[record + KnownGlobal.NameStart];
+    global.nameEnd = heap[record + KnownGlobal.NameEnd];
+    global.bodyStart = heap[record + KnownGlobal.BodyStart];
+    global.end = heap[record + KnownGlobal.End];
+    return global;
+  }
+}
+
+/** Only numbers, and names that are too long for the outline, are kept outside WASM. */
+class NameMemo extends SymbolTable {
+  private readonly machine: Machine;
+
+  constructor(machine: Machine) {
+    super(machine.source);
+    this.machine = machine;
+  }
+
+  override get(start: number, end: number, hash: number): number {
+    const name = unquoteBytes(this.machine.source, start, end);
+    return this.offer(name) ? this.machine.exports.findParsedName(name.length) : super.get(start, end, hash);
+  }
+
+  override getBytes(name: Uint8Array): number {
+    return this.offer(name) ? this.machine.exports.findParsedName(name.length) : super.getBytes(name);
+  }
+
+  override add(start: number, end: number, hash: number, value: number): boolean {
+    const name = unquoteBytes(this.machine.source, start, end);
+    if (!this.offer(name)) return super.add(start, end, hash, value);
+    return Boolean(this.machine.exports.addParsedName(name.length, value - 1));
+  }
+
+  private offer(name: Uint8Array): boolean {
+    if (name.length > Most.HeaderBytes) return false;
+    this.machine.write(Job.Name, name);
+    return true;
+  }
+}
