@@ -75,13 +75,12 @@ export class BatchRunner {
     let length = 0;
     let failure: Failure | undefined;
     try {
-      for (let index = this.bounds[batch]; index < this.bounds[batch + 1]; index++) {
-        const printed = this.pipeline.process(this.module.functions[index], { transient: true });
-        if (!printed) continue;
-        this.place(printed.text, length);
-        length += printed.text.length;
-        edits.push({ index, length: printed.text.length, declarations: printed.declarations });
-      }
+      const functions = this.module.functions.slice(this.bounds[batch], this.bounds[batch + 1]);
+      this.pipeline.processAll(functions, ({ index }, { text, declarations }) => {
+        this.place(text, length);
+        length += text.length;
+        edits.push({ index, length: text.length, declarations });
+      });
     } catch (error) {
       failure = describeFailure(error);
       // Later batches no longer matter. Earlier ones are all claimed, and may still hold an earlier failure.

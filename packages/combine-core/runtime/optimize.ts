@@ -33,10 +33,9 @@ export function optimize(source: string | Uint8Array, options: OptimizeOptions =
   const pipeline = new Pipeline(module, options);
   const chunks: Uint8Array[] = [];
   const writer = new ModuleWriter(module, (chunk) => chunks.push(chunk));
-  for (const definition of module.functions) {
-    const printed = pipeline.process(definition);
-    if (printed) writer.replace(definition, printed);
-  }
+  pipeline.processAll(module.functions, (definition, { text, declarations }) =>
+    writer.replace(definition, { text: text.slice(), declarations }),
+  );
   writer.finish();
   const bytes = concatenate(chunks);
   const output = typeof source === "string" ? new TextDecoder().decode(bytes) : bytes;
