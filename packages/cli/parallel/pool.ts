@@ -1,5 +1,6 @@
 import type { Worker } from "node:worker_threads";
 import { compiledCore } from "@dagfold/combine-core";
+import type { SharedIndex } from "@dagfold/ir";
 import { distPath } from "../bundle/dist_files.ts";
 import type { PortableOptions } from "../combine_options.ts";
 import { CommandError, ExitStatus } from "../command.ts";
@@ -7,13 +8,14 @@ import { type BatchResult, batchBytes, type Work } from "./batches.ts";
 
 /** With less input than this, a thread would finish warming up after the work is done. */
 const bytesPerAutomaticThread = 4 * 1024 * 1024;
-/** Each thread indexes the whole module, and writing stays serial. */
+/** Indexing and writing stay serial. */
 const mostAutomaticThreads = 8;
 
 export interface Job extends Omit<Work, "options"> {
   options: PortableOptions;
   source: Uint8Array;
   fileName: string;
+  index: SharedIndex | undefined;
 }
 
 interface Listener {
@@ -37,13 +39,13 @@ export class Pool {
     return this.workers.length === 0;
   }
 
-  /** Starts the workers that an input of this size deserves. They boot while the input is still being read. */
+  /** Starts the workers that an input of this size deserves. They boot while the input is read and indexed. */
   growFor(size: number): void {
     const deserved = Math.floor(size / (this.jobs ? batchBytes : bytesPerAutomaticThread));
     if (deserved <= this.workers.length + 1) return;
     const { availableParallelism } = process.getBuiltinModule("node:os");
     const threads = Math.min(deserved, this.jobs ?? Math.min(availableParallelism(), mostAutomaticThreads));
-    while (this.workers.length + 1 < threads) this.add(startWorker());
+    while (this.workers.length + 1 < threads) this.add(startWorker(size));
   }
 
   start(job: Job): void {
@@ -74,8 +76,8 @@ export class Pool {
   }
 }
 
-function startWorker(): Worker {
+function startWorker(inputBytes: number): Worker {
   // Small inputs never pay for loading this module.
   const { Worker } = process.getBuiltinModule("node:worker_threads");
-  return new Worker(distPath("worker.cjs"), { stdout: true, stderr: true });
+  return new Worker(distPath("worker.cjs"), { workerData: inputBytes, stdout: true, stderr: true });
 }

@@ -1,5 +1,5 @@
 import type { CombineOptions, Statistics } from "@dagfold/combine-core";
-import { type Module, parseModule } from "@dagfold/ir";
+import { type Module, parseModule, shareIndex } from "@dagfold/ir";
 import { withoutTargets } from "../combine_options.ts";
 import { RelayedFailure } from "../failure.ts";
 import { inputName, readBytesInParallel } from "../io/input.ts";
@@ -38,9 +38,10 @@ export async function startRun(
   const fileName = inputName(path);
   const counter = new Int32Array(new SharedArrayBuffer(4));
   const work = { counter, options, reportsStatistics };
-  pool.start({ source, fileName, ...work, options: withoutTargets(options) });
-  if (pool.isEmpty) tuneEngineFor(source);
+  if (pool.isEmpty) tuneEngineFor(source.length);
   const module = parseModule(source, { fileName });
+  if (!pool.isEmpty)
+    pool.start({ source, fileName, index: shareIndex(module), ...work, options: withoutTargets(options) });
   const milliseconds = { read: read - started, index: performance.now() - read };
 
   const runner = new BatchRunner(module, work);

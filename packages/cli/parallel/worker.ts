@@ -1,5 +1,5 @@
 // A worker thread takes one job, and sends back a result for each batch that it claims.
-import { type MessagePort, parentPort, receiveMessageOnPort } from "node:worker_threads";
+import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
 import { parseModule } from "@dagfold/ir";
 import { withTargets } from "../combine_options.ts";
 import { BatchRunner } from "./batches.ts";
@@ -7,11 +7,10 @@ import { tuneEngineFor } from "./engine.ts";
 import type { Job } from "./pool.ts";
 
 const port = parentPort as MessagePort;
+tuneEngineFor(workerData);
 
-port.once("message", ({ source, fileName, options, ...work }: Job) => {
-  tuneEngineFor(source);
-  // Indexing again, while the main thread does, is quicker than waiting for its index and copying that.
-  const runner = new BatchRunner(parseModule(source, { fileName }), { ...work, options: withTargets(options) });
+port.once("message", ({ source, fileName, index, options, ...work }: Job) => {
+  const runner = new BatchRunner(parseModule(source, { fileName, index }), { ...work, options: withTargets(options) });
   for (let result = runner.runNext(); result; result = runner.runNext()) {
     port.postMessage(result, [result.text.buffer]);
     if (result.failure) break;

@@ -1,16 +1,24 @@
 // The globals of a large module stay in WASM's table. Most are never asked about, and so never become objects.
 
 import { unquoteBytes } from "../model/identifiers.ts";
-import { GlobalEntry } from "../parse/global_entry.ts";
+import { GlobalEntry, Header } from "../parse/global_entry.ts";
 import { GlobalTable } from "../parse/global_table.ts";
 import { SymbolTable } from "../parse/symbol_table.ts";
-import type { Machine } from "./machine.ts";
+import type { Machine, SavedTables } from "./machine.ts";
 import { Description, Job, KnownGlobal, Most } from "./records.ts";
+
+export interface SavedGlobals {
+  tables: SavedTables;
+  records: number[];
+  definitions: number[];
+  parsed: GlobalEntry[];
+  names: SymbolTable;
+}
 
 export class GlobalMemo extends GlobalTable {
   private readonly machine: Machine;
   /** By index, the address of a `KnownGlobal`, or 0 for a global that the parser has read. */
-  private readonly records: number[] = [];
+  private records: number[] = [];
 
   constructor(machine: Machine) {
     super(new NameMemo(machine));
@@ -29,15 +37,38 @@ export class GlobalMemo extends GlobalTable {
 
   /** Appends the globals that the outline has just taken. */
   addTaken(): void {
-    const { machine, entries, records } = this;
+    const { machine, entries, records, definitions } = this;
     const { heap } = machine;
     const count = machine.get(Job.GlobalCount);
     for (let index = entries.length, listed = machine.get(Job.Operands) >>> 2; index < count; index++) {
       const record = heap[listed++];
       records.push(record);
       entries.push(undefined);
-      if (heap[(record >>> 2) + KnownGlobal.BodyStart] !== 0) this.definitions.push(this.at(index));
+      const end = heap[(record >>> 2) + KnownGlobal.End];
+      if (end !== 0) definitions.push(index, heap[(record >>> 2) + KnownGlobal.Start], end);
     }
+  }
+
+  save(): SavedGlobals {
+    const { machine, records, definitions, entries } = this;
+    const parsed = entries.filter((_, index) => records[index] === 0) as GlobalEntry[];
+    const names = { ...this.names, machine: undefined } as unknown as SymbolTable;
+    return { tables: machine.saveTables(), records, definitions, parsed, names };
+  }
+
+  restore({ tables, records, definitions, parsed, names }: SavedGlobals): this {
+    const { machine } = this;
+    machine.restoreTables(tables);
+    Object.assign(this.names, names, { machine, source: machine.source });
+    this.records = records;
+    this.definitions = definitions;
+    this.entries = new Array(records.length).fill(undefined);
+    for (const saved of parsed) {
+      const header = Object.assign(new Header(), saved.header);
+      const global = new GlobalEntry(machine.source, saved.index, saved.start, header);
+      this.entries[saved.index] = Object.assign(global, saved, { header });
+    }
+    return this;
   }
 
   private copy(index: number): GlobalEntry {

@@ -19,6 +19,8 @@ interface Exports {
   memory: WebAssembly.Memory;
   jobAddress(): number;
   reserve(bytes: number): boolean;
+  tablesEnd(): number;
+  adoptTables(end: number): void;
   prepare(length: number, rows: number): number;
   outline(start: number): number;
   adoptModel(valueType: number, type: number): void;
@@ -30,6 +32,12 @@ interface Exports {
 /** Pages that are never written cost nothing. */
 const LARGEST_RESERVE = 1 << 27;
 
+export interface SavedTables {
+  head: Uint8Array;
+  tables: Uint8Array;
+  classes: Map<string, number>;
+}
+
 let compiled: WebAssembly.Module | undefined;
 
 /** One module's instance of the WASM half of the memo. */
@@ -38,6 +46,8 @@ export class Machine {
   /** Each phase adds the functions that it needs. */
   readonly host = {} as Host;
   readonly source: Uint8Array;
+  /** What each `Description.Class` stands for. */
+  classes = new Map<string, number>();
   /** From an address in the loaded text to an offset in the source. */
   textShift = 0;
   private bytes: Uint8Array = new Uint8Array(0);
@@ -87,6 +97,23 @@ export class Machine {
     this.textShift = start - this.get(Job.Text);
     this.set(Job.TextShift, this.textShift);
     return true;
+  }
+
+  saveTables(): SavedTables {
+    const tables = this.bytes.subarray(this.get(Job.Tables), this.exports.tablesEnd() >>> 0);
+    // Where the source is shared, cloning need not copy these either.
+    const copy = new Uint8Array(new (this.source.buffer.constructor as ArrayBufferConstructor)(tables.length));
+    copy.set(tables);
+    return { head: this.bytes.slice(0, 4 * this.job), tables: copy, classes: this.classes };
+  }
+
+  restoreTables({ head, tables, classes }: SavedTables): void {
+    const end = this.get(Job.Tables) + tables.length;
+    this.exports.reserve(end);
+    this.write(Job.Tables, tables);
+    this.bytes.set(head);
+    this.exports.adoptTables(end);
+    this.classes = classes;
   }
 
   /** Copies in the types that were added since the last time. False if they do not fit. */

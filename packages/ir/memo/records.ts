@@ -13,6 +13,8 @@ export enum Job {
   Entity,
   /** Room for the name of a global. */
   Name,
+  /** With the bytes before `Job`, those from here to `tablesEnd` are the table of globals. */
+  Tables,
   // Set by the host.
   TextShift,
   Context,

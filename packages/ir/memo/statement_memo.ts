@@ -29,7 +29,6 @@ export class StatementMemo {
   private readonly parser: Parser;
   private readonly templates: TemplateWriter;
   private readonly phrases: PhraseReader;
-  private readonly classes = new Map<string, number>();
 
   constructor(machine: Machine, scope: Scope) {
     const parser = new Parser(scope);
@@ -124,8 +123,8 @@ export class StatementMemo {
 
   /** Globals get one class if they agree in all that the parser asks when one is an operand or a callee. */
   private describeGlobal(index: number, description: number): void {
-    const { parser, classes } = this;
-    const { heap } = this.machine;
+    const { parser } = this;
+    const { heap, classes } = this.machine;
     const global = parser.scope.globals.at(index);
     const { kind, addressSpace } = global.header;
     const callee = kind === "function" ? calleeOf(parser.sideReader, global) : undefined;

@@ -5,9 +5,9 @@ import type { SymbolTable } from "./symbol_table.ts";
 export class GlobalTable {
   /** To a global's index plus one. */
   readonly names: SymbolTable;
-  /** Those with a body. */
-  readonly definitions: GlobalEntry[] = [];
-  protected readonly entries: (GlobalEntry | undefined)[] = [];
+  /** For each function with a body: its index, start and end. */
+  definitions: number[] = [];
+  protected entries: (GlobalEntry | undefined)[] = [];
 
   constructor(names: SymbolTable) {
     this.names = names;

@@ -90,7 +90,7 @@ export function parseFunctionHeader(reader: Reader): void {
   global.bodyStart = reader.start;
   skipBody(reader);
   global.end = reader.previousEnd;
-  scope.globals.definitions.push(global);
+  scope.globals.definitions.push(global.index, global.start, global.end);
 }
 
 function parseSignature(reader: Reader, result: number): number {

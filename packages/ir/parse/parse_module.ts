@@ -1,4 +1,5 @@
 import { Machine } from "../memo/machine.ts";
+import { restoreIndex, type SharedIndex, saveIndex } from "../memo/shared_index.ts";
 import { StatementMemo } from "../memo/statement_memo.ts";
 import type { Body } from "../model/body.ts";
 import { byteString } from "../model/bytes.ts";
@@ -33,6 +34,8 @@ export interface ParseOptions {
   defaultLayout?: string;
   /** Whether to parse each kind of header and statement once and copy it after that. By default, only for a large module. */
   memoize?: boolean;
+  /** What {@link shareIndex} gave for the same source, once cloned. It takes the place of the other options. */
+  index?: SharedIndex;
 }
 
 /** In less text than this, too few statements repeat. */
@@ -46,9 +49,18 @@ export function parseModule(source: string | Uint8Array, options: ParseOptions =
     typeof source === "string"
       ? new TextEncoder().encode(source)
       : new Uint8Array(source.buffer, source.byteOffset, source.length);
+  if (options.index) {
+    const machine = new Machine(bytes);
+    return new IndexedModule(restoreIndex(options.index, machine), machine);
+  }
   const layout = defaultLayout === undefined ? undefined : new DataLayout(defaultLayout);
   const machine = (options.memoize ?? bytes.length >= LEAST_MEMOIZED_BYTES) ? new Machine(bytes) : undefined;
   return new IndexedModule(indexModule(bytes, fileName, { defaultLayout: layout, machine }), machine);
+}
+
+/** The index of a large module, to send to other threads. Undefined for a small one, which is as quick to index again. */
+export function shareIndex(module: Module): SharedIndex | undefined {
+  return saveIndex(scopeOf(module));
 }
 
 /** For the printer, which reads parts of the source again. */
@@ -58,19 +70,26 @@ export function scopeOf(module: Module): Scope {
 
 class Definition implements FunctionDefinition {
   readonly index: number;
-  readonly global: GlobalEntry;
   readonly start: number;
   readonly end: number;
-  readonly returnType: number;
   readonly #module: IndexedModule;
+  readonly #globalIndex: number;
 
-  constructor(module: IndexedModule, global: GlobalEntry, index: number) {
+  constructor(module: IndexedModule, index: number) {
+    const { definitions } = module.scope.globals;
     this.#module = module;
     this.index = index;
-    this.global = global;
-    this.start = global.start;
-    this.end = global.end;
-    this.returnType = module.types.element(global.valueType);
+    this.#globalIndex = definitions[3 * index];
+    this.start = definitions[3 * index + 1];
+    this.end = definitions[3 * index + 2];
+  }
+
+  get global(): GlobalEntry {
+    return this.#module.scope.globals.at(this.#globalIndex);
+  }
+
+  get returnType(): number {
+    return this.#module.types.element(this.global.valueType);
   }
 
   get name(): string {
@@ -89,7 +108,7 @@ class IndexedModule implements Module {
   readonly triple: string;
   readonly layout: DataLayout | undefined;
   readonly types: TypeTable;
-  readonly functions: FunctionDefinition[];
+  readonly functions: FunctionDefinition[] = [];
   readonly dialect: number;
   private readonly parser: FunctionParser;
   private readonly initializers: Initializers;
@@ -105,7 +124,8 @@ class IndexedModule implements Module {
     this.layout = scope.types.layout;
     this.types = scope.types;
     this.dialect = scope.dialect;
-    this.functions = scope.globals.definitions.map((global, index) => new Definition(this, global, index));
+    for (let index = 0; 3 * index < scope.globals.definitions.length; index++)
+      this.functions.push(new Definition(this, index));
     this.parser = new FunctionParser(this, new Parser(scope), machine && new StatementMemo(machine, scope));
     this.initializers = new Initializers(this, scope);
   }

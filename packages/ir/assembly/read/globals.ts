@@ -4,8 +4,8 @@ import { Byte } from "../../model/byte.ts";
 import { byteAt, get, isDigit, set } from "../access.ts";
 import { describeGlobal, lookUpGlobal } from "./host.ts";
 import { KeyTable } from "./key_table.ts";
-import { learned } from "./learned.ts";
-import { allocate, NAME } from "./memory.ts";
+import { forgetAll, learned } from "./learned.ts";
+import { allocate, NAME, tablesEnd } from "./memory.ts";
 import { nameEnd } from "./text.ts";
 
 const CHUNK_BYTES: usize = 1 << 20;
@@ -15,6 +15,12 @@ const FIELDS_IF_PARSED: i32 = KnownGlobal.Size + Description.Size;
 
 const table = new KeyTable();
 let chunkEnd: usize = 0;
+
+/** For a new instance, into which the host has copied the tables of another, up to `end`. */
+export function adoptTables(end: usize): void {
+  allocate(end - tablesEnd());
+  forgetAll();
+}
 
 function add(kind: KeyKind, key: usize, length: usize, fields: i32): usize {
   if (table.top + LARGEST_ENTRY > chunkEnd) {

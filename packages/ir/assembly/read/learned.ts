@@ -16,7 +16,10 @@ export function hasRoom(): bool {
 
 /** Call it where no record is in use. */
 export function makeRoom(): void {
-  if (hasRoom()) return;
+  if (!hasRoom()) forgetAll();
+}
+
+export function forgetAll(): void {
   learned.clear();
   learned.top = ARENA;
 }

@@ -1,4 +1,5 @@
-// The memo has fixed places. Tables that grow follow, and the text and arrays of the function being stamped.
+// The memo has fixed places, the last of them for the text and arrays of the function being stamped. Tables that grow
+// follow. A function that does not fit moves its arrays after them.
 import { Job, Most, Slot } from "../../memo/records.ts";
 import { MemberField, NodeField, OperandField, TypeField } from "../../model/rows.ts";
 import { get, set } from "../access.ts";
@@ -23,12 +24,13 @@ export const TYPES: usize = CONSTANT_ROWS + Most.TemplateFields * 4;
 export const MEMBERS: usize = TYPES + Most.Types * TypeField.Size * 4;
 export const ARENA: usize = MEMBERS + Most.Members * MemberField.Size * 4;
 export const ARENA_END: usize = ARENA + (16 << 20);
+const TABLES: usize = ARENA_END + (32 << 20);
 /** The host takes addresses of text and rows as signed numbers. */
 const LAST_PLACE: u64 = 0x7fffffff;
 
 /** All from here on is unused, and zero. */
-let top: usize = ARENA_END + SLACK;
-let text: usize = 0;
+let top: usize = TABLES;
+let text: usize = ARENA_END + SLACK;
 
 /** The most nodes, operands, words, numbers, names or edges. It depends on the function alone. */
 export let capacity: i32 = 0;
@@ -43,7 +45,7 @@ export let textEnd: usize = 0;
 /** What the arrays are placed for. They move rarely, and so stay in the cache. */
 let placedLength: i32 = 0;
 let placedRows: i32 = 0;
-let placedEnd: usize = 0;
+let placedEnd: usize = TABLES;
 
 export function jobAddress(): usize {
   return JOB;
@@ -98,18 +100,24 @@ export function allocate(bytes: usize): usize {
   return start;
 }
 
+export function tablesEnd(): usize {
+  return top;
+}
+
 function place(length: i32, rows: i32): bool {
   const count = rows as usize;
-  // With nothing after them, the arrays grow where they are.
-  const start = placedEnd === top ? text : top + SLACK;
-  const first = (start + length + 2 * SLACK) & ~(SLACK - 1);
-  const end = (start as u64) + (first - start) + count * (NODE_BYTES + OPERAND_BYTES + 4 + 4 + 8 + 16);
-  if (end > LAST_PLACE || !reserveUpTo(end)) return false;
-  text = start;
-  placedEnd = top;
+  const textBytes = ((length as usize) + 2 * SLACK) & ~(SLACK - 1);
+  const bytes = (textBytes as u64) + (count as u64) * (NODE_BYTES + OPERAND_BYTES + 4 + 4 + 8 + 16);
+  if (bytes > ((placedEnd - text) as u64)) {
+    // With nothing after them, the arrays grow where they are.
+    const start = placedEnd === top ? text : top + SLACK;
+    if (bytes + start > LAST_PLACE || !reserveUpTo(bytes + start)) return false;
+    text = start;
+    placedEnd = top;
+  }
   placedLength = length;
   placedRows = rows;
-  nodes = first;
+  nodes = text + textBytes;
   operands = nodes + count * NODE_BYTES;
   words = operands + count * OPERAND_BYTES;
   numbered = words + count * 4;
@@ -117,6 +125,7 @@ function place(length: i32, rows: i32): bool {
   pending = names + count * 8;
   setJob(Job.Text, text as i32);
   setJob(Job.Entity, ENTITY as i32);
+  setJob(Job.Tables, TABLES as i32);
   setJob(Job.Name, NAME as i32);
   setJob(Job.Nodes, nodes as i32);
   setJob(Job.Operands, operands as i32);
