@@ -1,19 +1,23 @@
-import { type Body, NodeField, OperandField } from "@dagfold/ir";
+import type { Body } from "@dagfold/ir";
+
+/** Most functions have only the unused word 0. */
+const NO_WORDS = new Int32Array(1);
 
 /** Holds copies of transient bodies, all in one array that is used again and again. */
 export class BodyStore {
-  private rows = new Int32Array(0);
+  private buffer = new ArrayBuffer(0);
+  private capacity = 0;
   private used = 0;
 
   /** A copy that is valid until `clear`. */
   keep(body: Body): Body {
     const { nodeCount, operandCount, wordCount } = body;
     return body.withRows({
-      nodes: this.copy(body.nodes, nodeCount * NodeField.Size),
+      nodes: this.copy(body.nodeRows()),
       nodeCount,
-      operands: this.copy(body.operands, operandCount * OperandField.Size),
+      operands: this.copy(body.operandRows()),
       operandCount,
-      words: this.copy(body.words, wordCount),
+      words: wordCount > 1 ? this.copy(body.words.subarray(0, wordCount)) : NO_WORDS,
       wordCount,
     });
   }
@@ -22,15 +26,18 @@ export class BodyStore {
     this.used = 0;
   }
 
-  private copy(rows: Int32Array, length: number): Int32Array {
-    if (this.used + length > this.rows.length) {
+  private copy(rows: Int32Array): Int32Array {
+    const { length } = rows;
+    let { used } = this;
+    if (used + length > this.capacity) {
       // Earlier copies keep the old array alive.
-      this.rows = new Int32Array(2 * (this.rows.length + length));
-      this.used = 0;
+      this.capacity = 2 * (this.capacity + length);
+      this.buffer = new ArrayBuffer(4 * this.capacity);
+      used = 0;
     }
-    const copy = this.rows.subarray(this.used, this.used + length);
-    copy.set(rows.length === length ? rows : rows.subarray(0, length));
-    this.used += length;
+    const copy = new Int32Array(this.buffer, 4 * used, length);
+    copy.set(rows);
+    this.used = used + length;
     return copy;
   }
 }

@@ -50,7 +50,8 @@ export class Combiner {
     this.targets.useForShaping(target);
     this.core.load(body);
     if (body.traits & Trait.Untouchable) return undefined;
-    if (!this.passes.every((pass) => this.run(pass))) {
+    for (let index = 0; index < this.passes.length; index++) {
+      if (this.run(this.passes[index])) continue;
       // Any state of a cycle would change again in the next run, and the input is as good as any.
       this.warnings.push(`@${body.definition.name} is left as it is: its rewrites for ${target?.name} undo each other`);
       return undefined;
@@ -78,10 +79,9 @@ export class Combiner {
   /** False if the pass never came to rest. */
   private run(pass: Pass): boolean {
     const { exports } = this.core;
-    const { fuel = -1, scalarize: { loadsAndStores = false, variableIndices = false, minimumBits = 0 } = {} } =
-      this.options;
-    exports.beginPass(fuel);
+    exports.beginPass(this.options.fuel ?? -1);
     if (pass === "combine") return exports.combine();
+    const { loadsAndStores = false, variableIndices = false, minimumBits = 0 } = this.options.scalarize ?? {};
     exports.scalarize(loadsAndStores, variableIndices, minimumBits);
     return true;
   }

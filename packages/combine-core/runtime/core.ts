@@ -41,7 +41,7 @@ export interface RewriteListener {
 
 export class Core {
   readonly exports: Exports;
-  private readonly statusAddress: number;
+  private readonly statusIndex: number;
   private listener: RewriteListener | undefined;
   private loaded: Body | undefined;
   private copiedTypes = { table: undefined as TypeTable | undefined, count: 0, memberCount: 0 };
@@ -55,12 +55,12 @@ export class Core {
     };
     const instance = new WebAssembly.Instance(binary, { env: { abort }, host: this.hostFunctions() });
     this.exports = instance.exports as unknown as Exports;
-    this.statusAddress = this.exports.status();
+    this.statusIndex = this.exports.status() >>> 2;
   }
 
   /** All of the core's memory, as words. Any call into the core can end this view's life. */
   get words(): Int32Array {
-    if (this.view.length === 0) this.view = new Int32Array(this.exports.memory.buffer);
+    if (this.view[0] === undefined) this.view = new Int32Array(this.exports.memory.buffer);
     return this.view;
   }
 
@@ -81,11 +81,7 @@ export class Core {
 
   status(field: Status): number {
     this.exports.status();
-    return this.lastStatus(field);
-  }
-
-  private lastStatus(field: Status): number {
-    return this.words[(this.statusAddress >>> 2) + field];
+    return this.words[this.statusIndex + field];
   }
 
   listen(listener: RewriteListener): void {
@@ -97,24 +93,31 @@ export class Core {
   load(body: Body): void {
     this.loaded = body;
     this.copyTypes(body.module.types);
-    this.exports.reserveRows(body.nodeCount, body.operandCount, body.wordCount);
-    this.write(this.status(Status.Nodes), body.nodes.subarray(0, body.nodeCount * NodeField.Size));
-    this.write(this.lastStatus(Status.Operands), body.operands.subarray(0, body.operandCount * OperandField.Size));
-    if (body.wordCount > 0) this.write(this.lastStatus(Status.Words), body.words.subarray(0, body.wordCount));
-    this.exports.loadFunction(body.entry, body.traits, body.dialect);
+    const { exports, statusIndex } = this;
+    const { nodeCount, operandCount, wordCount } = body;
+    exports.reserveRows(nodeCount, operandCount, wordCount);
+    exports.status();
+    const { words } = this;
+    words.set(body.nodeRows(), words[statusIndex + Status.Nodes] >>> 2);
+    words.set(body.operandRows(), words[statusIndex + Status.Operands] >>> 2);
+    if (wordCount > 1) words.set(body.words.subarray(0, wordCount), words[statusIndex + Status.Words] >>> 2);
+    exports.loadFunction(body.entry, body.traits, body.dialect);
   }
 
   /** The loaded function as it is now. It is a view, and valid until the next call into the core. */
   body(): Body {
-    const nodeCount = this.status(Status.NodeCount);
-    const operandCount = this.lastStatus(Status.OperandCount);
-    const wordCount = this.lastStatus(Status.WordCount);
+    this.exports.status();
+    const { words, statusIndex } = this;
+    const { buffer } = words;
+    const nodeCount = words[statusIndex + Status.NodeCount];
+    const operandCount = words[statusIndex + Status.OperandCount];
+    const wordCount = words[statusIndex + Status.WordCount];
     return this.source().withRows({
-      nodes: this.wordsAt(this.lastStatus(Status.Nodes), nodeCount * NodeField.Size),
+      nodes: new Int32Array(buffer, words[statusIndex + Status.Nodes] >>> 0, nodeCount * NodeField.Size),
       nodeCount,
-      operands: this.wordsAt(this.lastStatus(Status.Operands), operandCount * OperandField.Size),
+      operands: new Int32Array(buffer, words[statusIndex + Status.Operands] >>> 0, operandCount * OperandField.Size),
       operandCount,
-      words: this.wordsAt(this.lastStatus(Status.Words), wordCount),
+      words: new Int32Array(buffer, words[statusIndex + Status.Words] >>> 0, wordCount),
       wordCount,
     });
   }

@@ -52,7 +52,8 @@ export class Machine {
   textShift = 0;
   private bytes: Uint8Array = new Uint8Array(0);
   private words: Int32Array = new Int32Array(0);
-  private readonly job: number;
+  /** Where in `heap` the fields of `Job` are. */
+  readonly job: number;
   private typeCount = 0;
   private memberCount = 0;
 
@@ -93,9 +94,9 @@ export class Machine {
   load(first: number, end: number, rows: number): boolean {
     const start = alignedStart(this.source, first);
     if (!this.exports.prepare(end - start, rows)) return false;
-    this.write(Job.Text, this.source.subarray(start, end));
-    this.textShift = start - this.get(Job.Text);
-    this.set(Job.TextShift, this.textShift);
+    const { heap, job } = this;
+    this.bytes.set(this.source.subarray(start, end), heap[job + Job.Text]);
+    this.textShift = heap[job + Job.TextShift] = start - heap[job + Job.Text];
     return true;
   }
 

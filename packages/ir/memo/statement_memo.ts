@@ -65,13 +65,12 @@ export class StatementMemo {
     parser.typedPointers = target.typedPointers;
     const rows = Math.ceil((end - nameEnd) / LEAST_BYTES_PER_ROW) + 1024;
     if (end - nameEnd > LONGEST_FUNCTION || !machine.load(nameEnd, end, rows)) return 0;
-    machine.set(
-      Job.Context,
+    const { heap, job } = machine;
+    heap[job + Job.Context] =
       (functionBits & AttributeBit.NullIsValid ? Context.NullIsValid : 0) |
-        (functionBits & AttributeBit.Coroutine ? Context.Coroutine : 0),
-    );
-    machine.set(Job.ReturnType, target.returnType);
-    machine.set(Job.Dialect, parser.scope.dialect);
+      (functionBits & AttributeBit.Coroutine ? Context.Coroutine : 0);
+    heap[job + Job.ReturnType] = target.returnType;
+    heap[job + Job.Dialect] = parser.scope.dialect;
     const entry = machine.exports.stampBody(nameEnd - machine.textShift, bodyStart + 1 - machine.textShift);
     if (entry !== 0) this.deliver(target, options);
     return entry;
@@ -140,28 +139,24 @@ export class StatementMemo {
   }
 
   private deliver(target: Parser, { reuse, transient }: BodyOptions): void {
-    const { machine } = this;
+    const { heap, job } = this.machine;
+    const { buffer } = heap;
     const { rows, reader } = target;
-    rows.nodeCount = machine.get(Job.NodeCount);
-    rows.operandCount = machine.get(Job.OperandCount);
-    rows.wordCount = machine.get(Job.WordCount);
-    rows.nodes = this.view(Job.Nodes, rows.nodeCount * NodeField.Size);
-    rows.operands = this.view(Job.Operands, rows.operandCount * OperandField.Size);
-    rows.words = this.view(Job.Words, rows.wordCount);
+    rows.nodeCount = heap[job + Job.NodeCount];
+    rows.operandCount = heap[job + Job.OperandCount];
+    rows.wordCount = heap[job + Job.WordCount];
+    rows.nodes = new Int32Array(buffer, heap[job + Job.Nodes], rows.nodeCount * NodeField.Size);
+    rows.operands = new Int32Array(buffer, heap[job + Job.Operands], rows.operandCount * OperandField.Size);
+    rows.words = new Int32Array(buffer, heap[job + Job.Words], rows.wordCount);
     if (!transient) {
       rows.nodes = copy(rows.nodes, reuse?.nodes);
       rows.operands = copy(rows.operands, reuse?.operands);
       rows.words = copy(rows.words, reuse?.words);
     }
-    reader.dialect = machine.get(Job.Dialect);
+    reader.dialect = heap[job + Job.Dialect];
     reader.sawTypedPointer = target.scope.hasTypedPointers;
-    target.spelling = machine.get(Job.Spelling);
+    target.spelling = heap[job + Job.Spelling];
     target.unprintable = false;
-  }
-
-  private view(array: Job, length: number): Int32Array {
-    const start = this.machine.get(array) >>> 2;
-    return this.machine.heap.subarray(start, start + length);
   }
 }
 

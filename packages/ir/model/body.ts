@@ -77,13 +77,23 @@ export class Body implements Rows, BodyFacts {
   /** A copy that outlives changes to these arrays. */
   clone(): Body {
     return this.withRows({
-      nodes: this.nodes.slice(0, this.nodeCount * NodeField.Size),
+      nodes: this.nodeRows().slice(),
       nodeCount: this.nodeCount,
-      operands: this.operands.slice(0, this.operandCount * OperandField.Size),
+      operands: this.operandRows().slice(),
       operandCount: this.operandCount,
       words: this.words.slice(0, this.wordCount),
       wordCount: this.wordCount,
     });
+  }
+
+  /** The part of `nodes` that is in use. */
+  nodeRows(): Int32Array {
+    return head(this.nodes, this.nodeCount * NodeField.Size);
+  }
+
+  /** The part of `operands` that is in use. */
+  operandRows(): Int32Array {
+    return head(this.operands, this.operandCount * OperandField.Size);
   }
 
   field(node: number, field: NodeField): number {
@@ -175,6 +185,10 @@ export class Body implements Rows, BodyFacts {
   successors(block: number): number[] {
     return this.operandsOf(this.terminator(block)).filter((value) => this.op(value) === Op.Block);
   }
+}
+
+function head(rows: Int32Array, length: number): Int32Array {
+  return rows.length === length ? rows : rows.subarray(0, length);
 }
 
 /** Whether a changed function can keep the numbers of its values, with gaps where some have gone. */

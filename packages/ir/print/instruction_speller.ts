@@ -96,7 +96,8 @@ export class InstructionSpeller {
   private mayHaveAttachments(node: number): boolean {
     const { body } = this;
     const { source } = body.module;
-    for (let index = body.field(node, NodeField.TextEnd) - 1; index > body.field(node, NodeField.TextStart); index--) {
+    const start = body.field(node, NodeField.TextStart);
+    for (let index = body.field(node, NodeField.TextEnd) - 1; index > start; index--) {
       if (source[index] === Byte.Exclaim) return true;
     }
     return false;

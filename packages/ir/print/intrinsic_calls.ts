@@ -3,7 +3,7 @@ import { bytesOf } from "../model/bytes.ts";
 import { spellName } from "../model/identifiers.ts";
 import { isMaskedOp, maskedAddressIndex } from "../model/intrinsics.ts";
 import { mangledName } from "../model/mangling.ts";
-import type { Global } from "../model/module.ts";
+import type { Global, Module } from "../model/module.ts";
 import { NodeField, Since } from "../model/rows.ts";
 import { scopeOf } from "../parse/parse_module.ts";
 import { type Names, spellValue } from "./values.ts";
@@ -28,33 +28,69 @@ export function spellIntrinsicCall(
   const { types } = body.module;
   const op = body.op(node);
   const operands = body.operandsOf(node);
-  const parameters = operands.map((operand) => body.type(operand));
+  const operandTypes = operands.map((operand) => body.type(operand));
   const values = operands.map((operand) => spellValue(body, operand, names));
   let attributes = decoration.parameters;
-  const name = mangledName(types, op, body.type(node), parameters);
+  let parameters = operandTypes;
   if (isMaskedOp(op)) {
     const address = maskedAddressIndex(op);
     const alignment = body.field(node, NodeField.B);
+    const declaration = declared(body, mangledName(types, op, body.type(node), operandTypes));
     attributes = [];
-    if (takesAlignOperand(body, declared(body, name), parameters.length)) {
+    if (takesAlignOperand(body, declaration, operands.length)) {
+      parameters = [...operandTypes];
       parameters.splice(address + 1, 0, types.integer(32));
       values.splice(address + 1, 0, String(alignment));
     } else
       attributes[address] = `align ${alignment || Math.max(1, types.alignment(types.scalar(dataType(body, node))))} `;
   }
-  const signature = types.function(body.type(node), parameters);
-  let callee = name;
-  // LLVM mangles a name anew, so a suffix gets round a declaration with another signature.
-  for (let suffix = 1; !types.compatible(declared(body, callee)?.valueType ?? signature, signature); suffix++) {
-    callee = `${name}.${suffix}`;
-  }
-  const head = `${types.format(body.type(node))} @${/^[\w.]+$/.test(callee) ? callee : spellName(bytesOf(callee))}`;
-  const typeTexts = parameters.map((type) => types.format(type));
+  const { head, typeTexts, declaration } = calleeOf(body, node, { operandTypes, parameters });
   // Other functions may call the same name with the other signature, which a declaration would forbid.
   const staysUndeclared = isMaskedOp(op) && body.spelling & Spelling.UndeclaredMasked;
-  if (!declared(body, callee) && !staysUndeclared) declarations?.add(`declare ${head}(${typeTexts.join(", ")})`);
+  if (declaration && !staysUndeclared) declarations?.add(declaration);
   const list = typeTexts.map((type, index) => `${type} ${attributes[index] ?? ""}${values[index]}`);
   return `${decoration.result}${head}(${list.join(", ")})${decoration.function}`;
+}
+
+interface Callee {
+  /** The result's type and the name. */
+  head: string;
+  typeTexts: string[];
+  /** Only if the module lacks one. */
+  declaration: string | undefined;
+}
+
+/** By opcode and types. */
+const knownCallees = new WeakMap<Module, Map<string, Callee>>();
+
+function calleeOf(
+  body: Body,
+  node: number,
+  { operandTypes, parameters }: { operandTypes: number[]; parameters: number[] },
+): Callee {
+  const { module } = body;
+  const { types } = module;
+  const result = body.type(node);
+  const known = knownCallees.get(module) ?? new Map<string, Callee>();
+  const key = `${body.op(node)} ${result} ${parameters.join()}`;
+  let callee = known.get(key);
+  if (callee) return callee;
+  const signature = types.function(result, parameters);
+  const mangled = mangledName(types, body.op(node), result, operandTypes);
+  let name = mangled;
+  // LLVM mangles a name anew, so a suffix gets round a declaration with another signature.
+  for (let suffix = 1; !types.compatible(declared(body, name)?.valueType ?? signature, signature); suffix++) {
+    name = `${mangled}.${suffix}`;
+  }
+  const head = `${types.format(result)} @${/^[\w.]+$/.test(name) ? name : spellName(bytesOf(name))}`;
+  const typeTexts = parameters.map((type) => types.format(type));
+  callee = {
+    head,
+    typeTexts,
+    declaration: declared(body, name) ? undefined : `declare ${head}(${typeTexts.join(", ")})`,
+  };
+  knownCallees.set(module, known.set(key, callee));
+  return callee;
 }
 
 function declared({ module }: Body, name: string): Global | undefined {

@@ -1,8 +1,9 @@
 import { printerBytes } from "../model/binaries.ts";
 import { type Body, keepsNumbers } from "../model/body.ts";
 import { alignedStart } from "../model/bytes.ts";
-import { NodeField, OperandField } from "../model/rows.ts";
+import type { FunctionDefinition } from "../model/module.ts";
 import { scopeOf } from "../parse/parse_module.ts";
+import type { Scope } from "../parse/scope.ts";
 import { useListOrderSpans } from "../parse/use_list_orders.ts";
 import { InstructionSpeller } from "./instruction_speller.ts";
 import { spanToRemove } from "./lines.ts";
@@ -37,8 +38,9 @@ let printer: Printer | undefined;
 /** Prints a changed function as an edit of its source, so that all that did not change keeps its bytes. */
 export function printFunction(body: Body, { transient = false }: PrintOptions = {}): PrintedFunction {
   printer ??= new Printer();
-  const { text, declarations } = printer.print(body);
-  return { text: transient ? text : text.slice(), declarations };
+  const printed = printer.print(body);
+  if (!transient) printed.text = printed.text.slice();
+  return printed;
 }
 
 /** WASM chooses the names, copies the text and makes the simple edits. It asks here for the others. */
@@ -71,15 +73,12 @@ class Printer implements Names {
 
   print(body: Body): PrintedFunction {
     const { exports } = this;
-    const { start, end, global } = body.definition;
+    const { start, end } = body.definition;
     this.load(body);
     if (!exports.print(start, body.entry, keepsNumbers(body)))
       throw new Error(`@${body.definition.name}: the source rows on the list are out of order`);
     const scope = scopeOf(body.module);
-    const { bodyStart } = scope.globals.at(global.index);
-    if (scope.useListOrders.has(bodyStart)) {
-      for (const span of useListOrderSpans(scope, bodyStart)) exports.drop(...spanToRemove(scope.source, ...span));
-    }
+    if (scope.useListOrders.size > 0) this.dropUseListOrders(scope, body.definition);
     const length = exports.finish(end) >>> 0;
     this.refreshViews();
     const output = this.addressOf(Place.Output);
@@ -98,22 +97,30 @@ class Printer implements Names {
     return this.chosenFor(node) !== 0;
   }
 
+  private dropUseListOrders(scope: Scope, { global }: FunctionDefinition): void {
+    const { bodyStart } = scope.globals.at(global.index);
+    if (!scope.useListOrders.has(bodyStart)) return;
+    for (const span of useListOrderSpans(scope, bodyStart)) this.exports.drop(...spanToRemove(scope.source, ...span));
+  }
+
   private load(body: Body): void {
-    const { nodes, nodeCount, operands, operandCount, definition } = body;
+    const { nodeCount, operandCount, definition } = body;
     const { source } = body.module;
     const start = alignedStart(source, definition.start);
     this.body = body;
     this.speller = undefined;
-    this.places = this.exports.prepare(start, definition.end, nodeCount, operandCount) >>> 2;
+    const places = this.exports.prepare(start, definition.end, nodeCount, operandCount) >>> 2;
+    this.places = places;
     this.refreshViews();
-    this.bytes.set(source.subarray(start, definition.end), this.addressOf(Place.Text));
-    this.words.set(nodes.subarray(0, nodeCount * NodeField.Size), this.addressOf(Place.Nodes) >>> 2);
-    this.words.set(operands.subarray(0, operandCount * OperandField.Size), this.addressOf(Place.Operands) >>> 2);
+    const { words } = this;
+    this.bytes.set(source.subarray(start, definition.end), words[places + Place.Text]);
+    words.set(body.nodeRows(), words[places + Place.Nodes] >>> 2);
+    words.set(body.operandRows(), words[places + Place.Operands] >>> 2);
   }
 
   /** Growth empties them. */
   private refreshViews(): void {
-    if (this.bytes.length > 0) return;
+    if (this.bytes[0] !== undefined) return;
     this.bytes = new Uint8Array(this.exports.memory.buffer);
     this.words = new Int32Array(this.exports.memory.buffer);
   }
