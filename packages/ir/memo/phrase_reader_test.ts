@@ -82,6 +82,14 @@ const FAMILIES = [
     "%a = inttoptr i8 %x to ptr addrspace(1)",
     "%a = bitcast ptr %p to i8*",
   ],
+  [
+    "%a = select i1 true, i8 %x, i8 -1",
+    "%a = select i1 %x, i8 %x, i8 %x",
+    "%a = select i1 true, i8 %x, i32 %wide",
+    "%a = select i1 true, token none, token none",
+    "%a = select i1 true, <2 x i8> poison, <2 x i8> zeroinitializer",
+    "%a = select nnan i1 true, float 0.0, float 1.0",
+  ],
   ["%a = alloca [4 x %pair], align 4", "%a = alloca %unsized, align 4", "%a = alloca i8, align 4, addrspace(1)"],
   [
     "switch i8 %x, label %b [; i8 1, label %b; i8 -1, label %b; ]; b:",

@@ -195,7 +195,7 @@ export enum Use {
   Kind,
   /** Its own slot; for a constant, the last slot before it. */
   Slot,
-  /** The type of a local, integer or global, or the number of a constant. */
+  /** The type of what is in its slot, or the number of a constant. */
   Subject,
   /** For a constant, the bytes from that slot's end to its start. An integer's mask, or a global's flags. */
   Detail,
@@ -208,6 +208,7 @@ export enum UseKind {
   Local,
   Integer,
   Global,
+  Metadata,
   Constant,
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseModule } from "../mod.ts";
+import { NodeField, parseModule } from "../mod.ts";
 import { checkMemo } from "../testdata/memo_comparison.ts";
 import { define, HEADER, work } from "../testdata/memo_modules.ts";
 import { withCopies } from "../testdata/mutation.ts";
@@ -18,6 +18,19 @@ test("statements that differ in locals, integers, globals and metadata are parse
   const second = define("g", '%"a b" = sub i8 257, %x, !dbg !1; %c = sub i8 3, %"a b", !dbg !0; store i8 %c, ptr @b');
   checkMemo(first + second + HEADER);
   expect(work(first + second + HEADER)).toEqual({ learned: 3, declined: 0 });
+});
+
+test("calls that differ in a metadata argument are parsed once, and keep their arguments apart", () => {
+  const calls = [0, 1, 0].map((number) => `call void @llvm.experimental.noalias.scope.decl(metadata !${number})`);
+  const source = `${define("f", calls.join("; "))}declare void @llvm.experimental.noalias.scope.decl(metadata)${HEADER}`;
+  checkMemo(source);
+  expect(work(source)).toEqual({ learned: 2, declined: 0 });
+  for (const memoize of [false, true]) {
+    const module = parseModule(source, { memoize });
+    const body = module.parseBody(module.functions[0]);
+    const [first, second, third] = body.instructions().map((call) => body.field(body.operand(call, 1), NodeField.A));
+    expect([first === second, first === third]).toEqual([false, true]);
+  }
 });
 
 test.each([

@@ -113,6 +113,9 @@ export class TemplateWriter {
         heap[use + Use.Kind] = UseKind.Global;
         heap[use + Use.Subject] = rows.get(value, NodeField.Type);
         heap[use + Use.Detail] = rows.get(value, NodeField.Flags);
+      } else if (isSlot && this.slot(slot + 1, Slot.Kind) === SlotKind.Metadata) {
+        heap[use + Use.Kind] = UseKind.Metadata;
+        heap[use + Use.Subject] = rows.get(value, NodeField.Type);
       } else {
         heap[use + Use.Kind] = UseKind.Constant;
         heap[use + Use.Slot] = slot;

@@ -38,19 +38,21 @@ function measure(types: TypeTable, type: number): [size: number, alignment: numb
 
 function measureStruct(types: TypeTable, type: number, layout: DataLayout): [size: number, alignment: number] {
   const packed = types.isPacked(type);
-  const first = types.field(type, TypeField.FirstMember);
+  const { rows, members } = types;
+  const first = types.field(type, TypeField.FirstMember) * MemberField.Size;
+  const end = first + types.length(type) * MemberField.Size;
   let offset = 0;
   let widest = 1;
   let sizeKnown = true;
-  for (let index = 0; index < types.length(type); index++) {
-    const member = types.member(type, index);
-    const alignment = packed ? 1 : types.alignment(member);
+  for (let row = first; row < end; row += MemberField.Size) {
+    const member = members[row + MemberField.Type] * TypeField.Size;
+    const alignment = packed ? 1 : rows[member + TypeField.Alignment];
     if (alignment === 0) return [UNKNOWN, 0];
-    widest = Math.max(widest, alignment);
-    offset = roundUp(offset, alignment);
-    if (sizeKnown) types.members[(first + index) * MemberField.Size + MemberField.Offset] = fit(offset);
-    sizeKnown &&= types.allocSize(member) >= 0;
-    offset += types.allocSize(member);
+    if (alignment > widest) widest = alignment;
+    if (offset % alignment !== 0) offset = roundUp(offset, alignment);
+    if (sizeKnown) members[row + MemberField.Offset] = fit(offset);
+    sizeKnown &&= rows[member + TypeField.AllocSize] >= 0;
+    offset += rows[member + TypeField.AllocSize];
   }
   const alignment = packed ? 1 : Math.max(widest, layout.aggregateAlignment);
   return [sizeKnown ? roundUp(offset, alignment) : UNKNOWN, alignment];

@@ -258,12 +258,19 @@ export class TypeTable extends TypeView {
     if (needed > this.members.length) this.members = grow(this.members, needed);
     this.set(type, TypeField.FirstMember, this.memberCount);
     this.set(type, TypeField.Count, members.length);
-    for (const member of members) {
-      const row = this.memberCount++ * MemberField.Size;
-      this.members[row + MemberField.Type] = member;
-      this.members[row + MemberField.Offset] = -1;
-      this.depths[type] = Math.max(this.depths[type], this.depths[member] + 1);
+    const { members: rows, depths } = this;
+    let depth = depths[type];
+    for (
+      let index = 0, row = this.memberCount * MemberField.Size;
+      index < members.length;
+      index++, row += MemberField.Size
+    ) {
+      rows[row + MemberField.Type] = members[index];
+      rows[row + MemberField.Offset] = -1;
+      if (depths[members[index]] >= depth) depth = depths[members[index]] + 1;
     }
+    depths[type] = depth;
+    this.memberCount += members.length;
   }
 
   private set(type: number, field: TypeField, value: number): void {

@@ -2,7 +2,7 @@
 
 import { Byte } from "../model/byte.ts";
 import { Op } from "../model/opcodes.ts";
-import { Flag, Since, TypeKind } from "../model/rows.ts";
+import { Flag, NodeField, Since, TypeKind } from "../model/rows.ts";
 import { expression } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
 import { applyRangeMetadata } from "./promises.ts";
@@ -74,11 +74,15 @@ export function parseArgumentValue(parser: Parser, type: number): void {
   }
   const { start } = reader;
   const base = rows.depth;
+  const number = reader.at(Token.MetadataNumber) ? reader.value : undefined;
   parseMetadataOperand(parser);
   // Such a use keeps no value alive and needs no dominance, so it has no place in the rows.
   if (rows.depth > base) parser.unprintable = true;
   rows.depth = base;
-  rows.push(expression(parser, type, start, 0), type, start, reader.previousEnd);
+  const node = expression(parser, type, start, 0);
+  // The memo can then write the row for any other node.
+  if (number !== undefined) rows.set(node, NodeField.A, ~number);
+  rows.push(node, type, start, reader.previousEnd);
 }
 
 export function parseDebugRecord(parser: Parser): number {

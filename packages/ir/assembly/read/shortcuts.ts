@@ -54,7 +54,8 @@ function readInstruction(): i32 {
     case Byte.LowerP:
       return eat(ascii("phi ")) ? readPhi() : readOperation();
     case Byte.LowerS:
-      return eat(ascii("store ")) ? readStore() : eat(ascii("switch ")) ? readSwitch() : readOperation();
+      if (eat(ascii("store "))) return readStore();
+      return eat(ascii("select ")) ? readSelect() : eat(ascii("switch ")) ? readSwitch() : readOperation();
     default:
       return readOperation();
   }
@@ -100,6 +101,13 @@ function readBranch(): i32 {
     ? readLocal(job(Job.LabelType))
     : eat(ascii("i1 ")) && readValue(job(Job.BooleanType)) && readNextLabel() && readNextLabel();
   return isWhole ? finish(Op.Br, 0, Flag.Pinned, 0) : 0;
+}
+
+function readSelect(): i32 {
+  if (!eat(ascii("i1 ")) || !readValue(job(Job.BooleanType)) || !eat(ascii(", "))) return 0;
+  const type = readOperandType();
+  if (type === 0 || !readValue(type) || !eat(ascii(", ")) || readOperandType() !== type || !readValue(type)) return 0;
+  return finish(Op.Select, type, 0, 0);
 }
 
 function readStore(): i32 {

@@ -54,8 +54,16 @@ function stampOperand(use: usize): bool {
   const detail = get(use, Use.Detail);
   if (kind === UseKind.Integer) appendOperand(sharedConstant(Op.Int, subject, 0, key & detail, 0), start, end);
   else if (kind === UseKind.Global) appendOperand(sharedConstant(Op.Global, subject, detail, key, 0), start, end);
+  else if (kind === UseKind.Metadata) appendOperand(appendMetadata(subject, key, start, end), start, end);
   else appendOperand(get(CONSTANT_ROWS, subject), end + detail, end + detail + get(use, Use.Length));
   return true;
+}
+
+function appendMetadata(type: i32, number: i32, start: usize, end: usize): i32 {
+  const node = appendNode(Op.Expression, type, 0, ~number, 0);
+  set(nodeAt(node), NodeField.TextStart, (start as i32) + job(Job.TextShift));
+  set(nodeAt(node), NodeField.TextEnd, (end as i32) + job(Job.TextShift));
+  return node;
 }
 
 function stampConstant(record: usize): i32 {
