@@ -1,14 +1,18 @@
 const largeInputBytes = 4 * 1024 * 1024;
 
-/** Flags of V8 11, in Node 20. Later releases lack some, and have a quicker tier for code that is only warm. */
-const node20Flags = "--interrupt-budget=500000 --no-wasm-loop-unrolling --no-wasm-loop-peeling";
+/**
+ * For V8 11, in Node 20. Later releases have a quicker tier for code that is only warm. Few objects live long, and a
+ * young generation that stays small touches less memory.
+ */
+const node20Flags = "--interrupt-budget=1500000 --semi-space-growth-factor=1";
 
 /**
- * The hot loops are WASM. Optimising the JavaScript around them as eagerly as V8 would takes longer than it saves, once
- * in every thread. Flags hold for the whole process and make V8 refuse its code caches, so threads should have started.
+ * The hot loops are WASM. Optimising the code around them as eagerly as V8 would takes longer than it saves.
+ * Flags hold for the whole process and make V8 refuse its code caches, so threads should have started. Other threads
+ * may be compiling, so these only say what to compile: V8 crashes if a flag that says how changes in mid-job.
  */
-export function tuneEngineFor(source: Uint8Array): void {
-  if (source.length < largeInputBytes) return;
+export function tuneEngineFor(inputBytes: number): void {
+  if (inputBytes < largeInputBytes) return;
   const { setFlagsFromString } = process.getBuiltinModule("node:v8");
   setFlagsFromString("--no-turbo-inlining");
   if (process.versions.v8.startsWith("11.")) setFlagsFromString(node20Flags);
