@@ -1,7 +1,7 @@
 // Bundles the command and its workers straight from the libraries' source, which inlines the enums.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -12,6 +12,7 @@ import { prepareTarget } from "../combine-core/target/prepare.ts";
 import type { Target } from "../combine-core/target/target.ts";
 import { printerBytes, readerBytes } from "../ir/model/binaries.ts";
 import { targets } from "../targets/mod.ts";
+import { binaryNames } from "./bundle/native_code.ts";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -53,9 +54,30 @@ function writeTarget(target: Target): void {
   writeFileSync(`dist/${target.name}.names`, rules.names.join(" "));
 }
 
+function hashOf(...names: string[]): string {
+  const hash = createHash("sha256");
+  for (const name of names) hash.update(readFileSync(`dist/${name}`));
+  return JSON.stringify(hash.digest("hex").slice(0, 16));
+}
+
+mkdirSync("dist");
+writeFileSync("dist/rule_files.json", JSON.stringify(builtInRuleFiles));
+writeFileSync("dist/reader.wasm", readerBytes());
+writeFileSync("dist/printer.wasm", printerBytes());
+copyFileSync("../combine-core/generated/core.wasm", "dist/core.wasm");
+writeFileSync("dist/rules.bin", builtInTable());
+for (const target of targets) {
+  for (const form of [target, ...(target.variants ?? []).map((variant) => vary(target, variant))]) writeTarget(form);
+}
+
 await build({
   ...common,
-  entryPoints: { program: "bundle/entry.ts", prove_worker: "prove/worker.ts" },
+  entryPoints: {
+    program: "bundle/entry.ts",
+    prove_worker: "prove/worker.ts",
+    compile_native: "bundle/compile_native.ts",
+  },
+  define: { BINARIES_HASH: hashOf(...binaryNames) },
   conditions: ["dagfold-source"],
   plugins: [prebuiltFiles],
   inject: ["bundle/clock.ts"],
@@ -66,19 +88,12 @@ await build({
   supported: { "dynamic-import": false },
   banner: { js: '"use strict";' },
 });
-writeFileSync("dist/rule_files.json", JSON.stringify(builtInRuleFiles));
-writeFileSync("dist/reader.wasm", readerBytes());
-writeFileSync("dist/printer.wasm", printerBytes());
-copyFileSync("../combine-core/generated/core.wasm", "dist/core.wasm");
-writeFileSync("dist/rules.bin", builtInTable());
-for (const target of targets) {
-  for (const form of [target, ...(target.variants ?? []).map((variant) => vary(target, variant))]) writeTarget(form);
-}
 
-const hash = createHash("sha256").update(readFileSync("dist/program.cjs")).digest("hex").slice(0, 16);
 for (const name of ["main", "worker"]) {
-  const define = { PROGRAM_HASH: JSON.stringify(hash), IS_WORKER: String(name === "worker") };
+  const define = { PROGRAM_HASH: hashOf("program.cjs"), IS_WORKER: String(name === "worker") };
   await build({ ...common, entryPoints: { [name]: "bundle/launch.ts" }, define });
 }
 
 execFileSync(process.execPath, ["bin/dagfold.cjs", "opt", "bundle/warm_up.ll"]);
+// Where this fails, the command is only slower.
+spawnSync(process.execPath, ["dist/compile_native.cjs"]);

@@ -1,5 +1,6 @@
 import type { CombineOptions, Statistics } from "@dagfold/combine-core";
 import { type Module, parseModule, shareIndex } from "@dagfold/ir";
+import { hasNativeCode, loadNativeCode } from "../bundle/native_code.ts";
 import { withoutTargets } from "../combine_options.ts";
 import { RelayedFailure } from "../failure.ts";
 import { inputName, readBytesInParallel } from "../io/input.ts";
@@ -32,14 +33,18 @@ export async function startRun(
   const started = performance.now();
   const progress = new Progress();
   const pool = new Pool(jobs);
-  const source = await readBytesInParallel(path, (size) => pool.growFor(size));
+  const source = await readBytesInParallel(path, (size) => {
+    loadNativeCode(size);
+    pool.growFor(size);
+  });
   const read = performance.now();
 
   const fileName = inputName(path);
   const counter = new Int32Array(new SharedArrayBuffer(4));
   const work = { counter, options, reportsStatistics };
   if (pool.isEmpty) tuneEngineFor(source.length);
-  const module = parseModule(source, { fileName });
+  // The memo pays for much less text once it need not be compiled.
+  const module = parseModule(source, { fileName, memoize: hasNativeCode() || undefined });
   if (!pool.isEmpty)
     pool.start({ source, fileName, index: shareIndex(module), ...work, options: withoutTargets(options) });
   const milliseconds = { read: read - started, index: performance.now() - read };

@@ -1,5 +1,6 @@
 import {
   type Body,
+  type BodyOptions,
   type FunctionDefinition,
   type Module,
   type PrintedFunction,
@@ -47,6 +48,7 @@ export class Pipeline {
   private readonly combiner: Combiner;
   private readonly store = new BodyStore();
   private readonly onFunction: PipelineOptions["onFunction"];
+  private readonly bodyOptions: BodyOptions;
   private readonly now: () => number;
   private readonly milliseconds = { parse: 0, combine: 0, print: 0 };
   private functions = 0;
@@ -58,6 +60,7 @@ export class Pipeline {
     this.combiner = new Combiner(options);
     this.warnings = this.combiner.warnings;
     this.onFunction = options.onFunction;
+    this.bodyOptions = { transient: !options.onFunction, trustDominance: true };
     this.now = options.timesPhases === false ? () => 0 : () => performance.now();
   }
 
@@ -113,7 +116,7 @@ export class Pipeline {
   }
 
   private parse(definition: FunctionDefinition): Body {
-    return this.module.parseBody(definition, { transient: !this.onFunction, trustDominance: true });
+    return this.module.parseBody(definition, this.bodyOptions);
   }
 
   private combine(body: Body): Body | undefined {

@@ -34,7 +34,9 @@ export class HeaderMemo {
     this.position = reader.start;
     machine.host.learnPhrase = (_kind, start, end, _detail, record) => this.learnParameter(start, end, record >>> 2);
     machine.host.internSignature = (result, parameters, count, isVariadic) => {
-      const types = [...machine.heap.subarray(parameters >>> 2, (parameters >>> 2) + count)];
+      const { heap } = machine;
+      const types: number[] = [];
+      for (let index = 0; index < count; index++) types.push(heap[(parameters >>> 2) + index]);
       return reader.scope.types.function(result, types, { variadic: isVariadic !== 0 });
     };
   }

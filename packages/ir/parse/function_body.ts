@@ -26,14 +26,15 @@ export class FunctionParser {
     this.memo = memo;
   }
 
-  parse(definition: FunctionDefinition, { reuse, transient = false, trustDominance = false }: BodyOptions): Body {
+  parse(definition: FunctionDefinition, options: BodyOptions): Body {
+    const { reuse, transient, trustDominance } = options;
     const { parser, module } = this;
     const { scope } = parser;
     const global = scope.globals.at(definition.global.index);
     parser.functionBits = calleeOf(parser.sideReader, global).bits;
-    parser.returnType = definition.returnType;
+    parser.returnType = scope.types.element(global.valueType);
     parser.typedPointers = scope.hasTypedPointers && !scope.hasOpaquePointers;
-    const stamped = this.memo?.stamp(global, parser, { reuse, transient }) ?? 0;
+    const stamped = this.memo?.stamp(global, parser, options) ?? 0;
     const entry = stamped || this.parseTokens(global, transient ? this.spare : reuse);
     if (stamped === 0 || !trustDominance) checkFlow(parser, entry);
 

@@ -74,6 +74,7 @@ class Definition implements FunctionDefinition {
   readonly end: number;
   readonly #module: IndexedModule;
   readonly #globalIndex: number;
+  #global: GlobalEntry | undefined;
 
   constructor(module: IndexedModule, index: number) {
     const { definitions } = module.scope.globals;
@@ -85,7 +86,8 @@ class Definition implements FunctionDefinition {
   }
 
   get global(): GlobalEntry {
-    return this.#module.scope.globals.at(this.#globalIndex);
+    this.#global ??= this.#module.scope.globals.at(this.#globalIndex);
+    return this.#global;
   }
 
   get returnType(): number {

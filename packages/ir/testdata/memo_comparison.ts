@@ -11,22 +11,33 @@ import {
   OperandField,
   parseModule,
   SourceError,
+  shareIndex,
 } from "../mod.ts";
 import { scopeOf } from "../parse/parse_module.ts";
 import { useListOrderSpans } from "../parse/use_list_orders.ts";
 
-/** Throws unless the module has the same globals and rows, or the same error, with and without the memo. */
+/** Throws unless the module has the same globals and rows, or the same error, with and without the memo, and from its shared index. */
 export function checkMemo(source: string | Uint8Array): void {
-  const [plain, memoized] = [false, true].map((memoize) => describeModule(source, memoize));
-  const index = plain.findIndex((line, at) => line !== memoized[at]);
-  if (index >= 0 || plain.length !== memoized.length) {
-    throw new Error(`the memo and the parser disagree\n${plain[index]}\n${memoized[index]}`);
+  const plain = describeModule(() => parseModule(source, { memoize: false }));
+  let first: Module | undefined;
+  const memoized = describeModule(() => {
+    first = parseModule(source, { memoize: true });
+    return first;
+  });
+  const index = first && structuredClone(shareIndex(first));
+  for (const other of index ? [memoized, describeModule(() => parseModule(source, { index }))] : [memoized]) {
+    const at = plain.findIndex((line, place) => line !== other[place]);
+    if (at >= 0 || plain.length !== other.length) {
+      throw new Error(
+        `the ${other === memoized ? "memo" : "shared index"} and the parser disagree\n${plain[at]}\n${other[at]}`,
+      );
+    }
   }
 }
 
-function describeModule(source: string | Uint8Array, memoize: boolean): string[] {
+function describeModule(parse: () => Module): string[] {
   return orError(() => {
-    const module = parseModule(source, { memoize });
+    const module = parse();
     const { blockAddresses, useListOrders, metadataStarts } = scopeOf(module);
     return [
       JSON.stringify([module.dialect, blockAddresses, Object.entries(metadataStarts)]),

@@ -35,7 +35,8 @@ export function reallocate(old: usize, kept: usize, bytes: usize): usize {
   return block;
 }
 
-function startScratch(bytes: usize): void {
+function startScratch(least: usize): void {
+  const bytes = max(FIRST_SCRATCH_BYTES, max(least, (scratchEnd - scratchStart) << 1));
   scratchStart = allocate(bytes);
   scratchNext = scratchStart;
   scratchEnd = scratchStart + bytes;
@@ -44,9 +45,7 @@ function startScratch(bytes: usize): void {
 /** Uninitialised memory that lasts until the next `resetScratch`. */
 export function allocateScratch(bytes: usize): usize {
   const needed = roundUp(bytes);
-  if (needed > scratchEnd - scratchNext) {
-    startScratch(max(FIRST_SCRATCH_BYTES, max(needed, (scratchEnd - scratchStart) << 1)));
-  }
+  if (needed > scratchEnd - scratchNext) startScratch(needed);
   scratchNext += needed;
   return scratchNext - needed;
 }
