@@ -15,10 +15,17 @@ export { LIMITS } from "./model/limits.ts";
 export type { Attributes, BodyOptions, FunctionDefinition, Global, Module } from "./model/module.ts";
 export * from "./model/names.ts";
 export * from "./model/opcodes.ts";
+export { functionsIn, unpackBody } from "./model/pack.ts";
 export * from "./model/rows.ts";
 export { SourceError, type SourcePlace } from "./model/source_error.ts";
 export { TypeTable } from "./model/type_table.ts";
 export { type ParseOptions, parseModule, shareIndex } from "./parse/parse_module.ts";
 export { formatFunction, formatInstruction, formatValue } from "./print/format.ts";
 export { ModuleWriter } from "./print/module_writer.ts";
-export { type PrintedFunction, type PrintOptions, printFunction } from "./print/print_function.ts";
+export {
+  type PrintedFunction,
+  type PrintedSpan,
+  type PrintOptions,
+  printFunction,
+  printPack,
+} from "./print/print_function.ts";

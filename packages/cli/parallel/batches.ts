@@ -1,17 +1,14 @@
 import { type CombineOptions, Pipeline, type Statistics } from "@dagfold/combine-core";
-import type { FunctionDefinition, Module } from "@dagfold/ir";
+import type { FunctionDefinition, Module, PrintedSpan } from "@dagfold/ir";
 import { describeFailure, type Failure } from "../failure.ts";
 import { SpareBuffers } from "./buffers.ts";
 
 /** Large enough to make messages rare, small enough that all threads finish together. */
 export const batchBytes = 256 * 1024;
 
-/** A changed function. Its new text is the next `length` bytes of its batch's text. */
-export interface Edit {
-  /** Its place in `Module.functions`. */
-  index: number;
+/** Its new text is the next `length` bytes of its batch's text. */
+export interface Edit extends Omit<PrintedSpan, "text"> {
   length: number;
-  declarations: string[];
 }
 
 export interface BatchResult {
@@ -76,10 +73,10 @@ export class BatchRunner {
     let failure: Failure | undefined;
     try {
       const functions = this.module.functions.slice(this.bounds[batch], this.bounds[batch + 1]);
-      this.pipeline.processAll(functions, ({ index }, { text, declarations }) => {
+      this.pipeline.processAll(functions, ({ text, ...span }) => {
         this.place(text, length);
         length += text.length;
-        edits.push({ index, length: text.length, declarations });
+        edits.push({ ...span, length: text.length });
       });
     } catch (error) {
       failure = describeFailure(error);

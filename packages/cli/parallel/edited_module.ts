@@ -25,7 +25,9 @@ export class EditedModule {
   }
 
   changedNames(): string[] {
-    return this.batches.flatMap(({ edits }) => edits.map(({ index }) => this.module.functions[index].name));
+    return this.batches.flatMap(({ edits }) =>
+      edits.flatMap(({ functions }) => functions.map((index) => this.module.functions[index].name)),
+    );
   }
 
   /**
@@ -47,8 +49,8 @@ export class EditedModule {
       if (isLastUse) delete this.batches[place];
       if (isLastUse && batch.onWritten) releases.push(batch.onWritten);
       let offset = 0;
-      for (const { index, length, declarations } of batch.edits) {
-        writer.replace(this.module.functions[index], { text: text.subarray(offset, offset + length), declarations });
+      for (const { start, end, length, declarations } of batch.edits) {
+        writer.replace({ start, end }, { text: text.subarray(offset, offset + length), declarations });
         offset += length;
       }
       if (size < bytesPerWrite) continue;

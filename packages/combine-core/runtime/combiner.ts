@@ -1,14 +1,15 @@
-import { type Body, Trait } from "@dagfold/ir";
+import { type Body, type FunctionDefinition, type Module, Packed, Trait } from "@dagfold/ir";
 import { ruleNames } from "../generated/rule_table.ts";
 import { TargetChooser } from "../target/detect.ts";
 import type { Selection } from "../target/listing.ts";
 import { shapeExports, TargetLoader } from "../target/loader.ts";
 import { selectLoaded } from "../target/selector.ts";
+import type { Target } from "../target/target.ts";
 import { builtInTable, compiledCore } from "./binary.ts";
 import { compileFiles } from "./compile_files.ts";
 import { Core } from "./core.ts";
 import { type CombineOptions, checkOptions, type Pass } from "./options.ts";
-import { Status } from "./status.ts";
+import { PackStop, Status } from "./status.ts";
 import { traceRewrites } from "./trace.ts";
 
 /** Runs the passes on one function at a time. */
@@ -46,18 +47,40 @@ export class Combiner {
 
   /** The combined function, or undefined if nothing changed. It is a view, valid until the next call. */
   combine(body: Body): Body | undefined {
-    const target = this.chooser.choose(body.module, body.definition);
-    this.targets.useForShaping(target);
+    this.targets.useForShaping(this.chooser.choose(body.module, body.definition));
     this.core.load(body);
     if (body.traits & Trait.Untouchable) return undefined;
     for (let index = 0; index < this.passes.length; index++) {
       if (this.run(this.passes[index])) continue;
       // Any state of a cycle would change again in the next run, and the input is as good as any.
-      this.warnings.push(`@${body.definition.name} is left as it is: its rewrites for ${target?.name} undo each other`);
+      this.reportRestless(body);
       return undefined;
     }
     if (this.core.status(Status.RanOutOfFuel)) this.reportCycle(body);
     return this.core.status(Status.RewriteCount) > 0 ? this.core.body() : undefined;
+  }
+
+  /** Only the `combine` pass takes packs, and not with a trace. */
+  get takesPacks(): boolean {
+    return this.passes.join() === "combine" && !this.options.onRewrite;
+  }
+
+  targetOf(module: Module, definition: FunctionDefinition): Target | undefined {
+    return this.chooser.choose(module, definition);
+  }
+
+  /** Like `combine`, for a pack of one function or more that share a target. Gives a pack of those that changed. */
+  combinePack(module: Module, pack: Int32Array): Int32Array {
+    const { core } = this;
+    this.targets.useForShaping(this.chooser.choose(module, module.functions[pack[Packed.Function]]));
+    core.loadPack(module, pack);
+    for (;;) {
+      const stop = core.exports.combinePack(this.options.fuel ?? -1);
+      if (stop === PackStop.Done) break;
+      if (stop === PackStop.NeverRests) this.reportRestless(core.source());
+      else this.reportCycle(core.source());
+    }
+    return core.wordsAt(core.status(Status.ChangedPack), core.status(Status.ChangedPackLength));
   }
 
   /** The target's instructions for the function as the last `combine` left it. That call's view ends here. */
@@ -103,6 +126,11 @@ export class Combiner {
     const { exports } = this.core;
     const combines = exports.combineCount();
     return id < combines ? this.core.string(exports.combineName(id)) : this.ruleNames[id - combines];
+  }
+
+  private reportRestless({ module, definition }: Body): void {
+    const target = this.chooser.choose(module, definition);
+    this.warnings.push(`@${definition.name} is left as it is: its rewrites for ${target?.name} undo each other`);
   }
 
   private reportCycle({ definition }: Body): void {

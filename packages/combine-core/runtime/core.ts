@@ -2,6 +2,7 @@
 import {
   type Body,
   MemberField,
+  type Module,
   NodeField,
   OperandField,
   SourceError,
@@ -9,9 +10,10 @@ import {
   TypeField,
   TypeKind,
   type TypeTable,
+  unpackBody,
 } from "@dagfold/ir";
 import { describeGlobal, promisesNoMore } from "./module_queries.ts";
-import { Status } from "./status.ts";
+import { type PackStop, Status } from "./status.ts";
 
 /** What assembly/mod.ts exports. */
 interface Exports {
@@ -22,6 +24,8 @@ interface Exports {
   growMemberRows(length: number): number;
   reserveRows(nodes: number, operands: number, words: number): void;
   loadFunction(entry: number, traits: number, dialect: number): void;
+  reservePack(length: number): number;
+  combinePack(fuel: number): PackStop;
   addRuleTable(length: number, firstId: number): number;
   setTracing(isOn: boolean): void;
   beginPass(fuel: number): void;
@@ -43,7 +47,7 @@ export class Core {
   readonly exports: Exports;
   private readonly statusIndex: number;
   private listener: RewriteListener | undefined;
-  private loaded: Body | undefined;
+  private loaded: (() => Body) | undefined;
   private copiedTypes = { table: undefined as TypeTable | undefined, count: 0, memberCount: 0 };
   private view = new Int32Array(0);
 
@@ -91,7 +95,7 @@ export class Core {
 
   /** Copies a function in. Its nodes keep their numbers. */
   load(body: Body): void {
-    this.loaded = body;
+    this.loaded = () => body;
     this.copyTypes(body.module.types);
     const { exports, statusIndex } = this;
     const { nodeCount, operandCount, wordCount } = body;
@@ -102,6 +106,13 @@ export class Core {
     words.set(body.operandRows(), words[statusIndex + Status.Operands] >>> 2);
     if (wordCount > 1) words.set(body.words.subarray(0, wordCount), words[statusIndex + Status.Words] >>> 2);
     exports.loadFunction(body.entry, body.traits, body.dialect);
+  }
+
+  /** Copies a pack in. `combinePack` loads its functions in turn. */
+  loadPack(module: Module, pack: Int32Array): void {
+    this.loaded = () => unpackBody(module, { pack, at: this.status(Status.PackPlace) });
+    this.copyTypes(module.types);
+    this.write(this.exports.reservePack(pack.length), pack);
   }
 
   /** The loaded function as it is now. It is a view, and valid until the next call into the core. */
@@ -122,9 +133,10 @@ export class Core {
     });
   }
 
-  private source(): Body {
+  /** The loaded function as it came. */
+  source(): Body {
     if (!this.loaded) throw new Error("no function is loaded");
-    return this.loaded;
+    return this.loaded();
   }
 
   /** Copies the rows that were appended since the last time. */
@@ -176,13 +188,13 @@ export class Core {
       afterRewrite: (id: number, root: number, replacement: number, added: number, count: number) =>
         this.listener?.after({ id, root, replacement, added: [...this.wordsAt(added, count)] }),
       rejectUse: (use: number) => {
-        const body = this.source();
-        const name = body.name(body.operands[use * OperandField.Size + OperandField.Value]);
-        throw new SourceError(`%${name} is not defined on every path to this use`, {
-          source: body.module.source,
-          fileName: body.module.fileName,
-          offset: body.operands[use * OperandField.Size + OperandField.TextStart],
-        });
+        const { module, operands } = this.source();
+        const { source, fileName } = module;
+        const offset = operands[use * OperandField.Size + OperandField.TextStart];
+        const name = new TextDecoder().decode(
+          source.slice(offset, operands[use * OperandField.Size + OperandField.TextEnd]),
+        );
+        throw new SourceError(`'${name}' is not defined on every path to this use`, { source, fileName, offset });
       },
     };
   }

@@ -33,9 +33,7 @@ export function optimize(source: string | Uint8Array, options: OptimizeOptions =
   const pipeline = new Pipeline(module, options);
   const chunks: Uint8Array[] = [];
   const writer = new ModuleWriter(module, (chunk) => chunks.push(chunk));
-  pipeline.processAll(module.functions, (definition, { text, declarations }) =>
-    writer.replace(definition, { text: text.slice(), declarations }),
-  );
+  pipeline.processAll(module.functions, (span) => writer.replace(span, { ...span, text: span.text.slice() }));
   writer.finish();
   const bytes = concatenate(chunks);
   const output = typeof source === "string" ? new TextDecoder().decode(bytes) : bytes;

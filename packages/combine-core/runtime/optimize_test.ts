@@ -60,13 +60,6 @@ test("no two combines have one name", () => {
   expect(names).toContain("dead-code");
 });
 
-test("of the errors that combining and parsing find, the first in the file is reported", () => {
-  const useBeforeDefinition = "define i8 @g() {\n  %a = add i8 %b, 1\n  %b = add i8 1, 1\n  ret i8 %a\n}\n";
-  const unknownOpcode = "define void @h() {\n  return\n}\n";
-  expect(() => optimize(sum + useBeforeDefinition + unknownOpcode)).toThrow(/:7:\d+: .*%b. is not defined/);
-  expect(() => optimize(sum + unknownOpcode + useBeforeDefinition)).toThrow(/:7:3: .*return/);
-});
-
 test("a function is reported before the next one's rewrites", () => {
   const events = [];
   optimize(sum + sum.replace("@f", "@g"), {

@@ -1,14 +1,16 @@
 import {
   type Body,
-  type BodyOptions,
   type FunctionDefinition,
+  functionsIn,
   type Module,
   type PrintedFunction,
+  type PrintedSpan,
   type PrintOptions,
   printFunction,
+  printPack,
 } from "@dagfold/ir";
 import { checkTarget } from "../target/detect.ts";
-import { BodyStore } from "./body_store.ts";
+import type { Target } from "../target/target.ts";
 import { Combiner } from "./combiner.ts";
 import type { CombineOptions } from "./options.ts";
 
@@ -28,27 +30,18 @@ export interface Statistics {
   milliseconds: Record<string, number>;
 }
 
-export type ChangeListener = (definition: FunctionDefinition, printed: PrintedFunction) => void;
-
+type ChangeListener = (span: PrintedSpan) => void;
 type Phase = "parse" | "combine" | "print";
 
-interface Change {
-  before: Body;
-  after: Body;
-}
-
-/** Functions go through each phase in groups of this much text, so that the phase's code stays in the processor's caches. */
-const GROUP_BYTES = 1 << 19;
-const TRANSIENT: PrintOptions = { transient: true };
+/** Each phase takes this much text at once, so that its code stays in the processor's caches. */
+const PACK_BYTES = 1 << 19;
 
 /** Parses, combines and prints the functions of one module, in any order. */
 export class Pipeline {
   readonly warnings: string[];
   private readonly module: Module;
   private readonly combiner: Combiner;
-  private readonly store = new BodyStore();
   private readonly onFunction: PipelineOptions["onFunction"];
-  private readonly bodyOptions: BodyOptions;
   private readonly now: () => number;
   private readonly milliseconds = { parse: 0, combine: 0, print: 0 };
   private functions = 0;
@@ -60,75 +53,75 @@ export class Pipeline {
     this.combiner = new Combiner(options);
     this.warnings = this.combiner.warnings;
     this.onFunction = options.onFunction;
-    this.bodyOptions = { transient: !options.onFunction, trustDominance: true };
     this.now = options.timesPhases === false ? () => 0 : () => performance.now();
   }
 
   /** The function's new text, or undefined if it did not change. */
   process(definition: FunctionDefinition, printOptions?: PrintOptions): PrintedFunction | undefined {
-    const before = this.timed("parse", () => this.parse(definition));
-    const after = this.timed("combine", () => this.combine(before));
-    return after && this.timed("print", () => this.print({ before, after }, printOptions));
-  }
-
-  /** Like `process` on each in turn, and quicker. `onChange` hears of them in order; the text is valid during the call. */
-  processAll(definitions: readonly FunctionDefinition[], onChange: ChangeListener): void {
-    // `onFunction` hears of a function before `onRewrite` hears of the next.
-    const groupBytes = this.onFunction ? 0 : GROUP_BYTES;
-    for (let first = 0; first < definitions.length; ) {
-      let end = first;
-      for (let bytes = 0; end < definitions.length; end++) {
-        bytes += definitions[end].end - definitions[end].start;
-        if (bytes > groupBytes) break;
-      }
-      if (end > first) this.processGroup(definitions.slice(first, end), onChange);
-      else {
-        const printed = this.process(definitions[end++], TRANSIENT);
-        if (printed) onChange(definitions[first], printed);
-      }
-      first = end;
-    }
-  }
-
-  private processGroup(definitions: FunctionDefinition[], onChange: ChangeListener): void {
-    const { store } = this;
-    const bodies: Body[] = [];
-    const changes: Change[] = [];
-    store.clear();
-    try {
-      this.timed("parse", () => {
-        for (let index = 0; index < definitions.length; index++)
-          bodies.push(store.keep(this.parse(definitions[index])));
-      });
-    } finally {
-      // Combining finds errors too, and one in an earlier function takes the place of the parser's.
-      this.timed("combine", () => {
-        for (let index = 0; index < bodies.length; index++) {
-          const after = this.combine(bodies[index]);
-          if (after) changes.push({ before: bodies[index], after: store.keep(after) });
-        }
-      });
-    }
-    this.timed("print", () => {
-      for (let index = 0; index < changes.length; index++)
-        onChange(changes[index].before.definition, this.print(changes[index], TRANSIENT));
-    });
-  }
-
-  private parse(definition: FunctionDefinition): Body {
-    return this.module.parseBody(definition, this.bodyOptions);
-  }
-
-  private combine(body: Body): Body | undefined {
+    const { module, onFunction } = this;
+    const before = this.timed("parse", () =>
+      module.parseBody(definition, { transient: !onFunction, trustDominance: true }),
+    );
+    const after = this.timed("combine", () => this.combiner.combine(before));
     this.functions++;
-    return this.combiner.combine(body);
+    if (!after) return undefined;
+    const printed = this.timed("print", () => printFunction(after, onFunction ? {} : printOptions));
+    this.changedFunctions++;
+    onFunction?.(before, after);
+    return printed;
   }
 
-  private print({ before, after }: Change, options?: PrintOptions): PrintedFunction {
-    const printed = printFunction(after, this.onFunction ? {} : options);
-    this.changedFunctions++;
-    this.onFunction?.(before, after);
-    return printed;
+  /**
+   * Like `process` on each of a run of neighbouring functions, and quicker in a large module. `onChange` hears of the
+   * changes in order. Their text is valid during the call.
+   */
+  processAll(definitions: readonly FunctionDefinition[], onChange: ChangeListener): void {
+    const usesPacks = this.combiner.takesPacks && !this.onFunction;
+    for (const group of this.groupsOf(definitions)) {
+      for (let next = 0; next < group.length; next++) {
+        if (usesPacks) next += this.processPack(group, { first: next, onChange });
+        if (next === group.length) break;
+        const { start, end, index } = group[next];
+        const printed = this.process(group[next], { transient: true });
+        if (printed) onChange({ ...printed, start, end, functions: [index] });
+      }
+    }
+  }
+
+  /** Runs of functions that are short enough for one pack, and share a target. */
+  private groupsOf(definitions: readonly FunctionDefinition[]): FunctionDefinition[][] {
+    const groups: FunctionDefinition[][] = [];
+    let limit = -1;
+    let lastTarget: Target | undefined;
+    for (let index = 0; index < definitions.length; index++) {
+      const definition = definitions[index];
+      const target = this.combiner.targetOf(this.module, definition);
+      if (definition.end > limit || target !== lastTarget) {
+        groups.push([]);
+        limit = definition.start + PACK_BYTES;
+        lastTarget = target;
+      }
+      groups[groups.length - 1].push(definition);
+    }
+    return groups;
+  }
+
+  /** Gives the number of functions that the pack took. */
+  private processPack(
+    group: FunctionDefinition[],
+    { first, onChange }: { first: number; onChange: ChangeListener },
+  ): number {
+    const { module } = this;
+    const pack = this.timed("parse", () => module.packBodies(group, { first }));
+    const { length } = functionsIn(pack);
+    if (length === 0) return 0;
+    const changed = this.timed("combine", () => this.combiner.combinePack(module, pack));
+    this.functions += length;
+    if (changed.length === 0) return length;
+    const span = this.timed("print", () => printPack(module, changed));
+    this.changedFunctions += span.functions.length;
+    onChange(span);
+    return length;
   }
 
   private timed<Result>(phase: Phase, work: () => Result): Result {

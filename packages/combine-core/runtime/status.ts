@@ -12,5 +12,16 @@ export enum Status {
   LastRewriteCount,
   RewriteCount,
   RanOutOfFuel,
+  /** Where in the pack the function is that is being combined. */
+  PackPlace,
+  ChangedPack,
+  ChangedPackLength,
   Size,
+}
+
+/** Why the core has stopped in a pack. */
+export enum PackStop {
+  Done,
+  NeverRests,
+  RanOutOfFuel,
 }

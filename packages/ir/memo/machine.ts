@@ -26,6 +26,7 @@ interface Exports {
   adoptModel(valueType: number, type: number): void;
   findParsedName(length: number): number;
   addParsedName(length: number, index: number): number;
+  packBody(nameEnd: number, start: number, at: number): number;
   stampBody(nameEnd: number, start: number): number;
 }
 

@@ -11,6 +11,7 @@ export enum Job {
   Types,
   Members,
   Entity,
+  Pack,
   /** Room for the name of a global. */
   Name,
   /** With the bytes before `Job`, those from here to `tablesEnd` are the table of globals. */

@@ -29,6 +29,7 @@ export class StatementMemo {
   private readonly parser: Parser;
   private readonly templates: TemplateWriter;
   private readonly phrases: PhraseReader;
+  private packView: Int32Array = new Int32Array(0);
 
   constructor(machine: Machine, scope: Scope) {
     const parser = new Parser(scope);
@@ -57,23 +58,47 @@ export class StatementMemo {
    * Leaves `target` as if it had parsed the function and checked all but dominance, and gives the entry block.
    * Gives 0 for a function that is unusual or wrong.
    */
-  stamp({ nameEnd, bodyStart, end }: GlobalEntry, target: Parser, options: BodyOptions): number {
+  stamp(global: GlobalEntry, target: Parser, options: BodyOptions): number {
+    if (!this.load(global, target)) return 0;
+    const { exports, textShift } = this.machine;
+    const entry = exports.stampBody(global.nameEnd - textShift, global.bodyStart + 1 - textShift);
+    if (entry === 0) return 0;
+    this.deliverRows(target, options);
+    this.deliverFacts(target);
+    return entry;
+  }
+
+  /** Like `stamp`, where the rows and their counts go to `pack`, from `at` on. Also 0 if there is no room. */
+  stampIntoPack(global: GlobalEntry, target: Parser, at: number): number {
+    if (!this.load(global, target)) return 0;
+    const { exports, textShift } = this.machine;
+    const entry = exports.packBody(global.nameEnd - textShift, global.bodyStart + 1 - textShift, at);
+    this.deliverFacts(target);
+    return entry;
+  }
+
+  /** The next function that is stamped can end this view's life. */
+  get pack(): Int32Array {
+    const { heap, job } = this.machine;
+    if (this.packView[0] === undefined) this.packView = heap.subarray(heap[job + Job.Pack] >>> 2);
+    return this.packView;
+  }
+
+  private load({ nameEnd, end }: GlobalEntry, target: Parser): boolean {
     const { parser, machine } = this;
     const { functionBits } = target;
     parser.functionBits = functionBits;
     parser.returnType = target.returnType;
     parser.typedPointers = target.typedPointers;
     const rows = Math.ceil((end - nameEnd) / LEAST_BYTES_PER_ROW) + 1024;
-    if (end - nameEnd > LONGEST_FUNCTION || !machine.load(nameEnd, end, rows)) return 0;
+    if (end - nameEnd > LONGEST_FUNCTION || !machine.load(nameEnd, end, rows)) return false;
     const { heap, job } = machine;
     heap[job + Job.Context] =
       (functionBits & AttributeBit.NullIsValid ? Context.NullIsValid : 0) |
       (functionBits & AttributeBit.Coroutine ? Context.Coroutine : 0);
     heap[job + Job.ReturnType] = target.returnType;
     heap[job + Job.Dialect] = parser.scope.dialect;
-    const entry = machine.exports.stampBody(nameEnd - machine.textShift, bodyStart + 1 - machine.textShift);
-    if (entry !== 0) this.deliver(target, options);
-    return entry;
+    return true;
   }
 
   /** Gives what `parse` gives for the text between two addresses. 0 if that is not all that it reads, or is unusual. */
@@ -138,10 +163,9 @@ export class StatementMemo {
     heap[row + Description.CallOp] = callee?.op ?? Op.None;
   }
 
-  private deliver(target: Parser, { reuse, transient }: BodyOptions): void {
+  private deliverRows({ rows }: Parser, { reuse, transient }: BodyOptions): void {
     const { heap, job } = this.machine;
     const { buffer } = heap;
-    const { rows, reader } = target;
     rows.nodeCount = heap[job + Job.NodeCount];
     rows.operandCount = heap[job + Job.OperandCount];
     rows.wordCount = heap[job + Job.WordCount];
@@ -153,6 +177,11 @@ export class StatementMemo {
       rows.operands = copy(rows.operands, reuse?.operands);
       rows.words = copy(rows.words, reuse?.words);
     }
+  }
+
+  private deliverFacts(target: Parser): void {
+    const { heap, job } = this.machine;
+    const { reader } = target;
     reader.dialect = heap[job + Job.Dialect];
     reader.sawTypedPointer = target.scope.hasTypedPointers;
     target.spelling = heap[job + Job.Spelling];

@@ -24,6 +24,11 @@ export interface Module {
   globalNamed(name: string): Global | undefined;
   /** Parses and checks one function. */
   parseBody(definition: FunctionDefinition, options?: BodyOptions): Body;
+  /**
+   * Parses functions, from the `first` on, into a pack, which is valid until the module's next body is parsed. It stops
+   * at one that needs `parseBody`, as all do in a small module. The caller checks that definitions dominate their uses.
+   */
+  packBodies(definitions: readonly FunctionDefinition[], options?: { first?: number }): Int32Array;
   /** A variable's initializer or an alias's target: the row `value` of a body that holds only constants. */
   initializer(global: Global): { body: Body; value: number } | undefined;
   /**

@@ -47,6 +47,27 @@ export enum OperandField {
   Size,
 }
 
+/**
+ * A pack holds several functions in one array, so that they cross between WASM instances at once. Each starts with these
+ * fields, which are those of a `Body`. Its nodes, operands and words follow.
+ */
+export enum Packed {
+  /** Of the fields and the rows. */
+  Length,
+  /** Its place in `Module.functions`. */
+  Function,
+  NodeCount,
+  OperandCount,
+  WordCount,
+  Entry,
+  Traits,
+  Dialect,
+  Spelling,
+  /** 1 if it can be printed with gaps in the numbers of its values. */
+  KeepsNumbers,
+  Size,
+}
+
 /** How a node differs from its source text. */
 export enum State {
   /** Deleted, and off the list. */

@@ -1,7 +1,7 @@
 import type { StatementMemo } from "../memo/statement_memo.ts";
-import { Body, keepsNumbers, Spelling } from "../model/body.ts";
+import { Body, type BodyFacts, keepsNumbers, Spelling } from "../model/body.ts";
 import type { BodyOptions, FunctionDefinition, Module } from "../model/module.ts";
-import { Trait } from "../model/rows.ts";
+import { Packed, Trait } from "../model/rows.ts";
 import { AttributeBit } from "./attributes.ts";
 import { parseBlocks, parseParameters } from "./blocks.ts";
 import { calleeOf } from "./callees.ts";
@@ -28,22 +28,57 @@ export class FunctionParser {
 
   parse(definition: FunctionDefinition, options: BodyOptions): Body {
     const { reuse, transient, trustDominance } = options;
-    const { parser, module } = this;
+    const { parser } = this;
+    const global = this.begin(definition);
+    const stamped = this.memo?.stamp(global, parser, options) ?? 0;
+    const entry = stamped || this.parseTokens(global, transient ? this.spare : reuse);
+    if (stamped === 0 || !trustDominance) checkFlow(parser, entry);
+    const body = new Body(this.factsOf(definition, entry), parser.rows);
+    if (transient && stamped === 0) this.spare = body;
+    return body;
+  }
+
+  pack(definitions: readonly FunctionDefinition[], first: number): Int32Array {
+    const { memo, parser } = this;
+    // The printer would have to remove these from the text between two functions.
+    if (!memo || parser.scope.useListOrders.size > 0) return new Int32Array(0);
+    let at = 0;
+    for (let index = first; index < definitions.length; index++) {
+      const definition = definitions[index];
+      const entry = memo.stampIntoPack(this.begin(definition), parser, at);
+      if (entry === 0) break;
+      const facts = this.factsOf(definition, entry);
+      const { pack } = memo;
+      pack[at + Packed.Function] = definition.index;
+      pack[at + Packed.Entry] = entry;
+      pack[at + Packed.Traits] = facts.traits;
+      pack[at + Packed.Dialect] = facts.dialect;
+      pack[at + Packed.Spelling] = facts.spelling;
+      pack[at + Packed.KeepsNumbers] = keepsNumbers(facts) ? 1 : 0;
+      at += pack[at + Packed.Length];
+    }
+    return memo.pack.subarray(0, at);
+  }
+
+  private begin(definition: FunctionDefinition): GlobalEntry {
+    const { parser } = this;
     const { scope } = parser;
     const global = scope.globals.at(definition.global.index);
     parser.functionBits = calleeOf(parser.sideReader, global).bits;
     parser.returnType = scope.types.element(global.valueType);
     parser.typedPointers = scope.hasTypedPointers && !scope.hasOpaquePointers;
-    const stamped = this.memo?.stamp(global, parser, options) ?? 0;
-    const entry = stamped || this.parseTokens(global, transient ? this.spare : reuse);
-    if (stamped === 0 || !trustDominance) checkFlow(parser, entry);
+    return global;
+  }
 
+  /** For the function that has just been read. */
+  private factsOf(definition: FunctionDefinition, entry: number): BodyFacts {
+    const { parser, module } = this;
+    const { scope } = parser;
     const { dialect } = parser.reader;
     const spelling = parser.spelling & MASKED_SIGNATURES ? parser.spelling : parser.spelling | scope.maskedSpelling;
-    if (scope.addressedFunctions.has(global.index) && !keepsNumbers({ dialect, spelling })) parser.unprintable = true;
-    const body = new Body({ module, definition, traits: traitsOf(parser), dialect, entry, spelling }, parser.rows);
-    if (transient && stamped === 0) this.spare = body;
-    return body;
+    if (!keepsNumbers({ dialect, spelling }) && scope.addressedFunctions.has(definition.global.index))
+      parser.unprintable = true;
+    return { module, definition, traits: traitsOf(parser), dialect, entry, spelling };
   }
 
   /** Returns the entry block. */

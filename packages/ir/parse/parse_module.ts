@@ -151,6 +151,10 @@ class IndexedModule implements Module {
     return this.parser.parse(definition, options);
   }
 
+  packBodies(definitions: readonly FunctionDefinition[], { first = 0 } = {}): Int32Array {
+    return this.parser.pack(definitions, first);
+  }
+
   initializer(global: Global): Initializer | undefined {
     return this.initializers.get(this.globalAt(global.index));
   }

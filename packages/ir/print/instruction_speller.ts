@@ -30,15 +30,16 @@ const PIECE_METADATA =
 
 /** Turns the rows of instructions into text. */
 export class InstructionSpeller {
-  /** The intrinsics spelled so far that the module does not declare. */
-  readonly declarations = new Set<string>();
+  private readonly declarations: Set<string> | undefined;
   private readonly body: Body;
   private readonly names: Names;
   private readonly reader: Reader;
   private attachmentOwner = 0;
   private attachments: Attachment[] = [];
 
-  constructor(body: Body, names: Names) {
+  /** `declarations` collects the intrinsics that are spelled and that the module does not declare. */
+  constructor(body: Body, names: Names, declarations?: Set<string>) {
+    this.declarations = declarations;
     this.body = body;
     this.names = names;
     this.reader = new Reader(scopeOf(body.module));

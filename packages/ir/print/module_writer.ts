@@ -25,7 +25,7 @@ export class ModuleWriter {
   }
 
   /** Call it in source order. */
-  replace(definition: FunctionDefinition, printed: PrintedFunction): void {
+  replace(definition: Pick<FunctionDefinition, "start" | "end">, printed: PrintedFunction): void {
     if (definition.start < this.position) throw new RangeError("functions must be replaced in source order");
     this.advanceTo(definition.start);
     this.sink(printed.text);

@@ -1,10 +1,11 @@
 // TypeScript and AssemblyScript both compile this file.
 
-/** The addresses that the printer's WASM half gives for one function. */
+/** The addresses that the printer's WASM half gives. */
 export enum Place {
   Text,
-  Nodes,
-  Operands,
+  Pack,
   Chosen,
   Output,
+  /** No address: where in the pack the function being printed is. */
+  Current,
 }

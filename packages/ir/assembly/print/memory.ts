@@ -1,6 +1,6 @@
-// The function being printed: copies of its text and rows, tables with an entry for each node, and last the output.
+// The functions being printed: copies of their text and of their pack, tables with an entry for each node, and last the output.
 import { Op } from "../../model/opcodes.ts";
-import { NodeField, OperandField } from "../../model/rows.ts";
+import { NodeField, OperandField, Packed } from "../../model/rows.ts";
 import { Place } from "../../print/places.ts";
 import { get, set } from "../access.ts";
 
@@ -12,6 +12,8 @@ export const TEXT: usize = 1 << 15;
 /** In pages. Each growth brings a garbage collection nearer. */
 const LEAST_GROWTH = 128;
 
+export let pack: usize = 0;
+export let packEnd: usize = 0;
 export let nodeCount: i32 = 0;
 let nodes: usize = 0;
 let operands: usize = 0;
@@ -29,27 +31,32 @@ export function reserveUpTo(end: usize): void {
   if (missing > 0 && memory.grow(missing + max(memory.size() >> 3, LEAST_GROWTH)) < 0) unreachable();
 }
 
-/** Makes room for the source from `start` to `end` and for the rows. Gives the address of the `Place` fields. */
-export function prepare(start: i32, end: i32, nodeRows: i32, operandRows: i32): usize {
-  const count = nodeRows as usize;
+/** Makes room for the source from `start` to `end`, and a pack of `length` fields. Gives the address of the `Place` fields. */
+export function prepare(start: i32, end: i32, length: i32): usize {
+  const tableBytes = ((length / NodeField.Size) as usize) * 4;
   const textEnd = TEXT + ((end - start) as usize);
   textShift = (TEXT as i32) - start;
-  nodeCount = nodeRows;
-  nodes = (textEnd + 2 * SLACK) & ~(SLACK - 1);
-  operands = nodes + count * NodeField.Size * 4;
-  chosen = operands + (operandRows as usize) * OperandField.Size * 4;
-  unnamed = chosen + count * 4;
-  listed = unnamed + count * 4;
-  output = listed + count * 4;
+  pack = (textEnd + 2 * SLACK) & ~(SLACK - 1);
+  chosen = packEnd = pack + (length as usize) * 4;
+  unnamed = chosen + tableBytes;
+  listed = unnamed + tableBytes;
+  output = listed + tableBytes;
   reserveUpTo(output);
   memory.fill(textEnd, 0, SLACK);
-  memory.fill(chosen, 0, count * 4);
   set(PLACES, Place.Text, TEXT as i32);
-  set(PLACES, Place.Nodes, nodes as i32);
-  set(PLACES, Place.Operands, operands as i32);
+  set(PLACES, Place.Pack, pack as i32);
   set(PLACES, Place.Chosen, chosen as i32);
   set(PLACES, Place.Output, output as i32);
   return PLACES;
+}
+
+/** Turns to the function of the pack whose fields are at `header`. */
+export function enter(header: usize): void {
+  nodeCount = get(header, Packed.NodeCount);
+  nodes = header + Packed.Size * 4;
+  operands = nodes + (nodeCount as usize) * NodeField.Size * 4;
+  memory.fill(chosen, 0, (nodeCount as usize) * 4);
+  set(PLACES, Place.Current, ((header - pack) >> 2) as i32);
 }
 
 export function addressOf(offset: i32): usize {

@@ -1,11 +1,12 @@
 // Walks the source rows in order, with a cursor on the list that finds the new nodes between them.
 import { Op } from "../../model/opcodes.ts";
-import { NodeField, State } from "../../model/rows.ts";
+import { NodeField, Packed, State } from "../../model/rows.ts";
+import { get } from "../access.ts";
 import { closeInsertion, cut, extend, openInsertion, outputEnd, remove, separateFrom, startAt } from "./editor.ts";
 import { appendInstruction } from "./host.ts";
 import { printInstruction } from "./instructions.ts";
 import { listRenamedBlocks, printLabel } from "./labels.ts";
-import { addressOf, endOf, field, isNew, nodeCount, opOf, output, startOf } from "./memory.ts";
+import { addressOf, endOf, enter, field, isNew, nodeCount, opOf, output, pack, packEnd, startOf } from "./memory.ts";
 import { anyRenamed, chooseNames } from "./names.ts";
 
 export { prepare } from "./memory.ts";
@@ -14,9 +15,17 @@ export { extend, separateFrom };
 /** The first node on the list that is not printed yet. */
 let cursor: i32 = 0;
 
-/** Prints from the offset `start` to the last change. False if the source rows on the list are out of order. */
-export function print(start: i32, entry: i32, keepsNumbers: bool): bool {
+/** Prints from the offset `start` to the pack's last change. False if the source rows on a list are out of order. */
+export function print(start: i32): bool {
   startAt(addressOf(start));
+  for (let header = pack; header < packEnd; header += (get(header, Packed.Length) as usize) * 4) {
+    enter(header);
+    if (!printBody(get(header, Packed.Entry), get(header, Packed.KeepsNumbers) !== 0)) return false;
+  }
+  return true;
+}
+
+function printBody(entry: i32, keepsNumbers: bool): bool {
   chooseNames(entry, keepsNumbers);
   if (anyRenamed) listRenamedBlocks(entry);
   cursor = entry;

@@ -24,13 +24,15 @@ export const TYPES: usize = CONSTANT_ROWS + Most.TemplateFields * 4;
 export const MEMBERS: usize = TYPES + Most.Types * TypeField.Size * 4;
 export const ARENA: usize = MEMBERS + Most.Members * MemberField.Size * 4;
 export const ARENA_END: usize = ARENA + (16 << 20);
-const TABLES: usize = ARENA_END + (32 << 20);
+export const PACK: usize = ARENA_END;
+export const PACK_END: usize = PACK + (10 << 20);
+const TABLES: usize = PACK_END + (32 << 20);
 /** The host takes addresses of text and rows as signed numbers. */
 const LAST_PLACE: u64 = 0x7fffffff;
 
 /** All from here on is unused, and zero. */
 let top: usize = TABLES;
-let text: usize = ARENA_END + SLACK;
+let text: usize = PACK_END + SLACK;
 
 /** The most nodes, operands, words, numbers, names or edges. It depends on the function alone. */
 export let capacity: i32 = 0;
@@ -61,6 +63,10 @@ export function setJob(field: Job, value: i32): void {
 
 export function nodeAt(node: i32): usize {
   return nodes + (node as usize) * NODE_BYTES;
+}
+
+export function moveNodes(start: usize): void {
+  nodes = start;
 }
 
 export function operandAt(operand: i32): usize {
@@ -126,6 +132,7 @@ function place(length: i32, rows: i32): bool {
   setJob(Job.Text, text as i32);
   setJob(Job.Entity, ENTITY as i32);
   setJob(Job.Tables, TABLES as i32);
+  setJob(Job.Pack, PACK as i32);
   setJob(Job.Name, NAME as i32);
   setJob(Job.Nodes, nodes as i32);
   setJob(Job.Operands, operands as i32);
