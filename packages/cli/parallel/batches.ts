@@ -73,10 +73,10 @@ export class BatchRunner {
     let failure: Failure | undefined;
     try {
       const functions = this.module.functions.slice(this.bounds[batch], this.bounds[batch + 1]);
-      this.pipeline.processAll(functions, ({ text, ...span }) => {
+      this.pipeline.processAll(functions, ({ text, declarations, start, end, functions }) => {
         this.place(text, length);
         length += text.length;
-        edits.push({ ...span, length: text.length });
+        edits.push({ start, end, functions, declarations, length: text.length });
       });
     } catch (error) {
       failure = describeFailure(error);

@@ -1,10 +1,7 @@
 const largeInputBytes = 4 * 1024 * 1024;
 
-/**
- * For V8 11, in Node 20. Later releases have a quicker tier for code that is only warm. Few objects live long, and a
- * young generation that stays small touches less memory.
- */
-const node20Flags = "--interrupt-budget=1500000 --semi-space-growth-factor=1";
+/** A flag of V8 11, in Node 20. Later releases have a quicker tier for code that is only warm. */
+const node20Flags = "--interrupt-budget=500000";
 
 /**
  * The hot loops are WASM. Optimising the code around them as eagerly as V8 would takes longer than it saves.

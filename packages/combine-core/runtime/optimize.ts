@@ -33,7 +33,9 @@ export function optimize(source: string | Uint8Array, options: OptimizeOptions =
   const pipeline = new Pipeline(module, options);
   const chunks: Uint8Array[] = [];
   const writer = new ModuleWriter(module, (chunk) => chunks.push(chunk));
-  pipeline.processAll(module.functions, (span) => writer.replace(span, { ...span, text: span.text.slice() }));
+  pipeline.processAll(module.functions, (span) =>
+    writer.replace(span, { text: span.text.slice(), declarations: span.declarations }),
+  );
   writer.finish();
   const bytes = concatenate(chunks);
   const output = typeof source === "string" ? new TextDecoder().decode(bytes) : bytes;

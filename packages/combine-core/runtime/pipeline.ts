@@ -79,11 +79,12 @@ export class Pipeline {
     const usesPacks = this.combiner.takesPacks && !this.onFunction;
     for (const group of this.groupsOf(definitions)) {
       for (let next = 0; next < group.length; next++) {
-        if (usesPacks) next += this.processPack(group, { first: next, onChange });
+        if (usesPacks && next + 1 < group.length) next += this.processPack(group, { first: next, onChange });
         if (next === group.length) break;
         const { start, end, index } = group[next];
         const printed = this.process(group[next], { transient: true });
-        if (printed) onChange({ ...printed, start, end, functions: [index] });
+        if (printed)
+          onChange({ text: printed.text, declarations: printed.declarations, start, end, functions: [index] });
       }
     }
   }

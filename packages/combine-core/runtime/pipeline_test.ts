@@ -65,7 +65,7 @@ test("each function is combined for its own target", () => {
   );
   const { result, alone } = expectSameInPacks(`target triple = "riscv64"\n${functions.join("")}`);
   const [shaped, , generic] = result.output.split(/define .*/).slice(1);
-  expect([shaped === generic, alone]).toEqual([false, []]);
+  expect([shaped === generic, alone]).toEqual([false, ["f2", "f3"]]);
 });
 
 test("a pack goes on after a function that runs out of fuel", () => {

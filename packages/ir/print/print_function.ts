@@ -39,5 +39,6 @@ export function printPack(module: Module, pack: Int32Array): PrintedSpan {
   const functions = functionsIn(pack);
   const { start } = module.functions[functions[0]];
   const { end } = module.functions[functions[functions.length - 1]];
-  return { ...printer.printPack(module, { pack, start, end }), start, end, functions };
+  const { text, declarations } = printer.printPack(module, pack, { start, end });
+  return { text, declarations, start, end, functions };
 }

@@ -76,7 +76,7 @@ export class Printer implements Names {
     return this.finish(definition.end);
   }
 
-  printPack(module: Module, { pack, ...span }: Span & { pack: Int32Array }): PrintedFunction {
+  printPack(module: Module, pack: Int32Array, span: Span): PrintedFunction {
     const first = this.prepare(module, span, pack.length);
     this.words.set(pack, first);
     this.print(span.start, (at) => unpackBody(module, { pack, at }));
@@ -105,7 +105,7 @@ export class Printer implements Names {
   private print(start: number, bodyAt: (at: number) => Body): void {
     this.bodyAt = bodyAt;
     this.current = undefined;
-    this.declarations.clear();
+    if (this.declarations.size > 0) this.declarations.clear();
     if (!this.exports.print(start))
       throw new Error(`@${this.enter().body.definition.name}: the source rows on the list are out of order`);
     this.bodyAt = this.current = undefined;
