@@ -88,7 +88,8 @@ function compareWithLli(modules, runs) {
     shared.add(renamed.replace(/call void \(\.\.\.\) @use\(((<.*?>|\w+).*)\)/g, printing));
   }
   const input = `${[...shared].join("\n")}\ndefine i32 @main() {\n${calls.join("\n")}\nret i32 0\n}`;
-  const printed = execFileSync("lli-22", ["-O0"], { input, encoding: "utf8", maxBuffer: 2 ** 26 })
+  // The default JIT uses all features of the processor, and with AVX-512 it crashes on some of these functions.
+  const printed = execFileSync("lli-22", ["-O0", "-jit-kind=mcjit"], { input, encoding: "utf8", maxBuffer: 2 ** 26 })
     .trim()
     .split("\n");
   const plain = expected.flatMap((entry, line) => (typeof entry.lane === "bigint" ? { ...entry, line } : []));
