@@ -176,7 +176,8 @@ export class InstructionSpeller {
     return flags === 0 ? "" : ` ${flagKeywords(this.body.op(node), flags).join(" ")}`;
   }
 
-  private operation(node: number): string {
+  /** What follows the `=`, up to the attachments. */
+  operation(node: number): string {
     const { body, names, declarations } = this;
     const op = body.op(node);
     if (!isIntrinsicOp(op)) return `${opName(op)}${this.flags(node)} ${this.operands(node)}`;

@@ -9,7 +9,8 @@ import { scopeOf } from "../parse/parse_module.ts";
 import { useListOrderSpans } from "../parse/use_list_orders.ts";
 import { InstructionSpeller } from "./instruction_speller.ts";
 import { spanToRemove } from "./lines.ts";
-import { Place } from "./places.ts";
+import { spellPattern } from "./patterns.ts";
+import { PatternFormat, Place } from "./places.ts";
 import type { PrintedFunction } from "./print_function.ts";
 import { type Names, spellRowName } from "./values.ts";
 
@@ -35,6 +36,10 @@ export class Printer implements Names {
   /** The last function that WASM has asked about. */
   private current: { at: number; body: Body; speller: InstructionSpeller } | undefined;
   private readonly declarations = new Set<string>();
+  /** By the slot of a pattern. */
+  private readonly calleeDeclarations = new Array<string | undefined>(PatternFormat.Slots);
+  private readonly moduleNumbers = new WeakMap<Module, number>();
+  private moduleCount = 0;
 
   constructor() {
     const host = {
@@ -46,6 +51,16 @@ export class Printer implements Names {
         }
       },
       appendInstruction: (node: number): void => this.append(this.enter().speller.fromFields(node)),
+      learnPattern: (node: number, slot: number, address: number): number => {
+        const { text, declaration } = spellPattern(this.enter().body, node);
+        this.write(text, address);
+        this.calleeDeclarations[slot] = declaration;
+        return text.length;
+      },
+      declareCallee: (slot: number): void => {
+        const declaration = this.calleeDeclarations[slot];
+        if (declaration) this.declarations.add(declaration);
+      },
       appendFlags: (node: number): void => this.append(this.enter().speller.flags(node)),
       freshNumberOf: (node: number): number =>
         Number(/^t(0|[1-9]\d{0,8})$/.exec(this.enter().body.name(node))?.[1] ?? -1),
@@ -94,10 +109,13 @@ export class Printer implements Names {
   }
 
   /** Copies the text in, and gives the place in `words` for a pack. */
-  private prepare({ source }: Module, span: Span, length: number): number {
+  private prepare(module: Module, span: Span, length: number): number {
+    const { source } = module;
     const start = alignedStart(source, span.start);
     this.places = this.exports.prepare(start, span.end, length) >>> 2;
     this.refreshViews();
+    if (!this.moduleNumbers.has(module)) this.moduleNumbers.set(module, ++this.moduleCount);
+    this.words[this.places + Place.Module] = this.moduleNumbers.get(module) as number;
     this.bytes.set(source.subarray(start, span.end), this.addressOf(Place.Text));
     return this.addressOf(Place.Pack) >>> 2;
   }
@@ -144,9 +162,12 @@ export class Printer implements Names {
     return this.current;
   }
 
-  /** `text` is a string of bytes. */
   private append(text: string): void {
-    const start = this.exports.extend(text.length) >>> 0;
+    this.write(text, this.exports.extend(text.length) >>> 0);
+  }
+
+  /** `text` is a string of bytes. */
+  private write(text: string, start: number): void {
     this.refreshViews();
     const { bytes } = this;
     for (let index = 0; index < text.length; index++) bytes[start + index] = text.charCodeAt(index);

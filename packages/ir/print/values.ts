@@ -11,6 +11,8 @@ export interface Names {
   of(node: number): string;
   /** Whether the text that names `node` in the source is out of date. */
   isRenamed(node: number): boolean;
+  /** `of` spells constants too. */
+  coversConstants?: boolean;
 }
 
 /** The name that a node's row holds, if any. */
@@ -24,7 +26,7 @@ export function spellRowName(body: Body, node: number): string | undefined {
 /** A value without its type, as a string of bytes. */
 export function spellValue(body: Body, node: number, names: Names): string {
   const op = body.op(node);
-  if (!isConstantOp(op)) return names.of(node);
+  if (!isConstantOp(op) || names.coversConstants) return names.of(node);
   const { types, source } = body.module;
   const type = body.type(node);
   switch (op) {

@@ -6,6 +6,12 @@ export declare function editInstruction(node: i32): void;
 /** Appends the text of a new instruction. */
 export declare function appendInstruction(node: i32): void;
 
+/** Writes the pattern of a new instruction to `text`, and gives its length. 0 if it can have none. */
+export declare function learnPattern(node: i32, slot: i32, text: usize): i32;
+
+/** Notes that the intrinsic of the pattern in this slot is called. */
+export declare function declareCallee(slot: i32): void;
+
 /** Appends an instruction's keyword flags, each after a space. */
 export declare function appendFlags(node: i32): void;
 

@@ -6,7 +6,7 @@ import { byteAt, get, hasText, isDigit, set } from "../access.ts";
 import { append, appendText, cut, outputEnd, separateFrom } from "./editor.ts";
 import { appendFlags, editInstruction } from "./host.ts";
 import { addressOf, field, operandField, opOf, SPELLED_FLAGS, startOf } from "./memory.ts";
-import { appendName, isRenamed, nameEnd, nameOf } from "./names.ts";
+import { appendName, hasName, isRenamed, nameEnd } from "./names.ts";
 
 /** Only a debug record can outlive its value. */
 function isGone(value: i32): bool {
@@ -49,7 +49,7 @@ function printOperand(operand: i32): void {
   const start = addressOf(operandField(operand, OperandField.TextStart));
   const end = addressOf(operandField(operand, OperandField.TextEnd));
   cut(start, end);
-  if (isGone(value) || (nameOf(value) === 0 && !isRenamed(value))) {
+  if (isGone(value) || !hasName(value)) {
     separateFrom(Byte.LowerP);
     appendText(ascii("poison"));
   } else appendName(value);

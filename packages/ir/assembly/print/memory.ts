@@ -1,14 +1,16 @@
 // The functions being printed: copies of their text and of their pack, tables with an entry for each node, and last the output.
 import { Op } from "../../model/opcodes.ts";
 import { NodeField, OperandField, Packed } from "../../model/rows.ts";
-import { Place } from "../../print/places.ts";
+import { PatternFormat, Place } from "../../print/places.ts";
 import { get, set } from "../access.ts";
 
 /** Loads and stores run this far past what they need. */
 export const SLACK: usize = 64;
 export const PLACES: usize = 1 << 12;
 export const SPELLED_FLAGS: usize = 1 << 13;
-export const TEXT: usize = 1 << 15;
+export const PATTERNS: usize = 1 << 15;
+/** A pattern's key takes less than 64 bytes. */
+export const TEXT: usize = PATTERNS + PatternFormat.Slots * (64 + PatternFormat.MostBytes);
 /** In pages. Each growth brings a garbage collection nearer. */
 const LEAST_GROWTH = 128;
 

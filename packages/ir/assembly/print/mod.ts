@@ -3,11 +3,11 @@ import { Op } from "../../model/opcodes.ts";
 import { NodeField, Packed, State } from "../../model/rows.ts";
 import { get } from "../access.ts";
 import { closeInsertion, cut, extend, openInsertion, outputEnd, remove, separateFrom, startAt } from "./editor.ts";
-import { appendInstruction } from "./host.ts";
 import { printInstruction } from "./instructions.ts";
 import { listRenamedBlocks, printLabel } from "./labels.ts";
 import { addressOf, endOf, enter, field, isNew, nodeCount, opOf, output, pack, packEnd, startOf } from "./memory.ts";
 import { anyRenamed, chooseNames } from "./names.ts";
+import { printNewInstruction } from "./patterns.ts";
 
 export { prepare } from "./memory.ts";
 export { extend, separateFrom };
@@ -52,7 +52,7 @@ function printNewNodes(place: i32): void {
     // A phi cannot wait for its anchor: no debug record may come before it.
     if (!isLive && field(cursor, NodeField.Anchor) > place && opOf(cursor) !== Op.Phi) break;
     openInsertion(startOf(place));
-    appendInstruction(cursor);
+    printNewInstruction(cursor);
     closeInsertion(startOf(place));
   }
 }

@@ -29,6 +29,10 @@ export function isRenamed(node: i32): bool {
   return get(chosen, node) !== 0;
 }
 
+export function hasName(node: i32): bool {
+  return nameOf(node) !== 0 || isRenamed(node);
+}
+
 function renumber(entry: i32, first: i32): void {
   let next = first;
   for (let node = entry; node !== 0; node = field(node, NodeField.Next)) {
