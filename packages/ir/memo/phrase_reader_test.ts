@@ -25,7 +25,13 @@ const FAMILIES = [
     "store i8 1.0, ptr @a, align 1",
     "store i8 @a, ptr @a, align 1",
     "store i128 -1, ptr @a, align 1",
-    "store i64 123456789012, ptr @a, align 1",
+    ...["i1", "i8", "i32", "i33", "i64"].flatMap((type) =>
+      [
+        ...["-0", "-129", "99999999", "100000000", "-2147483649", "4294967296", "-9223372036854775808"],
+        ...["18446744073709551615", "99999999999999999999", "123456789012345678901234", "000000000007"],
+        ...["-", "--1", "+1", "-1.0", "-1a", "-0x1", "123456789:", "- 1"],
+      ].map((value) => `store ${type} ${value}, ptr @a, align 1`),
+    ),
     "store float 1.000000e+00, ptr null, align 1",
     "store %pair zeroinitializer, ptr @missing, align 1",
     "%a = store i8 1, ptr @a, align 1",
@@ -94,6 +100,10 @@ const FAMILIES = [
   [
     "switch i8 %x, label %b [; i8 1, label %b; i8 -1, label %b; ]; b:",
     "switch i8 %x, label %b [; i8 255, label %b; i8 -1, label %b; ]; b:",
+    "switch i8 %x, label %b [; i8 0, label %b; i8 0, label %b; ]; b:",
+    "switch i8 %x, label %b [; i8 1, label %b; i8 2, label %b; i8 2, label %b; ]; b:",
+    "switch i8 %x, label %b [; i8 1, label %b; i8 2, label %b; i8 1, label %b; ]; b:",
+    "switch i64 0, label %b [; i64 1, label %b; i64 4294967297, label %b; i64 4294967297, label %b; ]; b:",
     "switch i8 %x, label %b [; i32 1, label %b; ]; b:",
     "switch i8 %x, label %b [; i8 %x, label %b; ]; b:",
     "switch i8 %x, label %b [; i8 undef, label %b; ]; b:",

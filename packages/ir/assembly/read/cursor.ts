@@ -11,7 +11,7 @@ import { hasRoom } from "./learned.ts";
 import { job, SHORT_TYPES, textEnd } from "./memory.ts";
 import { findPhrase } from "./phrases.ts";
 import { appendLocal, appendOperand, hasRoomForOperand, sharedConstant } from "./rows.ts";
-import { nameEnd, readLocalName, readNumber, value } from "./text.ts";
+import { integer, nameEnd, readInteger, readLocalName, readNumber, value } from "./text.ts";
 import { kindOf, typeField } from "./types.ts";
 
 export let cursor: usize = 0;
@@ -98,9 +98,11 @@ function readConstant(type: i32): bool {
   if (!hasRoomForOperand()) return false;
   const bits = typeField(type, TypeField.Bits);
   let node: i32;
-  cursor = isDigit(byteAt(start)) && kindOf(type) === TypeKind.Integer && bits <= 64 ? readNumber(start) : 0;
-  if (cursor !== 0) node = sharedConstant(Op.Int, type, 0, bits >= 32 ? value : value & ~(-1 << bits), 0);
-  else {
+  cursor = kindOf(type) === TypeKind.Integer && bits <= 64 ? readInteger(start) : 0;
+  if (cursor !== 0) {
+    const kept = integer & (u64.MAX_VALUE >> ((64 - bits) as u64));
+    node = sharedConstant(Op.Int, type, 0, kept as i32, (kept >> 32) as i32);
+  } else {
     cursor = start;
     while (cursor < textEnd && (byteAt(cursor) > Byte.Comma || byteAt(cursor) === Byte.Plus)) cursor++;
     const phrase = findPhrase(tagOf(KeyKind.Constant, type), start, cursor, cursor);

@@ -27,6 +27,8 @@ import { kindOf, memberOf, typeField } from "./types.ts";
 
 /** The first operand row of the statement. */
 let first: i32 = 0;
+/** Of the low words of the switch's cases so far. */
+let largestCase: u32 = 0;
 
 /** The row of the instruction whose opcode is at `start`, or 0. The cursor is left at its end. */
 export function takeShortcut(start: usize): i32 {
@@ -182,6 +184,7 @@ function readPhi(): i32 {
 function readSwitch(): i32 {
   const type = readOperandType();
   if (kindOf(type) !== TypeKind.Integer || !readValue(type) || !readNextLabel() || !eat(ascii(" ["))) return 0;
+  largestCase = 0;
   for (moveTo(skipBlanks(cursor)); !eat(ascii("]")); moveTo(skipBlanks(cursor))) {
     if (readOperandType() !== type || !readValue(type) || !isNewCase() || !readNextLabel()) return 0;
   }
@@ -191,7 +194,13 @@ function readSwitch(): i32 {
 function isNewCase(): bool {
   const last = operandCount - 1;
   const row = nodeAt(valueAt(last));
-  if (get(row, NodeField.Op) !== Op.Int || last - first > 2 * Most.ComparedCases) return false;
+  if (get(row, NodeField.Op) !== Op.Int) return false;
+  // The longest switches come from parser generators, and are in order.
+  if ((get(row, NodeField.A) as u32) > largestCase) {
+    largestCase = get(row, NodeField.A);
+    return true;
+  }
+  if (last - first > 2 * Most.ComparedCases) return false;
   for (let earlier = first + 2; earlier < last; earlier += 2) {
     const other = nodeAt(valueAt(earlier));
     if (get(other, NodeField.A) === get(row, NodeField.A) && get(other, NodeField.B) === get(row, NodeField.B))

@@ -4,6 +4,8 @@ import { Byte } from "../../model/byte.ts";
 import { byteAt, isDigit } from "../access.ts";
 import { textEnd } from "./memory.ts";
 
+const MOST_INTEGER_DIGITS: usize = 20;
+
 /** The number, or the hash of the name, that was last read. */
 export let value: i32 = 0;
 
@@ -47,6 +49,24 @@ export function readNumber(start: usize): usize {
   digits = ((digits * 6553601) >> 16) & 0x0000ffff0000ffff;
   value = ((digits * 42949672960001) >> 32) as i32;
   return count > 8 ? 0 : start + count;
+}
+
+/** The low bits of what `readInteger` last read. */
+export let integer: u64 = 0;
+
+/** Gives the end of the decimal integer at `start`, which may be negative. 0 if there is none, or it is very long. */
+export function readInteger(start: usize): usize {
+  const first = start + ((byteAt(start) === Byte.Minus) as usize);
+  if (!isDigit(byteAt(first))) return 0;
+  let end = readNumber(first);
+  let number = value as u64;
+  if (end === 0) {
+    number = 0;
+    for (end = first; isDigit(byteAt(end)); end++) number = number * 10 + ((byteAt(end) - Byte.Zero) as u64);
+    if (end - first > MOST_INTEGER_DIGITS) return 0;
+  }
+  integer = first === start ? number : 0 - number;
+  return end;
 }
 
 /** The end of the name at `start`, quoted or not. 0 if it is empty or has an escape. */
