@@ -44,7 +44,7 @@ async function generateCores(): Promise<void> {
       ? optimizeBinary(plain, { inlineSize, soleCallerInlineSize, keepNames: values["keep-names"] })
       : plain;
   writeModule("wasm.ts", { "embeddedCore: string": embedBytes(await tune(24, -1)) });
-  writeFileSync(join(packageFolder, "generated", "core.wasm"), await tune(44, 400));
+  writeFileSync(join(packageFolder, "generated", "core.wasm"), await tune(60, 400));
 }
 
 generateRules();
