@@ -70,14 +70,11 @@ for (const target of targets) {
   for (const form of [target, ...(target.variants ?? []).map((variant) => vary(target, variant))]) writeTarget(form);
 }
 
+const BINARIES_HASH = hashOf(...binaryNames);
 await build({
   ...common,
-  entryPoints: {
-    program: "bundle/entry.ts",
-    prove_worker: "prove/worker.ts",
-    compile_native: "bundle/compile_native.ts",
-  },
-  define: { BINARIES_HASH: hashOf(...binaryNames) },
+  entryPoints: { program: "bundle/entry.ts", prove_worker: "prove/worker.ts" },
+  define: { BINARIES_HASH },
   conditions: ["dagfold-source"],
   plugins: [prebuiltFiles],
   inject: ["bundle/clock.ts"],
@@ -89,11 +86,11 @@ await build({
   banner: { js: '"use strict";' },
 });
 
-for (const name of ["main", "worker"]) {
-  const define = { PROGRAM_HASH: hashOf("program.cjs"), IS_WORKER: String(name === "worker") };
-  await build({ ...common, entryPoints: { [name]: "bundle/launch.ts" }, define });
+for (const [name, file] of Object.entries({ main: "launch", worker: "launch", write_caches: "write_caches" })) {
+  const define = { BINARIES_HASH, PROGRAM_HASH: hashOf("program.cjs"), IS_WORKER: String(name === "worker") };
+  await build({ ...common, entryPoints: { [name]: `bundle/${file}.ts` }, define });
 }
 
 execFileSync(process.execPath, ["bin/dagfold.cjs", "opt", "bundle/warm_up.ll"]);
 // Where this fails, the command is only slower.
-spawnSync(process.execPath, ["dist/compile_native.cjs"]);
+spawnSync(process.execPath, ["dist/write_caches.cjs"]);

@@ -1,4 +1,4 @@
-// The main thread and its workers share one bundle, and so one code cache.
+// The main thread and its workers share one bundle.
 
 /** A parameter of the function in which launch.ts wraps the bundle. */
 declare const isWorker: boolean;

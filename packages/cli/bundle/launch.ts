@@ -1,25 +1,30 @@
-// Runs the bundled program from V8's code cache. Compiling it would take longer than combining a small file.
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { Script } from "node:vm";
+// Runs the bundled program from the bytecode that suits the input.
+import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import type { Script } from "node:vm";
+import { compileProgram, fullCachePath, leanCachePath } from "./bytecode.ts";
+import { leastBytesForCaches } from "./dist_files.ts";
 
-/** Both are set by the build. V8 itself checks only that the source has the same length. */
-declare const PROGRAM_HASH: string;
+/** Set by the build. */
 declare const IS_WORKER: boolean;
 
-const program = join(__dirname, "program.cjs");
-const cache = join(__dirname, `${PROGRAM_HASH}-${process.version}-${process.platform}-${process.arch}.cache`);
+const isOpt = process.argv[2] === "opt";
 
-function readCache(): Buffer | undefined {
+/** A guess, since the arguments are not parsed yet. */
+function hasMuchToDo(): boolean {
+  const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  return IS_WORKER || (isOpt && process.argv.slice(3).some((argument) => sizeOf(argument) >= leastBytesForCaches));
+}
+
+function unlessItFails(read: () => Buffer | undefined): Buffer | undefined {
   try {
-    return readFileSync(cache);
+    return read();
   } catch {
     return undefined;
   }
 }
 
-function writeCache(script: Script): void {
-  const temporary = `${cache}.${process.pid}.cache`;
+function writeLeanCache(script: Script): void {
+  const temporary = `${leanCachePath()}.${process.pid}.cache`;
   try {
     // Making the cache is the costly part, so first see that there is a place for it.
     writeFileSync(temporary, "", { flag: "wx" });
@@ -28,24 +33,21 @@ function writeCache(script: Script): void {
   }
   try {
     writeFileSync(temporary, script.createCachedData());
-    renameSync(temporary, cache);
+    renameSync(temporary, leanCachePath());
   } catch {
     rmSync(temporary, { force: true });
   }
 }
 
-const cachedData = readCache();
-// The bundle is ASCII, which is quickest to read as Latin-1.
-const source = readFileSync(program, "latin1");
-const script = new Script(`(function (require, __dirname, isWorker) {${source}\n})`, {
-  filename: program,
-  cachedData,
-});
-// The cache holds only functions that have run, so it is made after the command whose start matters most.
-if (!IS_WORKER && (!cachedData || script.cachedDataRejected) && process.argv[2] === "opt") {
+const cachedData =
+  unlessItFails(() => (hasMuchToDo() ? readFileSync(fullCachePath()) : undefined)) ??
+  unlessItFails(() => readFileSync(leanCachePath()));
+const script = compileProgram(cachedData);
+// It is made after the command whose start matters most.
+if (!IS_WORKER && isOpt && (!cachedData || script.cachedDataRejected)) {
   // A run that changes V8's flags would write a cache that no later start accepts.
   const { cachedDataVersionTag } = process.getBuiltinModule("node:v8");
   const tag = cachedDataVersionTag();
-  process.on("exit", (status) => status === 0 && cachedDataVersionTag() === tag && writeCache(script));
+  process.on("exit", (status) => status === 0 && cachedDataVersionTag() === tag && writeLeanCache(script));
 }
 script.runInThisContext()(require, __dirname, IS_WORKER);

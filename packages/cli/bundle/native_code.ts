@@ -1,13 +1,11 @@
 // Optimising the WASM takes V8 a quarter of a second in each run, so its machine code is kept beside the command.
 import { existsSync, statSync, writeFileSync } from "node:fs";
-import { distPath, readDistFile } from "./dist_files.ts";
+import { distPath, leastBytesForCaches, readDistFile } from "./dist_files.ts";
 import { deserialize } from "./natives.ts";
 
 /** Set by the build. V8 does not check that the code belongs to the binary. */
 declare const BINARIES_HASH: string;
 
-/** A smaller input is done before the code has paid for loading it. */
-const leastInputBytes = 32 * 1024;
 /** Keeps many runs at once, or a V8 that cannot save code, from starting a compiler each. */
 const millisecondsBetweenAttempts = 60 * 60 * 1000;
 
@@ -27,7 +25,7 @@ export function hasNativeCode(): boolean {
 
 /** Call it before V8's flags are changed. Where there is no code yet, another process compiles it once this one is done. */
 export function loadNativeCode(inputBytes: number): void {
-  if (modules || inputBytes < leastInputBytes) return;
+  if (modules || inputBytes < leastBytesForCaches) return;
   modules = binaryNames.map((name) =>
     existsSync(distPath(cacheName(name))) ? deserialize(readDistFile(cacheName(name)), readDistFile(name)) : undefined,
   );
@@ -40,7 +38,7 @@ function compileInBackground(mark: string): void {
     if (Date.now() - (statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? 0) < millisecondsBetweenAttempts) return;
     writeFileSync(mark, "");
     const { spawn } = process.getBuiltinModule("node:child_process");
-    spawn(process.execPath, [distPath("compile_native.cjs")], { detached: true, stdio: "ignore", windowsHide: true });
+    spawn(process.execPath, [distPath("write_caches.cjs")], { detached: true, stdio: "ignore", windowsHide: true });
   } catch {
     // In a read-only folder, the command is only slower.
   }

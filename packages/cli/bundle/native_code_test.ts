@@ -29,7 +29,8 @@ test.runIf(savesCode)("the code that the build has saved is accepted, so nothing
 test.runIf(savesCode)("a first run leaves code for the next", async () => {
   const { named, expectRightOutput, eventually } = installCopy((path) => !path.endsWith(".cache"));
   expectRightOutput();
-  await eventually(() => expect(named(".wasm.cache")).toHaveLength(3));
+  await eventually(() => expect(named("program.cache")).toHaveLength(2));
+  expect(named(".wasm.cache")).toHaveLength(3);
   expectRightOutput();
 });
 
@@ -44,4 +45,27 @@ test.runIf(savesCode).each([
   for (const [index, path] of paths.entries()) writeFileSync(path, damaged[index]);
   expectRightOutput();
   await eventually(() => expect(paths.some((path, index) => !readFileSync(path).equals(damaged[index]))).toBe(true));
+});
+
+test.runIf(savesCode)("the command and the workers of a large input both start from the saved bytecode", () => {
+  const sandbox = new Sandbox({
+    "a.ll": `${manyFunctions(100)};${" ".repeat(5 << 20)}\n`,
+    "spy.cjs": `
+      const vm = require("node:vm");
+      vm.Script = class extends vm.Script {
+        constructor(source, options) {
+          super(source, options);
+          const isFull = options.cachedData?.length > 2 * source.length;
+          require("node:fs").appendFileSync("starts", isFull && !this.cachedDataRejected ? "full " : "other ");
+        }
+      };
+      // The main thread could finish before the worker has started.
+      const { exit } = process;
+      const { Worker } = require("node:worker_threads");
+      Worker.prototype.terminate = () => {};
+      process.exit = () => setInterval(() => require("node:fs").statSync("starts").size > 6 && exit(0), 10);`,
+  });
+  const command = join(repository, "packages/cli/bin/dagfold.cjs");
+  expect(sandbox.run(`node -r ./spy.cjs '${command}' opt a.ll -j 2 -o b.ll`)).toMatchObject({ status: 0, stderr: "" });
+  expect(readFileSync(sandbox.path("starts"), "utf8")).toBe("full full ");
 });

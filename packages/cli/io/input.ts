@@ -37,10 +37,12 @@ export function readBytes(path: string, onSize?: (size: number) => void): Uint8A
   }
 }
 
-/** Like `readBytes`. The parts of a large file are read by other threads, while `onSize` runs on this one. */
+/** Like `readBytes`. The parts of a large file are read by other threads. */
 export async function readBytesInParallel(path: string, onSize: (size: number) => void): Promise<Uint8Array> {
   const size = path === "-" ? 0 : sizeOfFile(path);
   if (size < leastParallelBytes || size > largestInput) return readBytes(path, onSize);
+  // First, because the page faults of the reading threads would hold up whatever it maps into memory.
+  onSize(size);
   try {
     const descriptor = openSync(path, "r");
     // The spare byte shows a file that has grown.
@@ -50,7 +52,6 @@ export async function readBytesInParallel(path: string, onSize: (size: number) =
       const start = part * partBytes;
       return promisify(read)(descriptor, buffer, start, Math.min(partBytes, buffer.length - start), start);
     });
-    onSize(size);
     const counts = (await Promise.all(parts)).map(({ bytesRead }) => bytesRead);
     closeSync(descriptor);
     const isWhole = counts.every((count, part) => count === Math.min(partBytes, size - part * partBytes));

@@ -35,6 +35,7 @@ export async function startRun(
   const pool = new Pool(jobs);
   const source = await readBytesInParallel(path, (size) => {
     loadNativeCode(size);
+    tuneEngineFor(size);
     pool.growFor(size);
   });
   const read = performance.now();
@@ -42,7 +43,6 @@ export async function startRun(
   const fileName = inputName(path);
   const counter = new Int32Array(new SharedArrayBuffer(4));
   const work = { counter, options, reportsStatistics };
-  if (pool.isEmpty) tuneEngineFor(source.length);
   // The memo pays for much less text once it need not be compiled.
   const module = parseModule(source, { fileName, memoize: hasNativeCode() || undefined });
   if (!pool.isEmpty)

@@ -1,13 +1,11 @@
 // A worker thread takes one job, and sends back a result for each batch that it claims.
-import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
+import { type MessagePort, parentPort, receiveMessageOnPort } from "node:worker_threads";
 import { parseModule } from "@dagfold/ir";
 import { withTargets } from "../combine_options.ts";
 import { BatchRunner } from "./batches.ts";
-import { tuneEngineFor } from "./engine.ts";
 import type { Job } from "./pool.ts";
 
 const port = parentPort as MessagePort;
-tuneEngineFor(workerData);
 
 port.once("message", ({ source, fileName, index, options, ...work }: Job) => {
   const runner = new BatchRunner(parseModule(source, { fileName, index }), { ...work, options: withTargets(options) });
