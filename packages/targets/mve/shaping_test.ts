@@ -192,6 +192,24 @@ test("a shuffle of a wide shift by constants comes to rest", () => {
   expect(hits.has("shuffle-sink")).toBe(false);
 });
 
+test("shuffles that take lanes from constants come to rest", () => {
+  const list = (type, lanes) => `<${lanes.map((lane) => `${type} ${lane}`).join(", ")}>`;
+  const write = ([constant, mask]) => `${ARM_HEADER}define <8 x i16> @f(<8 x i16> %a) {
+    %mixed = shufflevector <8 x i16> %a, <8 x i16> ${list("i16", constant)}, <8 x i32> ${list("i32", mask)}
+    ret <8 x i16> %mixed
+  }`;
+  const found = [
+    [-3, -3, "poison", "poison", "poison", "poison", 3, "undef"],
+    [8, 9, "poison", 3, 5, 7, 14, 15],
+  ];
+  const eight = (lane) => fc.array(lane, { minLength: 8, maxLength: 8 });
+  const others = fc.tuple(eight(fc.constantFrom(1, 300, -7777, "undef", "poison")), eight(fc.nat(15)));
+  for (const parts of [found, ...fc.sample(others, { seed: 1, numRuns: 60 })]) {
+    expect(optimize(write(parts), { target }).warnings).toEqual([]);
+    expectRefines(write(parts), { target, runs: 4 });
+  }
+});
+
 test("an index that becomes zero leaves nothing for a second run", () => {
   const source = `${ARM_HEADER}define void @f(i64 %i, ptr %p, <8 x i8> %v, i64 %x) {
     %row = getelementptr [4 x i32], ptr %p, i64 %i, i64 0

@@ -74,11 +74,13 @@ function pushFreeze(node: Node, value: Node): bool {
   return replaceIfNoLarger(PUSH_FREEZE, node, rebuilt);
 }
 
+/** What a freeze makes of a value with undefined parts. 0 unless that is a constant. */
+export function frozenConstant(value: Node): Node {
+  if (isUndefOrPoison(value)) return zeroOf(typeOf(value));
+  return opOf(value) === Op.Vector ? withDefinedLanes(value) : 0;
+}
+
 export function simplifyFreeze(node: Node): bool {
   const value = operand(node, 0);
-
-  if (isUndefOrPoison(value)) return replaceWith(FREEZE_CONSTANT, node, zeroOf(typeOf(node)));
-  return opOf(value) === Op.Vector
-    ? replaceWith(FREEZE_CONSTANT, node, withDefinedLanes(value))
-    : pushFreeze(node, value);
+  return replaceWith(FREEZE_CONSTANT, node, frozenConstant(value)) || pushFreeze(node, value);
 }

@@ -1,9 +1,9 @@
 // What an attempt saves on the target: the cover of its region without it, against the cover with it.
 import { Cost } from "../../../target/table.ts";
 import { NodeTable } from "../../graph/node_table.ts";
-import { isInstruction, isRemovable } from "../../graph/nodes.ts";
+import { isConstant, isInstruction, isRemovable, operand, operandCount, opOf } from "../../graph/nodes.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
-import { Node } from "../../ir.ts";
+import { isPureOp, Node, Op } from "../../ir.ts";
 import { List } from "../../memory/list.ts";
 import { added, dying, isSpoiled, weigh } from "../../rewrite/attempt.ts";
 import { sweepCount } from "../../rewrite/sweep.ts";
@@ -135,12 +135,22 @@ export function settleConstants(): void {
   for (let index = 0; index < wantedConstants.length; index++) addToDemand(wantedConstants.get(index), 1);
 }
 
+/** Canonicalising folds such an instruction whatever the constant then costs, so its price would not last. */
+function willFold(node: Node): bool {
+  for (let index = 0; index < operandCount(node); index++) {
+    const value = operand(node, index);
+    if (!isConstant(value) || opOf(value) >= Op.Global) return false;
+  }
+  return isPureOp(opOf(node));
+}
+
 /**
  * What shaping gains by the proposed changes, the critical path included. It is positive only if they are worth making.
  * To choose among candidates, build, rate and abandon each, then build the best again and commit it.
  */
 export function rateAttempt(leastSaving: i32 = 1): i32 {
   const saved = priceAttempt();
+  for (let index = 0; index < added.length; index++) if (willFold(added.get(index))) return IMPOSSIBLE;
   // A shorter path alone is no gain: canonicalising, which does not see paths, would take it back.
   return saved < leastSaving ? min(saved, 0) : saved + cyclesSaved * CYCLE_COST;
 }

@@ -1,10 +1,12 @@
 // Sees a vector as lanes of another width.
+import { frozenConstant } from "../../facts/combines/freeze.ts";
 import { isNotPoison, isNotUndef } from "../../facts/mod.ts";
 import { hasTrait } from "../../graph/function.ts";
-import { typeOf, widthOf } from "../../graph/nodes.ts";
+import { isConstant, typeOf, widthOf } from "../../graph/nodes.ts";
 import { integerType, lanesOf, vectorType } from "../../graph/types.ts";
 import { Node, Op, Trait } from "../../ir.ts";
 import { build, buildCast } from "../../rewrite/build.ts";
+import { bitcastConstant } from "../../vector/constant_bitcast.ts";
 
 export function isLittleEndian(): bool {
   return hasTrait(Trait.KnownLayout) && !hasTrait(Trait.BigEndian);
@@ -12,11 +14,15 @@ export function isLittleEndian(): bool {
 
 /** A value that can be used twice, or mixed with others, without spreading undef or poison. */
 export function buildFrozen(value: Node): Node {
-  return isNotPoison(value) && isNotUndef(value) ? value : build(Op.Freeze, typeOf(value), value);
+  if (isNotPoison(value) && isNotUndef(value)) return value;
+  const constant = frozenConstant(value);
+  return constant !== 0 ? constant : build(Op.Freeze, typeOf(value), value);
 }
 
 /** The same bits as integer lanes of this width. One poison lane would spoil a wider one, so those are frozen. */
 export function buildLanes(vector: Node, bits: i32): Node {
   const type = vectorType(integerType(bits), (lanesOf(typeOf(vector)) * widthOf(vector)) / bits);
-  return buildCast(Op.BitCast, bits > widthOf(vector) ? buildFrozen(vector) : vector, type);
+  const source = bits > widthOf(vector) ? buildFrozen(vector) : vector;
+  const constant = isConstant(source) ? bitcastConstant(source, type) : 0;
+  return constant !== 0 ? constant : buildCast(Op.BitCast, source, type);
 }
