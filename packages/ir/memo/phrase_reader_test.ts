@@ -25,6 +25,7 @@ const FAMILIES = [
     "store i8 1.0, ptr @a, align 1",
     "store i8 @a, ptr @a, align 1",
     "store i128 -1, ptr @a, align 1",
+    "store i64 123456789012, ptr @a, align 1",
     ...["i1", "i8", "i32", "i33", "i64"].flatMap((type) =>
       [
         ...["-0", "-129", "99999999", "100000000", "-2147483649", "4294967296", "-9223372036854775808"],
