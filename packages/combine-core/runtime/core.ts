@@ -47,6 +47,7 @@ export class Core {
   readonly exports: Exports;
   private readonly statusIndex: number;
   private listener: RewriteListener | undefined;
+  private module: Module | undefined;
   private loaded: (() => Body) | undefined;
   private copiedTypes = { table: undefined as TypeTable | undefined, count: 0, memberCount: 0 };
   private view = new Int32Array(0);
@@ -95,6 +96,7 @@ export class Core {
 
   /** Copies a function in. Its nodes keep their numbers. */
   load(body: Body): void {
+    this.module = body.module;
     this.loaded = () => body;
     this.copyTypes(body.module.types);
     const { exports, statusIndex } = this;
@@ -110,6 +112,7 @@ export class Core {
 
   /** Copies a pack in. `combinePack` loads its functions in turn. */
   loadPack(module: Module, pack: Int32Array): void {
+    this.module = module;
     this.loaded = () => unpackBody(module, { pack, at: this.status(Status.PackPlace) });
     this.copyTypes(module.types);
     this.write(this.exports.reservePack(pack.length), pack);
@@ -156,7 +159,7 @@ export class Core {
   }
 
   private intern(make: (types: TypeTable) => number): number {
-    const { types } = this.source().module;
+    const { types } = this.module as Module;
     const type = make(types);
     this.copyTypes(types);
     return type;
@@ -177,12 +180,12 @@ export class Core {
         ),
       internPair: (first: number, second: number) => this.intern((types) => types.struct([first, second])),
       readGlobal: (index: number, offset: number, length: number, into: number) => {
-        const { module } = this.source();
+        const module = this.module as Module;
         const bytes = module.readConstantBytes(module.globalAt(index), { offset, length });
         if (bytes) new Uint8Array(this.exports.memory.buffer).set(bytes, into >>> 0);
         return bytes !== undefined;
       },
-      describeGlobal: (index: number) => describeGlobal(this.source().module.globalAt(index)),
+      describeGlobal: (index: number) => describeGlobal((this.module as Module).globalAt(index)),
       promisesNoMore: (first: number, second: number) => promisesNoMore(this.source(), { first, second }),
       beforeRewrite: (removed: number, count: number) => this.listener?.before([...this.wordsAt(removed, count)]),
       afterRewrite: (id: number, root: number, replacement: number, added: number, count: number) =>

@@ -1,6 +1,8 @@
 // The globals of a large module stay in WASM's table. Most are never asked about, and so never become objects.
 
 import { unquoteBytes } from "../model/identifiers.ts";
+import { IntList } from "../model/int_list.ts";
+import { Defined } from "../parse/defined.ts";
 import { GlobalEntry, Header } from "../parse/global_entry.ts";
 import { GlobalTable } from "../parse/global_table.ts";
 import { SymbolTable } from "../parse/symbol_table.ts";
@@ -9,8 +11,8 @@ import { Description, Job, KnownGlobal, Most } from "./records.ts";
 
 export interface SavedGlobals {
   tables: SavedTables;
-  records: number[];
-  definitions: number[];
+  records: Int32Array;
+  definitions: Int32Array;
   parsed: GlobalEntry[];
   names: SymbolTable;
 }
@@ -18,7 +20,11 @@ export interface SavedGlobals {
 export class GlobalMemo extends GlobalTable {
   private readonly machine: Machine;
   /** By index, the address of a `KnownGlobal`, or 0 for a global that the parser has read. */
-  private records: number[] = [];
+  private records = new IntList();
+  /** Those that the parser has read. */
+  private readonly parsed: GlobalEntry[] = [];
+  /** The same from another thread, without their classes. */
+  private readonly cloned = new Map<number, GlobalEntry>();
 
   constructor(machine: Machine) {
     super(new NameMemo(machine));
@@ -26,54 +32,59 @@ export class GlobalMemo extends GlobalTable {
   }
 
   override at(index: number): GlobalEntry {
-    this.entries[index] ??= this.copy(index);
+    this.entries[index] ??= this.records.items[index] === 0 ? this.revive(index) : this.copy(index);
     return this.entries[index];
   }
 
   override push(global: GlobalEntry): void {
     super.push(global);
-    this.records.push(0);
+    this.parsed.push(global);
+    this.records.append([0]);
   }
 
   /** Appends the globals that the outline has just taken. */
   addTaken(): void {
-    const { machine, entries, records, definitions } = this;
-    const { heap } = machine;
+    const { machine, entries } = this;
     const count = machine.get(Job.GlobalCount);
-    for (let index = entries.length, listed = machine.get(Job.Operands) >>> 2; index < count; index++) {
-      const record = heap[listed++];
-      records.push(record);
-      entries.push(undefined);
-      const end = heap[(record >>> 2) + KnownGlobal.End];
-      if (end !== 0) definitions.push(index, heap[(record >>> 2) + KnownGlobal.Start], end);
-    }
+    if (count === entries.length) return;
+    this.records.append(machine.read(Job.Words, count - entries.length));
+    this.definitions.append(machine.read(Job.Operands, machine.get(Job.DefinitionCount) * Defined.Size));
+    entries.length = count;
   }
 
   save(): SavedGlobals {
-    const { machine, records, definitions, entries } = this;
-    const parsed = entries.filter((_, index) => records[index] === 0) as GlobalEntry[];
+    const { machine, records, definitions } = this;
+    const parsed = [...this.parsed, ...this.cloned.values()];
     const names = { ...this.names, machine: undefined } as unknown as SymbolTable;
-    return { tables: machine.saveTables(), records, definitions, parsed, names };
+    return {
+      tables: machine.saveTables(),
+      records: records.toArray(),
+      definitions: definitions.toArray(),
+      parsed,
+      names,
+    };
   }
 
   restore({ tables, records, definitions, parsed, names }: SavedGlobals): this {
     const { machine } = this;
     machine.restoreTables(tables);
     Object.assign(this.names, names, { machine, source: machine.source });
-    this.records = records;
-    this.definitions = definitions;
-    this.entries = new Array(records.length).fill(undefined);
-    for (const saved of parsed) {
-      const header = Object.assign(new Header(), saved.header);
-      const global = new GlobalEntry(machine.source, saved.index, saved.start, header);
-      this.entries[saved.index] = Object.assign(global, saved, { header });
-    }
+    this.records = new IntList(records);
+    this.definitions = new IntList(definitions);
+    this.entries = new Array(records.length);
+    for (const global of parsed) this.cloned.set(global.index, global);
     return this;
+  }
+
+  private revive(index: number): GlobalEntry {
+    const saved = this.cloned.get(index) as GlobalEntry;
+    const header = Object.assign(new Header(), saved.header);
+    return Object.assign(new GlobalEntry(this.machine.source, index, saved.start, header), saved, { header });
   }
 
   private copy(index: number): GlobalEntry {
     const { heap, source } = this.machine;
-    const record = this.records[index] >>> 2;
+    const record = this.records.items[index] >>> 2;
     const { header } = this.at(heap[(heap[record + KnownGlobal.Description] >>> 2) + Description.Model] - 1);
     const global = new GlobalEntry(source, index, heap[record + KnownGlobal.Start], header);
     global.valueType = heap[record + KnownGlobal.ValueType];

@@ -21,13 +21,13 @@ interface Exports {
   reserve(bytes: number): boolean;
   tablesEnd(): number;
   adoptTables(end: number): void;
-  prepare(length: number, rows: number): number;
+  prepare(length: number, mostRows: number): number;
   outline(start: number): number;
   adoptModel(valueType: number, type: number): void;
   findParsedName(length: number): number;
   addParsedName(length: number, index: number): number;
-  packBody(nameEnd: number, start: number, at: number): number;
-  stampBody(nameEnd: number, start: number): number;
+  packBodies(first: number, count: number): boolean;
+  stampBody(): number;
 }
 
 /** Pages that are never written cost nothing. */
@@ -73,7 +73,7 @@ export class Machine {
     this.exports = new WebAssembly.Instance(compiled, { host: { ...calls } }).exports as unknown as Exports;
     this.job = this.exports.jobAddress() >>> 2;
     this.exports.reserve(Math.min(source.length, LARGEST_RESERVE));
-    this.load(0, 0, 0);
+    this.load(0, 0);
   }
 
   /** All of its memory. A call that adds to its tables can end this view's life. */
@@ -91,10 +91,16 @@ export class Machine {
     this.bytes.set(bytes, address);
   }
 
-  /** Copies a span of the source in, with room for so many `rows`. False if there is no memory for it. */
-  load(first: number, end: number, rows: number): boolean {
+  /** A view on `length` words from the address in a field. */
+  read(field: Job, length: number): Int32Array {
+    const first = this.get(field) >>> 2;
+    return this.heap.subarray(first, first + length);
+  }
+
+  /** Copies a span of the source in, with room for its rows. False if there is no memory for it. */
+  load(first: number, end: number, mostRows = 1 << 30): boolean {
     const start = alignedStart(this.source, first);
-    if (!this.exports.prepare(end - start, rows)) return false;
+    if (!this.exports.prepare(end - start, mostRows)) return false;
     const { heap, job } = this;
     this.bytes.set(this.source.subarray(start, end), heap[job + Job.Text]);
     this.textShift = heap[job + Job.TextShift] = start - heap[job + Job.Text];

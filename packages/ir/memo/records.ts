@@ -12,14 +12,14 @@ export enum Job {
   Members,
   Entity,
   Pack,
+  /** Room for the `Defined` fields of the functions whose text is loaded. */
+  Functions,
   /** Room for the name of a global. */
   Name,
   /** With the bytes before `Job`, those from here to `tablesEnd` are the table of globals. */
   Tables,
   // Set by the host.
   TextShift,
-  Context,
-  ReturnType,
   LabelType,
   BooleanType,
   /** `ptr`, or 0 to take no shortcuts. */
@@ -27,9 +27,15 @@ export enum Job {
   /** For a body, every `!n` below this is defined. For the outline, none from it on is. */
   MetadataCount,
   GlobalCount,
-  /** The host sets that of the module, and `stampBody` raises it. */
-  Dialect,
+  ModuleDialect,
+  MaskedSpelling,
+  PackLength,
+  /** Set by `outline`. */
+  DefinitionCount,
   // Set by `stampBody`.
+  Context,
+  ReturnType,
+  Dialect,
   NodeCount,
   OperandCount,
   WordCount,
@@ -127,6 +133,9 @@ export enum Description {
   Flags,
   /** The opcode of a call. `Op.None` if it is no function. */
   CallOp,
+  /** Those of a function's body. */
+  Context,
+  Traits,
   Size,
 }
 
@@ -217,6 +226,7 @@ export enum UseKind {
 export enum Most {
   HeaderBytes = 4096,
   Parameters = 1000,
+  LoadedFunctions = 64,
   ComparedCases = 256,
   Types = 1 << 17,
   Members = 1 << 19,

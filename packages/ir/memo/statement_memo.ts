@@ -1,23 +1,25 @@
-import type { BodyOptions } from "../model/module.ts";
+import type { BodyOptions, FunctionDefinition } from "../model/module.ts";
 import { Op } from "../model/opcodes.ts";
-import { Flag, NodeField, OperandField } from "../model/rows.ts";
+import { Flag, NodeField, OperandField, Trait } from "../model/rows.ts";
 import { AttributeBit } from "../parse/attributes.ts";
 import { parseStatement } from "../parse/blocks.ts";
 import { calleeOf } from "../parse/callees.ts";
 import { mayBeNull } from "../parse/constants.ts";
-import type { GlobalEntry } from "../parse/global_entry.ts";
+import { Defined } from "../parse/defined.ts";
 import { rethrowUnlessRefused } from "../parse/lexer.ts";
 import { Parser } from "../parse/parser.ts";
 import type { Scope } from "../parse/scope.ts";
+import { declaredTraits } from "../parse/traits.ts";
 import { isUsableAs } from "../parse/values.ts";
 import type { Machine } from "./machine.ts";
 import { PhraseReader } from "./phrase_reader.ts";
-import { Context, Description, Job, type KeyKind, KnownGlobal, Phrase } from "./records.ts";
+import { Context, Description, Job, type KeyKind, KnownGlobal, Most, Phrase } from "./records.ts";
 import { TemplateWriter } from "./template_writer.ts";
 
-/** WASM memory never shrinks, so a longer or denser function is left to the parser. */
+/** WASM memory never shrinks, so a longer function is left to the parser. */
 const LONGEST_FUNCTION = 1 << 26;
-const LEAST_BYTES_PER_ROW = 8;
+/** The text of neighbouring functions is loaded at once. That is in vain from the first on that the memo declines. */
+const MOST_SHARED_BYTES = 1 << 16;
 
 /**
  * Reads a large module's functions quickly. Most text repeats earlier text but for its locals, globals, integers and
@@ -29,11 +31,11 @@ export class StatementMemo {
   private readonly parser: Parser;
   private readonly templates: TemplateWriter;
   private readonly phrases: PhraseReader;
-  private packView: Int32Array = new Int32Array(0);
 
   constructor(machine: Machine, scope: Scope) {
     const parser = new Parser(scope);
     parser.reader.isTentative = parser.sideReader.isTentative = true;
+    parser.typedPointers = scope.hasTypedPointers && !scope.hasOpaquePointers;
     this.machine = machine;
     this.parser = parser;
     this.templates = new TemplateWriter(machine, parser);
@@ -48,6 +50,8 @@ export class StatementMemo {
     let count = 0;
     while (scope.metadataStarts[count] !== undefined) count++;
     machine.set(Job.MetadataCount, count);
+    machine.set(Job.ModuleDialect, scope.dialect);
+    machine.set(Job.MaskedSpelling, scope.maskedSpelling);
     machine.set(Job.LabelType, parser.labelType);
     machine.set(Job.BooleanType, parser.booleanType);
     if (machine.copyTypes(scope.types) && scope.hasOpaquePointers && !scope.hasTypedPointers)
@@ -58,46 +62,50 @@ export class StatementMemo {
    * Leaves `target` as if it had parsed the function and checked all but dominance, and gives the entry block.
    * Gives 0 for a function that is unusual or wrong.
    */
-  stamp(global: GlobalEntry, target: Parser, options: BodyOptions): number {
-    if (!this.load(global, target)) return 0;
-    const { exports, textShift } = this.machine;
-    const entry = exports.stampBody(global.nameEnd - textShift, global.bodyStart + 1 - textShift);
+  stamp({ index }: FunctionDefinition, target: Parser, options: BodyOptions): number {
+    const entry = this.load(index, 1) ? this.machine.exports.stampBody() : 0;
     if (entry === 0) return 0;
     this.deliverRows(target, options);
     this.deliverFacts(target);
     return entry;
   }
 
-  /** Like `stamp`, where the rows and their counts go to `pack`, from `at` on. Also 0 if there is no room. */
-  stampIntoPack(global: GlobalEntry, target: Parser, at: number): number {
-    if (!this.load(global, target)) return 0;
-    const { exports, textShift } = this.machine;
-    const entry = exports.packBody(global.nameEnd - textShift, global.bodyStart + 1 - textShift, at);
-    this.deliverFacts(target);
-    return entry;
+  /** Packs functions from the `first` on, up to one that is unusual or wrong. The next `stamp` or `pack` ends the pack's life. */
+  pack(definitions: readonly FunctionDefinition[], first: number): Int32Array {
+    const { machine } = this;
+    machine.set(Job.PackLength, 0);
+    for (let next = first, count = 0; next < definitions.length; next += count) {
+      const { index } = definitions[next];
+      count = this.countNeighbours(definitions, next);
+      if (count === 0 || !this.load(index, count) || !machine.exports.packBodies(index, count)) break;
+    }
+    return machine.read(Job.Pack, machine.get(Job.PackLength));
   }
 
-  /** The next function that is stamped can end this view's life. */
-  get pack(): Int32Array {
-    const { heap, job } = this.machine;
-    if (this.packView[0] === undefined) this.packView = heap.subarray(heap[job + Job.Pack] >>> 2);
-    return this.packView;
+  /** How many functions can be loaded together. One whose blocks' addresses are taken is left to the parser's checks. */
+  private countNeighbours(definitions: readonly FunctionDefinition[], first: number): number {
+    const { addressedFunctions, globals } = this.parser.scope;
+    const { items } = globals.definitions;
+    const { index, start } = definitions[first];
+    const most = Math.min(definitions.length - first, Most.LoadedFunctions);
+    for (let count = 0; count < most; count++) {
+      const next = definitions[first + count];
+      const isApart = next.index !== index + count || (count > 0 && next.end - start > MOST_SHARED_BYTES);
+      if (isApart || addressedFunctions.has(items[next.index * Defined.Size + Defined.Global])) return count;
+    }
+    return most;
   }
 
-  private load({ nameEnd, end }: GlobalEntry, target: Parser): boolean {
-    const { parser, machine } = this;
-    const { functionBits } = target;
-    parser.functionBits = functionBits;
-    parser.returnType = target.returnType;
-    parser.typedPointers = target.typedPointers;
-    const rows = Math.ceil((end - nameEnd) / LEAST_BYTES_PER_ROW) + 1024;
-    if (end - nameEnd > LONGEST_FUNCTION || !machine.load(nameEnd, end, rows)) return false;
-    const { heap, job } = machine;
-    heap[job + Job.Context] =
-      (functionBits & AttributeBit.NullIsValid ? Context.NullIsValid : 0) |
-      (functionBits & AttributeBit.Coroutine ? Context.Coroutine : 0);
-    heap[job + Job.ReturnType] = target.returnType;
-    heap[job + Job.Dialect] = parser.scope.dialect;
+  private load(first: number, count: number): boolean {
+    const { machine } = this;
+    const rows = this.parser.scope.globals.definitions.items.subarray(
+      first * Defined.Size,
+      (first + count) * Defined.Size,
+    );
+    const start = rows[Defined.NameEnd];
+    const end = rows[(count - 1) * Defined.Size + Defined.End];
+    if (end - start > LONGEST_FUNCTION || !machine.load(start, end)) return false;
+    machine.heap.set(rows, machine.get(Job.Functions) >>> 2);
     return true;
   }
 
@@ -105,7 +113,12 @@ export class StatementMemo {
   private attempt(start: number, end: number, parse: (parser: Parser) => number): number {
     const { parser } = this;
     const { reader } = parser;
-    const { textShift } = this.machine;
+    const { textShift, heap, job } = this.machine;
+    const context = heap[job + Job.Context];
+    parser.functionBits =
+      (context & Context.NullIsValid ? AttributeBit.NullIsValid : 0) |
+      (context & Context.Coroutine ? AttributeBit.Coroutine : 0);
+    parser.returnType = heap[job + Job.ReturnType];
     try {
       parser.reset(start + textShift, end + textShift, parser.rows);
       const result = reader.start === start + textShift ? parse(parser) : 0;
@@ -161,6 +174,13 @@ export class StatementMemo {
     heap[row + Description.AddressSpace] = addressSpace;
     heap[row + Description.Flags] = flags;
     heap[row + Description.CallOp] = callee?.op ?? Op.None;
+    if (!callee) return;
+    heap[row + Description.Type] = parser.types.element(global.valueType);
+    heap[row + Description.Context] =
+      (callee.bits & AttributeBit.NullIsValid ? Context.NullIsValid : 0) |
+      (callee.bits & AttributeBit.Coroutine ? Context.Coroutine : 0);
+    heap[row + Description.Traits] =
+      declaredTraits(parser.types.layout, callee.bits) | (parser.scope.hasTypedPointers ? Trait.TypedPointers : 0);
   }
 
   private deliverRows({ rows }: Parser, { reuse, transient }: BodyOptions): void {

@@ -2,7 +2,7 @@ import { Byte } from "./byte.ts";
 import { nameEnd, unquote } from "./identifiers.ts";
 import type { FunctionDefinition, Global, Module } from "./module.ts";
 import { Op } from "./opcodes.ts";
-import { NodeField, OperandField, Since } from "./rows.ts";
+import { NodeField, OperandField } from "./rows.ts";
 
 /** The three arrays of a function. Counts include the unused row 0. */
 export interface Rows {
@@ -24,19 +24,8 @@ export interface BodyFacts {
   dialect: number;
   /** The first block. */
   entry: number;
-  /** A set of {@link Spelling}. */
+  /** A set of `Spelling`. */
   spelling: number;
-}
-
-/** Habits of a function's text that the printer has to follow. */
-export enum Spelling {
-  /** Some instruction, or some block after the first, has a number that the text does not write. */
-  ImplicitNumbers = 1 << 0,
-  /** Masked intrinsics take their alignment as an operand, or as an attribute. With neither, nothing says. */
-  MaskedAlignOperand = 1 << 1,
-  MaskedAlignAttribute = 1 << 2,
-  /** A masked intrinsic is called without a declaration. */
-  UndeclaredMasked = 1 << 3,
 }
 
 /** A view on the rows of one function. A node is its row number. */
@@ -189,9 +178,4 @@ export class Body implements Rows, BodyFacts {
 
 function head(rows: Int32Array, length: number): Int32Array {
   return rows.length === length ? rows : rows.subarray(0, length);
-}
-
-/** Whether a changed function can keep the numbers of its values, with gaps where some have gone. */
-export function keepsNumbers({ dialect, spelling }: Pick<BodyFacts, "dialect" | "spelling">): boolean {
-  return dialect >= Since.NumberGaps && (spelling & Spelling.ImplicitNumbers) === 0;
 }

@@ -1,16 +1,14 @@
 import type { StatementMemo } from "../memo/statement_memo.ts";
-import { Body, type BodyFacts, keepsNumbers, Spelling } from "../model/body.ts";
+import { Body, type BodyFacts } from "../model/body.ts";
 import type { BodyOptions, FunctionDefinition, Module } from "../model/module.ts";
-import { Packed, Trait } from "../model/rows.ts";
-import { AttributeBit } from "./attributes.ts";
+import { keepsNumbers, withMaskedSpelling } from "../model/spelling.ts";
 import { parseBlocks, parseParameters } from "./blocks.ts";
 import { calleeOf } from "./callees.ts";
 import { checkFlow } from "./flow_checks.ts";
 import type { GlobalEntry } from "./global_entry.ts";
 import type { Parser } from "./parser.ts";
+import { traitsOf } from "./traits.ts";
 import { resolveForwardReferences } from "./values.ts";
-
-const MASKED_SIGNATURES = Spelling.MaskedAlignOperand | Spelling.MaskedAlignAttribute;
 
 /** Parses the functions of one module: through its memo, if it has one and that takes them, or else token by token. */
 export class FunctionParser {
@@ -30,7 +28,7 @@ export class FunctionParser {
     const { reuse, transient, trustDominance } = options;
     const { parser } = this;
     const global = this.begin(definition);
-    const stamped = this.memo?.stamp(global, parser, options) ?? 0;
+    const stamped = this.memo?.stamp(definition, parser, options) ?? 0;
     const entry = stamped || this.parseTokens(global, transient ? this.spare : reuse);
     if (stamped === 0 || !trustDominance) checkFlow(parser, entry);
     const body = new Body(this.factsOf(definition, entry), parser.rows);
@@ -42,22 +40,7 @@ export class FunctionParser {
     const { memo, parser } = this;
     // The printer would have to remove these from the text between two functions.
     if (!memo || parser.scope.useListOrders.size > 0) return new Int32Array(0);
-    let at = 0;
-    for (let index = first; index < definitions.length; index++) {
-      const definition = definitions[index];
-      const entry = memo.stampIntoPack(this.begin(definition), parser, at);
-      if (entry === 0) break;
-      const facts = this.factsOf(definition, entry);
-      const { pack } = memo;
-      pack[at + Packed.Function] = definition.index;
-      pack[at + Packed.Entry] = entry;
-      pack[at + Packed.Traits] = facts.traits;
-      pack[at + Packed.Dialect] = facts.dialect;
-      pack[at + Packed.Spelling] = facts.spelling;
-      pack[at + Packed.KeepsNumbers] = keepsNumbers(facts) ? 1 : 0;
-      at += pack[at + Packed.Length];
-    }
-    return memo.pack.subarray(0, at);
+    return memo.pack(definitions, first);
   }
 
   private begin(definition: FunctionDefinition): GlobalEntry {
@@ -75,8 +58,8 @@ export class FunctionParser {
     const { parser, module } = this;
     const { scope } = parser;
     const { dialect } = parser.reader;
-    const spelling = parser.spelling & MASKED_SIGNATURES ? parser.spelling : parser.spelling | scope.maskedSpelling;
-    if (!keepsNumbers({ dialect, spelling }) && scope.addressedFunctions.has(definition.global.index))
+    const spelling = withMaskedSpelling(parser.spelling, scope.maskedSpelling);
+    if (!keepsNumbers(dialect, spelling) && scope.addressedFunctions.has(definition.global.index))
       parser.unprintable = true;
     return { module, definition, traits: traitsOf(parser), dialect, entry, spelling };
   }
@@ -97,17 +80,4 @@ export class FunctionParser {
     resolveForwardReferences(parser);
     return entry;
   }
-}
-
-export function traitsOf({ types: { layout }, functionBits, reader, unprintable }: Parser): number {
-  return (
-    (layout ? Trait.KnownLayout : 0) |
-    (layout?.bigEndian ? Trait.BigEndian : 0) |
-    (layout?.hasNonIntegralPointers ? Trait.NonIntegralPointers : 0) |
-    (reader.sawTypedPointer ? Trait.TypedPointers : 0) |
-    (functionBits & AttributeBit.StrictFloat ? Trait.StrictFloat : 0) |
-    (functionBits & AttributeBit.FlushesDenormals ? Trait.FlushesDenormals : 0) |
-    (functionBits & AttributeBit.NullIsValid ? Trait.NullIsValid : 0) |
-    (functionBits & AttributeBit.Untouchable || unprintable ? Trait.Untouchable : 0)
-  );
 }

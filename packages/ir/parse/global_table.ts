@@ -1,3 +1,4 @@
+import { IntList } from "../model/int_list.ts";
 import type { GlobalEntry } from "./global_entry.ts";
 import type { SymbolTable } from "./symbol_table.ts";
 
@@ -5,8 +6,8 @@ import type { SymbolTable } from "./symbol_table.ts";
 export class GlobalTable {
   /** To a global's index plus one. */
   readonly names: SymbolTable;
-  /** For each function with a body: its index, start and end. */
-  definitions: number[] = [];
+  /** The `Defined` fields of each function with a body. */
+  definitions = new IntList();
   protected entries: (GlobalEntry | undefined)[] = [];
 
   constructor(names: SymbolTable) {
@@ -32,5 +33,9 @@ export class GlobalTable {
 
   push(global: GlobalEntry): void {
     this.entries.push(global);
+  }
+
+  define({ index, start, nameEnd, bodyStart, end }: GlobalEntry): void {
+    this.definitions.append([index, index, 0, start, nameEnd, bodyStart, end]);
   }
 }

@@ -1,8 +1,8 @@
 // The headers of variables, aliases and functions.
 
-import { Spelling } from "../model/body.ts";
 import { intrinsicOf, isMaskedOp } from "../model/intrinsics.ts";
 import { Since, TypeKind } from "../model/rows.ts";
+import { Spelling } from "../model/spelling.ts";
 import { AttributePlace, parseAttributes, skipCallingConvention } from "./attributes.ts";
 import { intrinsicNamed } from "./callees.ts";
 import { GlobalEntry, Header } from "./global_entry.ts";
@@ -90,7 +90,7 @@ export function parseFunctionHeader(reader: Reader): void {
   global.bodyStart = reader.start;
   skipBody(reader);
   global.end = reader.previousEnd;
-  scope.globals.definitions.push(global.index, global.start, global.end);
+  scope.globals.define(global);
 }
 
 function parseSignature(reader: Reader, result: number): number {

@@ -4,12 +4,12 @@ import { unquoteBytes } from "../model/identifiers.ts";
 import type { Module } from "../model/module.ts";
 import { parseConstant } from "./constants.ts";
 import { parseExpression } from "./expressions.ts";
-import { traitsOf } from "./function_body.ts";
 import type { GlobalEntry } from "./global_entry.ts";
 import { ANY_POINTER, Parser } from "./parser.ts";
 import { Reader } from "./reader.ts";
 import type { Scope } from "./scope.ts";
 import { OP_OF, Token } from "./tokens.ts";
+import { traitsOf } from "./traits.ts";
 import { parseType } from "./types.ts";
 
 export interface Initializer {

@@ -1,9 +1,9 @@
 // Deciding whether a call is the intrinsic that its name says.
 
-import { Spelling } from "../model/body.ts";
 import { intrinsicOf, isMaskedOp, maskedAddressIndex } from "../model/intrinsics.ts";
 import { Op } from "../model/opcodes.ts";
 import { NodeField, Since, TypeKind } from "../model/rows.ts";
+import { Spelling } from "../model/spelling.ts";
 import type { TypeTable } from "../model/type_table.ts";
 import { intrinsicEffects } from "./callees.ts";
 import type { Parser } from "./parser.ts";

@@ -9,6 +9,7 @@ import { isIntrinsicOp, Op } from "../model/opcodes.ts";
 import { NodeField } from "../model/rows.ts";
 import type { TypeTable } from "../model/type_table.ts";
 import { AttributePlace, parseAttributes, skipCallingConvention } from "./attributes.ts";
+import { Defined } from "./defined.ts";
 import { FunctionParser } from "./function_body.ts";
 import type { GlobalEntry } from "./global_entry.ts";
 import { indexModule } from "./index_module.ts";
@@ -73,21 +74,16 @@ class Definition implements FunctionDefinition {
   readonly start: number;
   readonly end: number;
   readonly #module: IndexedModule;
-  readonly #globalIndex: number;
-  #global: GlobalEntry | undefined;
 
-  constructor(module: IndexedModule, index: number) {
-    const { definitions } = module.scope.globals;
+  constructor(module: IndexedModule, index: number, rows: Int32Array) {
     this.#module = module;
     this.index = index;
-    this.#globalIndex = definitions[3 * index];
-    this.start = definitions[3 * index + 1];
-    this.end = definitions[3 * index + 2];
+    this.start = rows[index * Defined.Size + Defined.Start];
+    this.end = rows[index * Defined.Size + Defined.End];
   }
 
   get global(): GlobalEntry {
-    this.#global ??= this.#module.scope.globals.at(this.#globalIndex);
-    return this.#global;
+    return this.#globalIn(Defined.Global);
   }
 
   get returnType(): number {
@@ -99,7 +95,12 @@ class Definition implements FunctionDefinition {
   }
 
   get attributes(): ReadonlyMap<string, string> {
-    return this.#module.attributeMap(this.global);
+    return this.#module.attributeMap(this.#globalIn(Defined.Model));
+  }
+
+  #globalIn(field: Defined): GlobalEntry {
+    const { globals } = this.#module.scope;
+    return globals.at(globals.definitions.items[this.index * Defined.Size + field]);
   }
 }
 
@@ -126,8 +127,8 @@ class IndexedModule implements Module {
     this.layout = scope.types.layout;
     this.types = scope.types;
     this.dialect = scope.dialect;
-    for (let index = 0; 3 * index < scope.globals.definitions.length; index++)
-      this.functions.push(new Definition(this, index));
+    const { items, length } = scope.globals.definitions;
+    for (let index = 0; index * Defined.Size < length; index++) this.functions.push(new Definition(this, index, items));
     this.parser = new FunctionParser(this, new Parser(scope), machine && new StatementMemo(machine, scope));
     this.initializers = new Initializers(this, scope);
   }

@@ -1,9 +1,9 @@
 // Operands: local values, their definitions, and references that come before them.
 
-import { Spelling } from "../model/body.ts";
 import { hasTextAt } from "../model/bytes.ts";
 import { LIMITS } from "../model/limits.ts";
 import { NodeField, OperandField, Since, TypeKind } from "../model/rows.ts";
+import { Spelling } from "../model/spelling.ts";
 import { parseConstant } from "./constants.ts";
 import { ANY_POINTER, type Parser } from "./parser.ts";
 import { Token } from "./tokens.ts";

@@ -1,10 +1,11 @@
-import { type Body, Spelling } from "../model/body.ts";
+import type { Body } from "../model/body.ts";
 import { bytesOf } from "../model/bytes.ts";
 import { spellName } from "../model/identifiers.ts";
 import { isMaskedOp, maskedAddressIndex } from "../model/intrinsics.ts";
 import { mangledName } from "../model/mangling.ts";
 import type { Global, Module } from "../model/module.ts";
 import { NodeField, Since } from "../model/rows.ts";
+import { Spelling } from "../model/spelling.ts";
 import { scopeOf } from "../parse/parse_module.ts";
 import { type Names, spellValue } from "./values.ts";
 

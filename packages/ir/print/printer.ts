@@ -1,9 +1,10 @@
 import { printerBytes } from "../model/binaries.ts";
-import { type Body, keepsNumbers } from "../model/body.ts";
+import type { Body } from "../model/body.ts";
 import { alignedStart } from "../model/bytes.ts";
 import type { Module } from "../model/module.ts";
 import { unpackBody } from "../model/pack.ts";
 import { Packed } from "../model/rows.ts";
+import { keepsNumbers } from "../model/spelling.ts";
 import type { Span } from "../parse/instruction_text.ts";
 import { scopeOf } from "../parse/parse_module.ts";
 import { useListOrderSpans } from "../parse/use_list_orders.ts";
@@ -79,7 +80,7 @@ export class Printer implements Names {
     words[at + Packed.Length] = length;
     words[at + Packed.NodeCount] = body.nodeCount;
     words[at + Packed.Entry] = body.entry;
-    words[at + Packed.KeepsNumbers] = keepsNumbers(body) ? 1 : 0;
+    words[at + Packed.KeepsNumbers] = keepsNumbers(body.dialect, body.spelling) ? 1 : 0;
     words.set(nodes, at + Packed.Size);
     words.set(operands, at + Packed.Size + nodes.length);
     this.print(definition.start, () => body);

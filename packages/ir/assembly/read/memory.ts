@@ -2,6 +2,7 @@
 // follow. A function that does not fit moves its arrays after them.
 import { Job, Most, Slot } from "../../memo/records.ts";
 import { MemberField, NodeField, OperandField, TypeField } from "../../model/rows.ts";
+import { Defined } from "../../parse/defined.ts";
 import { get, set } from "../access.ts";
 
 export const NODE_BYTES: usize = NodeField.Size * 4;
@@ -9,12 +10,17 @@ export const OPERAND_BYTES: usize = OperandField.Size * 4;
 const SLOT_BYTES: usize = Slot.Size * 4;
 /** Vector loads and stores run this far past what they need. */
 export const SLACK: usize = 64;
+/** A denser function is left to the parser. */
+const LEAST_BYTES_PER_ROW: i32 = 8;
 export const RECENT_COUNT: i32 = 256;
 
 const JOB: usize = 1 << 16;
 export const ENTITY: usize = JOB + 256;
 export const NAME: usize = ENTITY + 256;
-export const RECENT: usize = NAME + Most.HeaderBytes + SLACK;
+export const FUNCTIONS: usize = NAME + Most.HeaderBytes + SLACK;
+/** The text that lies under the zeros at `textEnd`. */
+const COVERED: usize = FUNCTIONS + Most.LoadedFunctions * Defined.Size * 4;
+export const RECENT: usize = COVERED + SLACK;
 export const SHORT_TYPES: usize = RECENT + RECENT_COUNT * 4;
 export const SLOTS: usize = SHORT_TYPES + 256 * 16;
 export const KEY: usize = SLOTS + (Most.Slots + 1) * SLOT_BYTES + 12;
@@ -77,14 +83,33 @@ export function slotAt(slot: i32): usize {
   return SLOTS + (slot as usize) * SLOT_BYTES;
 }
 
-/** Makes room for `length` bytes of text and `rows` rows of each kind. False if there is no such memory. */
-export function prepare(length: i32, rows: i32): bool {
+function rowsFor(length: i32): i32 {
+  return length / LEAST_BYTES_PER_ROW + 1024;
+}
+
+/** Makes room for `length` bytes of text, and for its rows up to `mostRows` of each kind. False if there is no such memory. */
+export function prepare(length: i32, mostRows: i32): bool {
+  const rows = min(rowsFor(length), mostRows);
   const fits = length < placedLength && rows <= placedRows;
   if (!fits && !place(max(length + (length >> 2), 1 << 20), max(rows + (rows >> 2), 1 << 15))) return false;
   capacity = rows;
-  textEnd = text + length;
-  memory.fill(textEnd, 0, SLACK);
+  endTextAt(text + length);
   return true;
+}
+
+/** Turns to a part of the text, as if that alone were loaded. */
+export function narrowText(start: usize, end: usize): void {
+  capacity = rowsFor((end - start) as i32);
+  for (let offset: usize = 0; offset < SLACK; offset += 16) v128.store(textEnd + offset, v128.load(COVERED + offset));
+  endTextAt(end);
+}
+
+function endTextAt(end: usize): void {
+  textEnd = end;
+  for (let offset: usize = 0; offset < SLACK; offset += 16) {
+    v128.store(COVERED + offset, v128.load(end + offset));
+    v128.store(end + offset, i32x4.splat(0));
+  }
 }
 
 /** Makes the memory at least this large. Each growth brings a garbage collection nearer, so it grows by much. */
@@ -133,6 +158,7 @@ function place(length: i32, rows: i32): bool {
   setJob(Job.Entity, ENTITY as i32);
   setJob(Job.Tables, TABLES as i32);
   setJob(Job.Pack, PACK as i32);
+  setJob(Job.Functions, FUNCTIONS as i32);
   setJob(Job.Name, NAME as i32);
   setJob(Job.Nodes, nodes as i32);
   setJob(Job.Operands, operands as i32);

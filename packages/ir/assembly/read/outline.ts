@@ -3,12 +3,13 @@
 
 import { Description, Entity, Job, KnownGlobal } from "../../memo/records.ts";
 import { Byte } from "../../model/byte.ts";
+import { Defined } from "../../parse/defined.ts";
 import { byteAt, get, hasText, isDigit, set } from "../access.ts";
 import { closingEnd, isUnusual, setUnusual } from "./brackets.ts";
 import { addName, recordOfName } from "./globals.ts";
 import { readHeader, scanned, startsFunction } from "./headers.ts";
 import { makeRoom } from "./learned.ts";
-import { capacity, ENTITY, job, nodes, operands, setJob, textEnd } from "./memory.ts";
+import { capacity, ENTITY, job, nodes, operands, setJob, textEnd, words } from "./memory.ts";
 import { readSignature } from "./parameters.ts";
 import { findByte, nameEnd, readNumber, skipBlanks, value } from "./text.ts";
 
@@ -17,11 +18,13 @@ let node: usize = 0;
 
 /**
  * Gives the start of the first entity that is left for the parser, and describes it in `Job.Entity`. It raises the counts
- * of globals and metadata nodes. The new globals' records are listed at `Job.Operands`, and the nodes' offsets at `Job.Nodes`.
+ * of globals and metadata nodes. The new globals' records are listed at `Job.Words`, the `Defined` fields of those with a body at
+ * `Job.Operands`, and the nodes' offsets at `Job.Nodes`.
  */
 export function outline(start: usize): usize {
   const firstGlobal = job(Job.GlobalCount);
   const firstNode = job(Job.MetadataCount);
+  setJob(Job.DefinitionCount, 0);
   let position = start;
   let room = capacity;
   while (true) {
@@ -94,10 +97,24 @@ function takeGlobal(start: usize, first: i32): bool {
   if (isFunction && get(ENTITY, Entity.Inner) !== 0) {
     set(record, KnownGlobal.BodyStart, offsetOf(get(ENTITY, Entity.Inner)));
     set(record, KnownGlobal.End, offsetOf(get(ENTITY, Entity.End)));
+    listDefinition(record, description);
   }
-  set(operands, index - first, record as i32);
+  set(words, index - first, record as i32);
   setJob(Job.GlobalCount, index + 1);
   return true;
+}
+
+function listDefinition(record: usize, description: usize): void {
+  const count = job(Job.DefinitionCount);
+  const defined = operands + (count as usize) * Defined.Size * 4;
+  set(defined, Defined.Global, get(record, KnownGlobal.Index));
+  set(defined, Defined.Model, get(description, Description.Model) - 1);
+  set(defined, Defined.Description, description as i32);
+  set(defined, Defined.Start, get(record, KnownGlobal.Start));
+  set(defined, Defined.NameEnd, get(record, KnownGlobal.NameEnd));
+  set(defined, Defined.BodyStart, get(record, KnownGlobal.BodyStart));
+  set(defined, Defined.End, get(record, KnownGlobal.End));
+  setJob(Job.DefinitionCount, count + 1);
 }
 
 /** Makes the global that the parser has just read the model of its shape. `type` is a function's result, or else `valueType`. */

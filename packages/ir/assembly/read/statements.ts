@@ -7,6 +7,7 @@ import { NodeField } from "../../model/rows.ts";
 import { byteAt, get, hasText, isDigit, set } from "../access.ts";
 import { cursor, moveTo } from "./cursor.ts";
 import { hasSoundEdges } from "./edges.ts";
+import { blocksStart, enterFunction, parametersStart } from "./functions.ts";
 import { makeRoom } from "./learned.ts";
 import { defineName, defineNumber, nextNumber, resetLocals } from "./locals.ts";
 import { capacity, job, nodeAt, setJob, textEnd } from "./memory.ts";
@@ -23,15 +24,21 @@ let block: i32 = 0;
 let last: i32 = 0;
 let blockCount: i32 = 0;
 
-/** Takes the addresses after the function's name and after its `{`. Gives the entry block, or 0. */
-export function stampBody(nameEnd: usize, start: usize): i32 {
+/** Stamps the first function at `Job.Functions`. Gives the entry block, or 0. */
+export function stampBody(): i32 {
+  enterFunction(0);
+  return stampEntered();
+}
+
+export function stampEntered(): i32 {
+  const start = blocksStart;
   resetRows();
   resetLocals();
   makeRoom();
   setJob(Job.WordCount, 1);
   setJob(Job.Spelling, 0);
   block = last = blockCount = 0;
-  if (byteAt(nameEnd) !== Byte.OpenParen || !stampParameters(nameEnd)) return 0;
+  if (byteAt(parametersStart) !== Byte.OpenParen || !stampParameters(parametersStart)) return 0;
   const entry = nodeCount;
   let position = addBlock(start, skipBlanks(start));
   while (position !== 0) {
