@@ -8,8 +8,8 @@ export declare function internPointer(addressSpace: i32, pointee: i32): i32;
 export declare function internPair(first: i32, second: i32): i32;
 /** Copies bytes of a constant global's initializer to `into`. False if they are not all known. */
 export declare function readGlobal(global: i32, offset: i32, length: i32, into: usize): bool;
-/** A `GlobalKind`. */
-export declare function describeGlobal(global: i32): i32;
+/** A `CalleeKind`. */
+export declare function describeIntrinsic(global: i32): i32;
 /** Whether two source instructions have the same call-site attributes, and all metadata of `first` is on `second`. */
 export declare function promisesNoMore(first: i32, second: i32): bool;
 /** Called around each rewrite while tracing. Each takes a list of nodes. */

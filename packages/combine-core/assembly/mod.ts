@@ -1,8 +1,9 @@
 // The exports of the WASM module. runtime/core.ts is their only caller.
 import { Status } from "../runtime/status.ts";
-import { resetGlobals } from "./graph/globals.ts";
+import { resetCallees } from "./graph/callees.ts";
 import { nodeCount, nodeRows, operandRowCount, operandRows, words } from "./graph/rows.ts";
 import { memberRows, resetTypes, typeRows } from "./graph/types.ts";
+import { forgetMisses } from "./match/misses.ts";
 import { keepScratch } from "./memory/arena.ts";
 import { changedPack, packPlace } from "./pack.ts";
 import { hits } from "./rewrite/catalog.ts";
@@ -22,7 +23,8 @@ export * from "./vector/exports.ts";
 /** Forgets the last module. */
 export function resetModule(): void {
   resetTypes();
-  resetGlobals();
+  resetCallees();
+  forgetMisses();
 }
 
 /** Readies the analyses for questions from the host. */

@@ -12,7 +12,7 @@ import {
   type TypeTable,
   unpackBody,
 } from "@dagfold/ir";
-import { describeGlobal, promisesNoMore } from "./module_queries.ts";
+import { describeIntrinsic, promisesNoMore } from "./module_queries.ts";
 import { type PackStop, Status } from "./status.ts";
 
 /** What assembly/mod.ts exports. */
@@ -185,7 +185,7 @@ export class Core {
         if (bytes) new Uint8Array(this.exports.memory.buffer).set(bytes, into >>> 0);
         return bytes !== undefined;
       },
-      describeGlobal: (index: number) => describeGlobal((this.module as Module).globalAt(index)),
+      describeIntrinsic: (index: number) => describeIntrinsic((this.module as Module).globalAt(index)),
       promisesNoMore: (first: number, second: number) => promisesNoMore(this.source(), { first, second }),
       beforeRewrite: (removed: number, count: number) => this.listener?.before([...this.wordsAt(removed, count)]),
       afterRewrite: (id: number, root: number, replacement: number, added: number, count: number) =>

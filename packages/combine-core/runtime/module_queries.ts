@@ -1,17 +1,12 @@
 // Answers to the core's questions about what is not in the rows.
 import { type Body, type Global, isIntrinsicOp, Op } from "@dagfold/ir";
-import { GlobalKind } from "./global_kind.ts";
+import { CalleeKind } from "./callee_kind.ts";
 
-export function describeGlobal(global: Global): GlobalKind {
-  const { kind, isDeclaration, isConstant } = global;
-  if (isConstant && global.hasDefinitiveInitializer) return GlobalKind.Constant;
-  // A declaration may be an alias in another module, and the linker may merge constants.
-  if (kind === "variable") return isDeclaration || isConstant ? GlobalKind.Other : GlobalKind.Variable;
-  if (!global.isIntrinsic) return GlobalKind.Other;
-  const { name } = global;
-  if (/^llvm\.lifetime\.(start|end)\b/.test(name)) return GlobalKind.LifetimeMarker;
-  if (/^llvm\.mem(cpy|move)\.p\d/.test(name)) return GlobalKind.MemoryCopy;
-  return /^llvm\.memset\.p\d/.test(name) ? GlobalKind.MemorySet : GlobalKind.Other;
+export function describeIntrinsic({ kind, name }: Global): CalleeKind {
+  if (kind === "variable") return CalleeKind.Other;
+  if (/^llvm\.lifetime\.(start|end)\b/.test(name)) return CalleeKind.LifetimeMarker;
+  if (/^llvm\.mem(cpy|move)\.p\d/.test(name)) return CalleeKind.MemoryCopy;
+  return /^llvm\.memset\.p\d/.test(name) ? CalleeKind.MemorySet : CalleeKind.Other;
 }
 
 /** Whether `first` can stand for `second` with its attributes and metadata as they are. */

@@ -1,10 +1,10 @@
 import type { BodyOptions, FunctionDefinition } from "../model/module.ts";
 import { Op } from "../model/opcodes.ts";
-import { Flag, NodeField, OperandField, Trait } from "../model/rows.ts";
+import { NodeField, OperandField, Trait } from "../model/rows.ts";
 import { AttributeBit } from "../parse/attributes.ts";
 import { parseStatement } from "../parse/blocks.ts";
 import { calleeOf } from "../parse/callees.ts";
-import { mayBeNull } from "../parse/constants.ts";
+import { flagsOfGlobal } from "../parse/constants.ts";
 import { Defined } from "../parse/defined.ts";
 import { rethrowUnlessRefused } from "../parse/lexer.ts";
 import { Parser } from "../parse/parser.ts";
@@ -165,7 +165,7 @@ export class StatementMemo {
     const global = parser.scope.globals.at(index);
     const { kind, addressSpace } = global.header;
     const callee = kind === "function" ? calleeOf(parser.sideReader, global) : undefined;
-    const flags = (mayBeNull(global) ? 0 : Flag.NonNull) | (global.isIntrinsic ? Flag.Intrinsic : 0);
+    const flags = flagsOfGlobal(global);
     const key = `${kind} ${addressSpace} ${flags} ${callee?.op} ${callee?.bits} ${callee?.resultBits} ${callee?.rangeStart}`;
     if (!classes.has(key)) classes.set(key, classes.size + 1);
     const row = description >>> 2;

@@ -127,6 +127,10 @@ export enum Flag {
   SignExtended = 1 << 23,
   /** A global whose name starts with `llvm.`. */
   Intrinsic = 1 << 24,
+  /** A variable that no other global's name can reach, but an alias. */
+  OwnVariable = 1 << 25,
+  /** A constant global whose initializer can be read. */
+  KnownContents = 1 << 26,
 }
 
 export enum TypeKind {

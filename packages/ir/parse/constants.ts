@@ -81,8 +81,18 @@ export function findGlobal({ reader, scope }: Parser): GlobalEntry {
   return entry === 0 ? reader.fail(`use of undefined global '${reader.excerpt()}'`) : scope.globals.at(entry - 1);
 }
 
-export function mayBeNull({ header }: GlobalEntry): boolean {
-  return header.isExternWeak || header.isAbsolute || header.kind === "alias" || header.kind === "ifunc";
+/** Those of a reference, where null is not valid. */
+export function flagsOfGlobal({ header, isIntrinsic }: GlobalEntry): number {
+  const { kind, isConstant } = header;
+  const mayBeNull = header.isExternWeak || header.isAbsolute || kind === "alias" || kind === "ifunc";
+  // A declaration may be an alias in another module, and the linker may merge constants.
+  const isOwn = kind === "variable" && !header.isDeclaration && !isConstant;
+  return (
+    (mayBeNull ? 0 : Flag.NonNull) |
+    (isIntrinsic ? Flag.Intrinsic : 0) |
+    (isOwn ? Flag.OwnVariable : 0) |
+    (isConstant && header.hasDefinitiveInitializer ? Flag.KnownContents : 0)
+  );
 }
 
 export function globalReference(parser: Parser, global: GlobalEntry, type: number): number {
@@ -92,9 +102,8 @@ export function globalReference(parser: Parser, global: GlobalEntry, type: numbe
   const spaceKnown = global.kind === "variable" || (global.kind === "function" && types.layout !== undefined);
   if (types.kind(type) !== TypeKind.Pointer || (space !== global.addressSpace && spaceKnown)) mismatch(parser, type);
   const node = rows.constant(Op.Global, type, global.index, 0);
-  if (global.isIntrinsic) rows.addFlags(node, Flag.Intrinsic);
-  if (!mayBeNull(global) && space === 0 && !(parser.functionBits & AttributeBit.NullIsValid))
-    rows.addFlags(node, Flag.NonNull);
+  const isNullValid = space !== 0 || parser.functionBits & AttributeBit.NullIsValid;
+  rows.addFlags(node, flagsOfGlobal(global) & (isNullValid ? ~Flag.NonNull : -1));
   return node;
 }
 

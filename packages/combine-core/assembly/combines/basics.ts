@@ -1,9 +1,9 @@
 // What is tried on every instruction before the rules.
 import { foldConstant } from "../fold/fold.ts";
-import { flagsOf, isConstant, isRemovable, operand, opOf } from "../graph/nodes.ts";
+import { flagsOf, isConstant, isRemovable, operand, operandCount, opOf } from "../graph/nodes.ts";
 import { useCount } from "../graph/uses.ts";
 import { promisesNoMore } from "../host.ts";
-import { Flag, isCommutativeOp, isCompareOp, Node } from "../ir.ts";
+import { Flag, isCommutativeOp, isCompareOp, Node, Op } from "../ir.ts";
 import { begin, commit, propose, proposeFlags, proposeSwap, remove, replaceWith } from "../rewrite/attempt.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { findEqualOrRecord } from "../rewrite/numbering.ts";
@@ -18,17 +18,28 @@ export function removeIfDead(node: Node): bool {
   return useCount(node) === 0 && isRemovable(node) && remove(DEAD_CODE, node);
 }
 
-export function replaceIfConstant(node: Node): bool {
+function replaceIfConstant(node: Node): bool {
   const constant = foldConstant(node);
   return constant !== 0 && replaceWith(CONSTANT_FOLD, node, constant);
 }
 
-export function moveConstantRight(node: Node): bool {
+function moveConstantRight(node: Node): bool {
   if (!isCommutativeOp(opOf(node)) && !isCompareOp(opOf(node))) return false;
   if (!isConstant(operand(node, 0)) || isConstant(operand(node, 1))) return false;
   begin(node);
   proposeSwap(node);
   return commit(CONSTANT_RIGHT);
+}
+
+function isPoisonAt(node: Node, index: i32): i32 {
+  return (opOf(operand(node, min(index, operandCount(node) - 1))) === Op.Poison) as i32;
+}
+
+/** Few instructions start with a constant or take poison, which one branch can tell. */
+// @inline
+export function simplifyConstants(node: Node): bool {
+  const mayFold = (isConstant(operand(node, 0)) as i32) | isPoisonAt(node, 1) | isPoisonAt(node, 2);
+  return mayFold !== 0 && (replaceIfConstant(node) || moveConstantRight(node));
 }
 
 /** Replaces `node` by an earlier instruction with the same value, which may then promise only what both did. */

@@ -17,7 +17,7 @@ import { combineStore, removeEmptyCopy, removeUnreadSlot } from "../pointers/sto
 import { findEqualOrRecord } from "../rewrite/numbering.ts";
 import { combineVectors } from "../vector/mod.ts";
 import { combineExtractValue, combineInsertValue } from "./aggregates.ts";
-import { mergeWithEqual, moveConstantRight, removeIfDead, replaceIfConstant } from "./basics.ts";
+import { mergeWithEqual, removeIfDead, simplifyConstants } from "./basics.ts";
 import { dropNeedlessCast } from "./no_ops.ts";
 
 function combineByOpcode(node: Node): bool {
@@ -44,7 +44,7 @@ function combineByOpcode(node: Node): bool {
 }
 
 function combinePure(node: Node): bool {
-  return replaceIfConstant(node) || moveConstantRight(node) || mergeWithEqual(node) || applyRules(node);
+  return simplifyConstants(node) || mergeWithEqual(node) || applyRules(node);
 }
 
 function combineOperation(node: Node): bool {

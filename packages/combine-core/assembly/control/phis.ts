@@ -58,6 +58,7 @@ function findSoleInput(phi: Node, isAlone: bool): Node {
 }
 
 function isOnlyUsedInCycle(phi: Node): bool {
+  if (useCount(phi) > 0 && !isRemovable(userOf(firstUse(phi)))) return false;
   web.clear();
   web.push(phi);
   for (let at = 0; at < web.length; at++) {

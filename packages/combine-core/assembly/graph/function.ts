@@ -2,7 +2,7 @@
 import { Flag, isCastOp, Node, Op, Since, Trait } from "../ir.ts";
 
 export let entryBlock: Node = 0;
-let traits: i32 = 0;
+export let traits: i32 = 0;
 let dialect: i32 = 0;
 
 export function describeFunction(entry: Node, traitSet: i32, release: i32): void {

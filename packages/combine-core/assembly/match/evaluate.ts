@@ -24,6 +24,7 @@ import { applyBinary, holds, overflowsSigned, overflowsUnsigned } from "../numbe
 import { ask } from "./ask.ts";
 import { encodeExactly, fitsExactly, isNaNBits } from "./float_literal.ts";
 import { firstDefinedLane } from "./keys.ts";
+import { spoilMiss } from "./misses.ts";
 import { readLaneType, readSlot, readWord, skipWords } from "./program.ts";
 
 /** Whether the last evaluation met something that has no value. */
@@ -86,6 +87,7 @@ function evaluate(type: Type): Int {
     case Code.Count:
       return count(type);
     case Code.Fold:
+      spoilMiss();
       return fold(type);
     case Code.ZeroExtend:
     case Code.SignExtend: {
@@ -103,6 +105,7 @@ function evaluate(type: Type): Int {
       const fact = readWord();
       const first = readSlot();
       const second = readSlot();
+      spoilMiss();
       return ask(fact, first, second, readWord());
     }
   }

@@ -1,6 +1,4 @@
 // Which bytes a load or store touches, and whether two of them can meet.
-import { GlobalKind } from "../../runtime/global_kind.ts";
-import { globalKindOf } from "../graph/globals.ts";
 import { hasAnyFlag, operand, opOf, typeOf } from "../graph/nodes.ts";
 import { allocSizeOf, bitsOf, kindOf, lanesOf } from "../graph/types.ts";
 import { Flag, Node, Op, Type, TypeKind } from "../ir.ts";
@@ -26,7 +24,7 @@ export function isPlain(node: Node, op: Op): bool {
 }
 
 function isOwnObject(object: Node): bool {
-  return opOf(object) === Op.Alloca || globalKindOf(object) === GlobalKind.Variable;
+  return opOf(object) === Op.Alloca || hasAnyFlag(object, Flag.OwnVariable);
 }
 
 /** A stack slot is made after the arguments and globals exist, so they cannot point into it. */

@@ -1,8 +1,8 @@
 // What memory holds, found by walking back from an access to the last write that can touch it.
-import { GlobalKind } from "../../runtime/global_kind.ts";
+import { CalleeKind } from "../../runtime/callee_kind.ts";
 import { predecessor, predecessorCount } from "../graph/blocks.ts";
+import { calleeKindOf } from "../graph/callees.ts";
 import { intOf } from "../graph/constants.ts";
-import { calleeKindOf } from "../graph/globals.ts";
 import { detailOf, hasAnyFlag, operand, opOf, previousOf, terminatorOf, widthOf } from "../graph/nodes.ts";
 import { Flag, Node, Op } from "../ir.ts";
 import { clampTo } from "../numbers/integer.ts";
@@ -29,7 +29,7 @@ export function mayWrite(node: Node): bool {
 /** The bytes that a `memset`, `memcpy` or `memmove` writes, unless it is volatile. */
 export function destinationOf(node: Node): Place | null {
   const kind = calleeKindOf(node);
-  if ((kind !== GlobalKind.MemoryCopy && kind !== GlobalKind.MemorySet) || detailOf(node) !== 4) return null;
+  if ((kind !== CalleeKind.MemoryCopy && kind !== CalleeKind.MemorySet) || detailOf(node) !== 4) return null;
   if (hasAnyFlag(node, Flag.Pinned) || opOf(operand(node, 4)) !== Op.Int || intOf(operand(node, 4)) !== 0) return null;
   const length = operand(node, 3);
   const size = opOf(length) === Op.Int ? clampTo(i32.MAX_VALUE, intOf(length), widthOf(length)) : i32.MAX_VALUE;
@@ -38,7 +38,7 @@ export function destinationOf(node: Node): Place | null {
 
 function mayChange(write: Node, access: Node): bool {
   if (isPlain(write, Op.Store)) return mayOverlap(access, write);
-  if (calleeKindOf(write) === GlobalKind.LifetimeMarker) {
+  if (calleeKindOf(write) === CalleeKind.LifetimeMarker) {
     return !areDistinctObjects(objectOf(operand(write, detailOf(write))), objectOf(pointerOf(access)));
   }
   const destination = destinationOf(write);
@@ -56,7 +56,7 @@ export function findLastTouch(access: Node): Node {
   for (let steps = 0; node !== 0 && steps < LONGEST_WALK; steps++) {
     if (mayWrite(node)) {
       // Most walks end here, before the address is even taken apart.
-      if (opOf(node) !== Op.Store && calleeKindOf(node) === GlobalKind.Other) return 0;
+      if (opOf(node) !== Op.Store && calleeKindOf(node) === CalleeKind.Other) return 0;
       if (mayChange(node, access)) return node;
       if (++writes === MOST_WRITES) return 0;
     } else if (opOf(node) === Op.Load) {

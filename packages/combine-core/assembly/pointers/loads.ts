@@ -1,9 +1,9 @@
 // Loads, and calls that only read, whose value is known already.
-import { GlobalKind } from "../../runtime/global_kind.ts";
+import { CalleeKind } from "../../runtime/callee_kind.ts";
 import { mergeInto } from "../combines/basics.ts";
+import { calleeKindOf } from "../graph/callees.ts";
 import { intOf, isUndefOrPoison, poisonOf, undefOf } from "../graph/constants.ts";
 import { hasTrait } from "../graph/function.ts";
-import { calleeKindOf, globalKindOf } from "../graph/globals.ts";
 import { detailOf, hasAnyFlag, isConstant, operand, opOf, typeOf } from "../graph/nodes.ts";
 import { bitsOf } from "../graph/types.ts";
 import { promisesNoMore, readGlobal } from "../host.ts";
@@ -26,9 +26,9 @@ const CALL_AGAIN = defineCombine("call-again", "Reuses an equal call that writes
 
 function readConstantGlobal(load: Node): Node {
   const type = typeOf(load);
-  if (globalKindOf(objectOf(pointerOf(load))) !== GlobalKind.Constant) return 0;
+  if (!hasAnyFlag(objectOf(pointerOf(load)), Flag.KnownContents)) return 0;
   const address = addressOf(pointerOf(load));
-  if (globalKindOf(address.root) !== GlobalKind.Constant || address.index !== 0 || !isMadeOfBytes(type)) return 0;
+  if (!hasAnyFlag(address.root, Flag.KnownContents) || address.index !== 0 || !isMadeOfBytes(type)) return 0;
   const offset = address.distanceFrom(new Address(address.root));
   const size = storeSizeOf(type) as i32;
   const bytes = allocateScratch(size);
@@ -77,7 +77,7 @@ export function combineLoad(load: Node): bool {
   if (isPlain(touch, Op.Load)) return mergeInto(LOAD_AGAIN, load, touch);
   if (isPlain(touch, Op.Store)) return forwardStore(load, touch);
   if (opOf(touch) === Op.Alloca) return replaceWith(LOAD_NOTHING, load, undefOf(typeOf(load)));
-  return calleeKindOf(touch) === GlobalKind.MemorySet && forwardMemorySet(load, touch);
+  return calleeKindOf(touch) === CalleeKind.MemorySet && forwardMemorySet(load, touch);
 }
 
 function findEqualRead(call: Node): Node {

@@ -1,6 +1,6 @@
 // Writes that nothing can see.
-import { GlobalKind } from "../../runtime/global_kind.ts";
-import { calleeKindOf } from "../graph/globals.ts";
+import { CalleeKind } from "../../runtime/callee_kind.ts";
+import { calleeKindOf } from "../graph/callees.ts";
 import { hasAnyFlag, operand, opOf, previousOf } from "../graph/nodes.ts";
 import { bitsOf } from "../graph/types.ts";
 import { firstUse, indexOfUse, nextUse, useCount, userOf } from "../graph/uses.ts";
@@ -65,13 +65,13 @@ export function combineStore(store: Node): bool {
 export function removeEmptyCopy(call: Node): bool {
   const destination = hasAnyFlag(operand(call, 0), Flag.Intrinsic) ? destinationOf(call) : null;
   if (destination === null) return false;
-  const isOntoItself = calleeKindOf(call) === GlobalKind.MemoryCopy && operand(call, 1) === operand(call, 2);
+  const isOntoItself = calleeKindOf(call) === CalleeKind.MemoryCopy && operand(call, 1) === operand(call, 2);
   return (destination.size === 0 || isOntoItself) && remove(STORE_NOTHING, call);
 }
 
 function onlyWrites(use: Use): bool {
   const user = userOf(use);
-  if (calleeKindOf(user) === GlobalKind.LifetimeMarker) return !hasAnyFlag(user, Flag.Pinned);
+  if (calleeKindOf(user) === CalleeKind.LifetimeMarker) return !hasAnyFlag(user, Flag.Pinned);
   return indexOfUse(use) === 1 && (isPlain(user, Op.Store) || destinationOf(user) !== null);
 }
 
