@@ -10,7 +10,7 @@ const folder = fileURLToPath(new URL("..", import.meta.url));
 const keepNames = process.argv.includes("--keep-names");
 
 async function declaration(name: string, entry: string, inlineSize: number): Promise<string> {
-  const plain = await compileAssembly(entry, { folder, isUnchecked: true });
+  const plain = await compileAssembly(entry, { folder, isUnchecked: true, initialMegabytes: 12 });
   const binary = await optimizeBinary(plain, { inlineSize, soleCallerInlineSize: 400, keepNames });
   return `export const ${name}: string = "${Buffer.from(binary).toString("base64")}";\n`;
 }

@@ -7,6 +7,7 @@
 export type { AccessOptions, FunctionBuilder, InstructionOptions, Phi } from "./builder/function_builder.ts";
 export { type FunctionOptions, ModuleBuilder, type VariableOptions } from "./builder/module_builder.ts";
 export type { FunctionValue, Label, Value } from "./builder/value.ts";
+export { expectModule } from "./memo/machine.ts";
 export type { SharedIndex } from "./memo/shared_index.ts";
 export { Body, type Rows } from "./model/body.ts";
 export { DataLayout, type PointerLayout } from "./model/data_layout.ts";

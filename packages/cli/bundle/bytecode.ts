@@ -20,5 +20,5 @@ export function compileProgram(cachedData?: Buffer): Script {
   const filename = distPath("program.cjs");
   // The bundle is ASCII, which is quickest to read as Latin-1.
   const source = readFileSync(filename, "latin1");
-  return new Script(`(function (require, __dirname, isWorker) {${source}\n})`, { filename, cachedData });
+  return new Script(`(function (require, __dirname, isWorker, readAhead) {${source}\n})`, { filename, cachedData });
 }

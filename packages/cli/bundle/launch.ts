@@ -1,6 +1,7 @@
 // Runs the bundled program from the bytecode that suits the input.
 import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import type { Script } from "node:vm";
+import { openLargeFile } from "../io/large_file.ts";
 import { compileProgram, fullCachePath, leanCachePath } from "./bytecode.ts";
 import { leastBytesForCaches } from "./dist_files.ts";
 
@@ -8,6 +9,8 @@ import { leastBytesForCaches } from "./dist_files.ts";
 declare const IS_WORKER: boolean;
 
 const isOpt = process.argv[2] === "opt";
+// The input mostly comes first. Reading a large one takes longer than loading the program.
+const readAhead = !IS_WORKER && isOpt ? openLargeFile(process.argv[3]) : undefined;
 
 /** A guess, since the arguments are not parsed yet. */
 function hasMuchToDo(): boolean {
@@ -50,4 +53,4 @@ if (!IS_WORKER && isOpt && (!cachedData || script.cachedDataRejected)) {
   const tag = cachedDataVersionTag();
   process.on("exit", (status) => status === 0 && cachedDataVersionTag() === tag && writeLeanCache(script));
 }
-script.runInThisContext()(require, __dirname, IS_WORKER);
+script.runInThisContext()(require, __dirname, IS_WORKER, readAhead);

@@ -1,15 +1,12 @@
-import { closeSync, fstatSync, openSync, read, readSync, statSync } from "node:fs";
-import { promisify } from "node:util";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { type Module, parseModule } from "@dagfold/ir";
 import { CommandError } from "../command.ts";
 import { blocking } from "./blocking.ts";
 import { explain } from "./errors.ts";
+import { type LargeFile, largestInput, openLargeFile } from "./large_file.ts";
 
-/** Rows hold byte offsets as signed 32-bit numbers. */
-const largestInput = 2 ** 31 - 1;
-const leastParallelBytes = 8 * 1024 * 1024;
-/** As many as Node has threads for. */
-const parallelParts = 4;
+/** A parameter of the function in which launch.ts wraps the bundle: its guess at the input. */
+declare const readAhead: LargeFile | undefined;
 
 /** What messages call the input at `path`, where `-` is standard input. */
 export function inputName(path: string): string {
@@ -39,36 +36,10 @@ export function readBytes(path: string, onSize?: (size: number) => void): Uint8A
 
 /** Like `readBytes`. The parts of a large file are read by other threads. */
 export async function readBytesInParallel(path: string, onSize: (size: number) => void): Promise<Uint8Array> {
-  const size = path === "-" ? 0 : sizeOfFile(path);
-  if (size < leastParallelBytes || size > largestInput) return readBytes(path, onSize);
-  // First, because the page faults of the reading threads would hold up whatever it maps into memory.
-  onSize(size);
-  try {
-    const descriptor = openSync(path, "r");
-    // The spare byte shows a file that has grown.
-    const buffer = new Uint8Array(new SharedArrayBuffer(size + 1));
-    const partBytes = Math.ceil(buffer.length / parallelParts);
-    const parts = Array.from({ length: parallelParts }, (_, part) => {
-      const start = part * partBytes;
-      return promisify(read)(descriptor, buffer, start, Math.min(partBytes, buffer.length - start), start);
-    });
-    const counts = (await Promise.all(parts)).map(({ bytesRead }) => bytesRead);
-    closeSync(descriptor);
-    const isWhole = counts.every((count, part) => count === Math.min(partBytes, size - part * partBytes));
-    return isWhole ? buffer.subarray(0, size) : readBytes(path);
-  } catch (error) {
-    throw explain(error, `read ${path}`);
-  }
-}
-
-/** 0 for anything but a file. `readBytes` says what is wrong with the path. */
-function sizeOfFile(path: string): number {
-  try {
-    const status = statSync(path);
-    return status.isFile() ? status.size : 0;
-  } catch {
-    return 0;
-  }
+  const file = readAhead?.path === path ? readAhead : openLargeFile(path);
+  if (file) onSize(file.size);
+  // `readBytes` also says what is wrong with a path.
+  return (await file?.finish()) ?? readBytes(path, onSize);
 }
 
 /** Undefined if there is more than the largest input. */

@@ -45,7 +45,7 @@ export class Pool {
     if (deserved <= this.workers.length + 1) return;
     const { availableParallelism } = process.getBuiltinModule("node:os");
     const threads = Math.min(deserved, this.jobs ?? Math.min(availableParallelism(), mostAutomaticThreads));
-    while (this.workers.length + 1 < threads) this.add(startWorker());
+    while (this.workers.length + 1 < threads) this.add(startWorker(size));
   }
 
   start(job: Job): void {
@@ -76,8 +76,8 @@ export class Pool {
   }
 }
 
-function startWorker(): Worker {
+function startWorker(inputBytes: number): Worker {
   // Small inputs never pay for loading this module.
   const { Worker } = process.getBuiltinModule("node:worker_threads");
-  return new Worker(distPath("worker.cjs"), { stdout: true, stderr: true });
+  return new Worker(distPath("worker.cjs"), { workerData: inputBytes, stdout: true, stderr: true });
 }

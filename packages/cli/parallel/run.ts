@@ -1,5 +1,5 @@
 import type { CombineOptions, Statistics } from "@dagfold/combine-core";
-import { type Module, parseModule, shareIndex } from "@dagfold/ir";
+import { expectModule, type Module, parseModule, shareIndex } from "@dagfold/ir";
 import { hasNativeCode, loadNativeCode } from "../bundle/native_code.ts";
 import { withoutTargets } from "../combine_options.ts";
 import { RelayedFailure } from "../failure.ts";
@@ -37,6 +37,7 @@ export async function startRun(
     loadNativeCode(size);
     tuneEngineFor(size);
     pool.growFor(size);
+    if (!pool.isEmpty) expectModule(size);
   });
   const read = performance.now();
 

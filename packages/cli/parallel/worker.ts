@@ -1,11 +1,12 @@
 // A worker thread takes one job, and sends back a result for each batch that it claims.
-import { type MessagePort, parentPort, receiveMessageOnPort } from "node:worker_threads";
-import { parseModule } from "@dagfold/ir";
+import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
+import { expectModule, parseModule } from "@dagfold/ir";
 import { withTargets } from "../combine_options.ts";
 import { BatchRunner } from "./batches.ts";
 import type { Job } from "./pool.ts";
 
 const port = parentPort as MessagePort;
+expectModule(workerData);
 
 port.once("message", ({ source, fileName, index, options, ...work }: Job) => {
   const runner = new BatchRunner(parseModule(source, { fileName, index }), { ...work, options: withTargets(options) });

@@ -1,3 +1,4 @@
+import { TypeKind } from "../model/rows.ts";
 import { AttributePlace, parseAttributes } from "../parse/attributes.ts";
 import { rethrowUnlessRefused } from "../parse/lexer.ts";
 import type { Reader } from "../parse/reader.ts";
@@ -14,7 +15,7 @@ const MOST_ENTITIES = 1 << 15;
 
 /**
  * Speeds up the index pass of a large module. WASM finds the ends of bodies and metadata nodes, and groups the headers
- * that differ only in their names and parameters. The parser reads the first header of each group, and the others are
+ * that differ only in their names, parameters and array types. The parser reads the first header of each group, and the others are
  * copies of it.
  */
 export class HeaderMemo {
@@ -64,7 +65,8 @@ export class HeaderMemo {
     const { reader } = this;
     if (this.position >= end) return;
     reader.seek(this.position);
-    while (reader.start < end && !reader.at(Token.End)) this.parseEntity();
+    // The outline would only stop at each of the many types.
+    while ((reader.start < end && !reader.at(Token.End)) || reader.at(Token.LocalName)) this.parseEntity();
     this.position = reader.start;
   }
 
@@ -135,6 +137,9 @@ export class HeaderMemo {
       nameEnd !== this.offsetIn(Entity.NameEnd)
     )
       return;
-    this.machine.exports.adoptModel(valueType, kind === "function" ? reader.scope.types.element(valueType) : valueType);
+    const { types } = reader.scope;
+    const isArray = types.kind(valueType) === TypeKind.Array && valueStart >= this.offsetIn(Entity.ArrayTypeEnd);
+    if (this.entity(Entity.ArrayType) !== 0 && !isArray) return;
+    this.machine.exports.adoptModel(valueType, kind === "function" ? types.element(valueType) : valueType);
   }
 }

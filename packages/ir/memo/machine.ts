@@ -40,13 +40,26 @@ export interface SavedTables {
 }
 
 let compiled: WebAssembly.Module | undefined;
+let spare: Machine | undefined;
+
+/** Sets up, while the thread has time, the memo for the next large module, which has about so many `bytes`. */
+export function expectModule(bytes: number): void {
+  spare ??= new Machine(bytes);
+}
+
+export function machineFor(source: Uint8Array): Machine {
+  const machine = spare ?? new Machine(source.length);
+  spare = undefined;
+  machine.source = source;
+  return machine;
+}
 
 /** One module's instance of the WASM half of the memo. */
 export class Machine {
   readonly exports: Exports;
   /** Each phase adds the functions that it needs. */
   readonly host = {} as Host;
-  readonly source: Uint8Array;
+  source: Uint8Array = new Uint8Array(0);
   /** What each `Description.Class` stands for. */
   classes = new Map<string, number>();
   /** From an address in the loaded text to an offset in the source. */
@@ -58,8 +71,7 @@ export class Machine {
   private typeCount = 0;
   private memberCount = 0;
 
-  constructor(source: Uint8Array) {
-    this.source = source;
+  constructor(sourceBytes: number) {
     compiled ??= new WebAssembly.Module(readerBytes());
     const { host } = this;
     const calls: Host = {
@@ -72,7 +84,7 @@ export class Machine {
     };
     this.exports = new WebAssembly.Instance(compiled, { host: { ...calls } }).exports as unknown as Exports;
     this.job = this.exports.jobAddress() >>> 2;
-    this.exports.reserve(Math.min(source.length, LARGEST_RESERVE));
+    this.exports.reserve(Math.min(sourceBytes, LARGEST_RESERVE));
     this.load(0, 0);
   }
 

@@ -101,6 +101,9 @@ export enum Entity {
   /** Where the body or an initializer in brackets starts, or 0. */
   Inner,
   InnerEnd,
+  /** Where a variable's array type starts, or 0. */
+  ArrayType,
+  ArrayTypeEnd,
   Size,
 }
 
@@ -122,7 +125,7 @@ export enum KnownGlobal {
 export enum Description {
   /** One more than the index of the global that the parser has read for all of them. */
   Model,
-  /** A function's result, or a variable's type. */
+  /** A function's result, or a variable's type unless that is an array. */
   Type,
   /** Two globals of one class and type can stand for each other in a template. 0 until the host has filled in the rest. */
   Class,

@@ -1,4 +1,4 @@
-import { Machine } from "../memo/machine.ts";
+import { type Machine, machineFor } from "../memo/machine.ts";
 import { restoreIndex, type SharedIndex, saveIndex } from "../memo/shared_index.ts";
 import { StatementMemo } from "../memo/statement_memo.ts";
 import type { Body } from "../model/body.ts";
@@ -51,11 +51,11 @@ export function parseModule(source: string | Uint8Array, options: ParseOptions =
       ? new TextEncoder().encode(source)
       : new Uint8Array(source.buffer, source.byteOffset, source.length);
   if (options.index) {
-    const machine = new Machine(bytes);
+    const machine = machineFor(bytes);
     return new IndexedModule(restoreIndex(options.index, machine), machine);
   }
   const layout = defaultLayout === undefined ? undefined : new DataLayout(defaultLayout);
-  const machine = (options.memoize ?? bytes.length >= LEAST_MEMOIZED_BYTES) ? new Machine(bytes) : undefined;
+  const machine = (options.memoize ?? bytes.length >= LEAST_MEMOIZED_BYTES) ? machineFor(bytes) : undefined;
   return new IndexedModule(indexModule(bytes, fileName, { defaultLayout: layout, machine }), machine);
 }
 

@@ -9,9 +9,11 @@ import {
   NodeField,
   Op,
   OperandField,
+  Packed,
   parseModule,
   SourceError,
   shareIndex,
+  unpackBody,
 } from "../mod.ts";
 import { scopeOf } from "../parse/parse_module.ts";
 import { useListOrderSpans } from "../parse/use_list_orders.ts";
@@ -24,6 +26,7 @@ export function checkMemo(source: string | Uint8Array): void {
     first = parseModule(source, { memoize: true });
     return first;
   });
+  if (first) checkPacks(first);
   const index = first && structuredClone(shareIndex(first));
   for (const other of index ? [memoized, describeModule(() => parseModule(source, { index }))] : [memoized]) {
     const at = plain.findIndex((line, place) => line !== other[place]);
@@ -31,6 +34,20 @@ export function checkMemo(source: string | Uint8Array): void {
       throw new Error(
         `the ${other === memoized ? "memo" : "shared index"} and the parser disagree\n${plain[at]}\n${other[at]}`,
       );
+    }
+  }
+}
+
+/** Throws unless each function has the same rows in a pack as alone. */
+function checkPacks(module: Module): void {
+  for (let first = 0; first < module.functions.length; first++) {
+    const pack = module.packBodies(module.functions, { first }).slice();
+    for (let at = 0; at < pack.length; at += pack[at + Packed.Length], first++) {
+      const packed = unpackBody(module, { pack, at });
+      const alone = module.parseBody(module.functions[first], { trustDominance: true });
+      const isSame =
+        packed.definition === alone.definition && describeBody(packed).join() === describeBody(alone).join();
+      if (!isSame) throw new Error(`@${alone.definition.name} is different in a pack`);
     }
   }
 }

@@ -18,8 +18,8 @@ export function startsFunction(start: usize): bool {
 }
 
 /**
- * A header's shape is its line without the names of globals, the numbers of metadata, a function's parameters, and an
- * initializer in quotes or brackets. It gives the entity's end, or 0.
+ * A header's shape is its line without the names of globals, the numbers of metadata, a function's parameters, a
+ * variable's array type, and an initializer in quotes or brackets. It gives the entity's end, or 0.
  */
 export function readHeader(start: usize): usize {
   const isFunction = byteAt(start) !== Byte.At;
@@ -29,6 +29,7 @@ export function readHeader(start: usize): usize {
   let named = false;
   scanned = start;
   set(ENTITY, Entity.Inner, 0);
+  set(ENTITY, Entity.ArrayType, 0);
   while (true) {
     if (position >= textEnd || key > KEY + LONGEST_HEADER) return 0;
     const bytes = v128.load(position);
@@ -69,7 +70,14 @@ export function readHeader(start: usize): usize {
       }
     } else if ((byte | 0x20) === Byte.OpenBrace || byte === Byte.OpenAngle) {
       end = scanned = closingEnd(position);
-      if (byteAt(position - 1) !== Byte.Space || byteAt(end) === Byte.Space || followsVariableKind(position)) {
+      if (byte === Byte.OpenSquare && followsVariableKind(position)) {
+        if (end - position > LONGEST_HEADER || get(ENTITY, Entity.ArrayType) !== 0) return 0;
+        set(ENTITY, Entity.ArrayType, position as i32);
+        set(ENTITY, Entity.ArrayTypeEnd, end as i32);
+        // Its length stays, so that the initializer is as far from the name in each header of the shape.
+        store<u32>(key + 1, (ascii("\n\n") as u32) | ((end - position) << 16));
+        key += 4;
+      } else if (byteAt(position - 1) !== Byte.Space || byteAt(end) === Byte.Space || followsVariableKind(position)) {
         if (end - position > LONGEST_HEADER) return 0;
         memory.copy(key, position, end - position);
         key += end - position - 1;

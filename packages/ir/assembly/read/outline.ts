@@ -1,7 +1,7 @@
 // Takes the variables, functions and metadata nodes in a window of the module, as far as they are laid out as LLVM does.
 // The parser reads the rest, and the first header of each shape.
 
-import { Description, Entity, Job, KnownGlobal } from "../../memo/records.ts";
+import { Description, Entity, Job, KeyKind, KnownGlobal, Phrase } from "../../memo/records.ts";
 import { Byte } from "../../model/byte.ts";
 import { Defined } from "../../parse/defined.ts";
 import { byteAt, get, hasText, isDigit, set } from "../access.ts";
@@ -11,6 +11,7 @@ import { readHeader, scanned, startsFunction } from "./headers.ts";
 import { makeRoom } from "./learned.ts";
 import { capacity, ENTITY, job, nodes, operands, setJob, textEnd, words } from "./memory.ts";
 import { readSignature } from "./parameters.ts";
+import { findPhrase } from "./phrases.ts";
 import { findByte, nameEnd, readNumber, skipBlanks, value } from "./text.ts";
 
 /** Where the node of the last `!n =` starts. */
@@ -82,9 +83,7 @@ function takeGlobal(start: usize, first: i32): bool {
   const nameStop = get(ENTITY, Entity.NameEnd) as usize;
   const isFunction = byteAt(start) !== Byte.At;
   makeRoom();
-  const type = isFunction
-    ? readSignature(nameStop, get(description, Description.Type))
-    : get(description, Description.Type);
+  const type = isFunction ? readSignature(nameStop, get(description, Description.Type)) : variableType(description);
   const record = type === 0 ? 0 : addName(nameStart, nameStop);
   if (record === 0) return false;
   const index = job(Job.GlobalCount);
@@ -102,6 +101,15 @@ function takeGlobal(start: usize, first: i32): bool {
   set(words, index - first, record as i32);
   setJob(Job.GlobalCount, index + 1);
   return true;
+}
+
+/** 0 if the parser refuses it. */
+function variableType(description: usize): i32 {
+  const start = get(ENTITY, Entity.ArrayType) as usize;
+  if (start === 0) return get(description, Description.Type);
+  const end = get(ENTITY, Entity.ArrayTypeEnd) as usize;
+  const phrase = findPhrase(KeyKind.DeclaredType, start, end, end);
+  return phrase === 0 ? 0 : get(phrase, Phrase.Type);
 }
 
 function listDefinition(record: usize, description: usize): void {
