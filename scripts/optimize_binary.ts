@@ -1,5 +1,9 @@
+import { threadBranches } from "./thread_branches.ts";
+
 export interface Tuning {
   keepNames?: boolean;
+  /** Makes the code about a twentieth faster, and as much larger. */
+  threadsBranches?: boolean;
   /** Functions of up to this many operations are inlined into all their callers. Node's V8 does not inline WASM. */
   inlineSize: number;
   /**
@@ -15,12 +19,13 @@ export interface Tuning {
  */
 export async function optimizeBinary(
   binary: Uint8Array,
-  { keepNames = false, inlineSize, soleCallerInlineSize }: Tuning,
+  { keepNames = false, threadsBranches = false, inlineSize, soleCallerInlineSize }: Tuning,
 ): Promise<Uint8Array> {
   const { default: binaryen } = await import("binaryen");
   const { BulkMemory, BulkMemoryOpt, MutableGlobals, NontrappingFPToInt, SignExt, SIMD128 } = binaryen.Features;
-  const module = binaryen.readBinary(binary);
-  module.setFeatures(BulkMemory | BulkMemoryOpt | MutableGlobals | NontrappingFPToInt | SignExt | SIMD128);
+  const features = BulkMemory | BulkMemoryOpt | MutableGlobals | NontrappingFPToInt | SignExt | SIMD128;
+  let module = binaryen.readBinary(binary);
+  module.setFeatures(features);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setAlwaysInlineMaxSize(inlineSize);
@@ -29,6 +34,13 @@ export async function optimizeBinary(
   // Without this, the loads in the conditions of removed assertions would stay.
   binaryen.setTrapsNeverHappen(true);
   module.optimize();
+  if (threadsBranches) {
+    const text = threadBranches(module.emitText());
+    module.dispose();
+    module = binaryen.parseText(text);
+    module.setFeatures(features);
+    module.runPasses(["remove-unused-brs", "remove-unused-names", "merge-blocks", "vacuum"]);
+  }
   const optimized = module.emitBinary();
   module.dispose();
   return optimized;

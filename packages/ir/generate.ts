@@ -11,7 +11,12 @@ const keepNames = process.argv.includes("--keep-names");
 
 async function declaration(name: string, entry: string, inlineSize: number): Promise<string> {
   const plain = await compileAssembly(entry, { folder, isUnchecked: true, initialMegabytes: 12 });
-  const binary = await optimizeBinary(plain, { inlineSize, soleCallerInlineSize: 400, keepNames });
+  const binary = await optimizeBinary(plain, {
+    inlineSize,
+    soleCallerInlineSize: 400,
+    keepNames,
+    threadsBranches: true,
+  });
   return `export const ${name}: string = "${Buffer.from(binary).toString("base64")}";\n`;
 }
 

@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { optimizeBinary } from "../../../scripts/optimize_binary.ts";
+import { optimizeBinary, type Tuning } from "../../../scripts/optimize_binary.ts";
 import { packTable } from "../rule_language/table/pack.ts";
 import { compileFiles } from "../runtime/compile_files.ts";
 import { embedBytes } from "../runtime/embedding.ts";
@@ -39,12 +39,12 @@ function generateRules(): void {
 /** The library embeds a core that is small. The command reads one from a file, which is a tenth faster. */
 async function generateCores(): Promise<void> {
   const plain = await compileAssembly("assembly/mod.ts", { isUnchecked: values.optimize });
-  const tune = (inlineSize: number, soleCallerInlineSize: number): Uint8Array | Promise<Uint8Array> =>
-    values.optimize
-      ? optimizeBinary(plain, { inlineSize, soleCallerInlineSize, keepNames: values["keep-names"] })
-      : plain;
-  writeModule("wasm.ts", { "embeddedCore: string": embedBytes(await tune(24, -1)) });
-  writeFileSync(join(packageFolder, "generated", "core.wasm"), await tune(60, 400));
+  const tune = (tuning: Tuning): Uint8Array | Promise<Uint8Array> =>
+    values.optimize ? optimizeBinary(plain, { ...tuning, keepNames: values["keep-names"] }) : plain;
+  const small = await tune({ inlineSize: 24, soleCallerInlineSize: -1 });
+  writeModule("wasm.ts", { "embeddedCore: string": embedBytes(small) });
+  const fast = await tune({ inlineSize: 60, soleCallerInlineSize: 400, threadsBranches: true });
+  writeFileSync(join(packageFolder, "generated", "core.wasm"), fast);
 }
 
 generateRules();
