@@ -1,6 +1,6 @@
 import { Node } from "../ir.ts";
 import { reallocate } from "../memory/arena.ts";
-import { nodeCount } from "./rows.ts";
+import { nextCapacity, nodeCount } from "./rows.ts";
 
 /** An analysis's own bytes for each node, zero until written. Declare it at module level. */
 export class NodeTable {
@@ -32,8 +32,8 @@ export class NodeTable {
 
   private coverAllNodes(): void {
     if (nodeCount > this.capacity) {
-      this.capacity = max(nodeCount + (nodeCount >> 2), this.capacity << 1);
-      this.start = reallocate(this.start, this.length * this.rowBytes, this.capacity * this.rowBytes);
+      this.capacity = nextCapacity(this.capacity, nodeCount);
+      this.start = reallocate(this.start, this.rowBytes, this.length, this.capacity);
     }
     memory.fill(this.start + this.length * this.rowBytes, 0, (nodeCount - this.length) * this.rowBytes);
     this.length = nodeCount;

@@ -27,6 +27,7 @@ export enum Note {
   Size,
 }
 
+const MOST_SPARE_ROWS = 1 << 21;
 const NODE_BYTES: usize = (NodeField.Size as usize) << 2;
 const NOTE_BYTES: usize = (Note.Size as usize) << 2;
 const OPERAND_BYTES: usize = (OperandField.Size as usize) << 2;
@@ -42,15 +43,20 @@ let noteRows: usize = 0;
 let nodeCapacity: i32 = 0;
 let operandCapacity: i32 = 0;
 
+/** Attempts leave many dead rows. Room for them costs nothing until it is written, and saves a copy that is never freed. */
+export function nextCapacity(capacity: i32, count: i32): i32 {
+  return max(count + min(count, MOST_SPARE_ROWS), capacity << 1);
+}
+
 function reserveNodes(count: i32): void {
-  nodeCapacity = max(count + (count >> 2), nodeCapacity << 1);
-  nodeRows = reallocate(nodeRows, nodeCount * NODE_BYTES, nodeCapacity * NODE_BYTES);
-  noteRows = reallocate(noteRows, nodeCount * NOTE_BYTES, nodeCapacity * NOTE_BYTES);
+  nodeCapacity = nextCapacity(nodeCapacity, count);
+  nodeRows = reallocate(nodeRows, NODE_BYTES, nodeCount, nodeCapacity);
+  noteRows = reallocate(noteRows, NOTE_BYTES, nodeCount, nodeCapacity);
 }
 
 function reserveOperands(count: i32): void {
-  operandCapacity = max(count + (count >> 2), operandCapacity << 1);
-  operandRows = reallocate(operandRows, operandRowCount * OPERAND_BYTES, operandCapacity * OPERAND_BYTES);
+  operandCapacity = nextCapacity(operandCapacity, count);
+  operandRows = reallocate(operandRows, OPERAND_BYTES, operandRowCount, operandCapacity);
 }
 
 /** Makes room for the next function, whose rows the host then copies in. */

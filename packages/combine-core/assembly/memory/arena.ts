@@ -3,6 +3,7 @@
 const PAGE_BITS: usize = 16;
 /** AssemblyScript finds an object's class and size in the two words before it. */
 const HEADER_BYTES: usize = 16;
+const LARGEST_BLOCK: u64 = 0xffff0000;
 const FIRST_SCRATCH_BYTES: usize = 1 << 14;
 
 let top: usize = 0;
@@ -27,10 +28,11 @@ export function allocate(bytes: usize): usize {
   return start;
 }
 
-/** A larger block that starts with the first `kept` bytes of `old`. */
-export function reallocate(old: usize, kept: usize, bytes: usize): usize {
-  const block = allocate(bytes);
-  memory.copy(block, old, kept);
+/** A block for `capacity` items, which starts with the first `kept` of `old`. */
+export function reallocate(old: usize, itemBytes: usize, kept: i32, capacity: i32): usize {
+  if ((capacity as u32 as u64) * (itemBytes as u64) > LARGEST_BLOCK) abort("out of memory");
+  const block = allocate(capacity * itemBytes);
+  memory.copy(block, old, kept * itemBytes);
   return block;
 }
 

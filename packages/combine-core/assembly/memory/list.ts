@@ -59,6 +59,6 @@ export class List {
 
   private reserve(length: i32): void {
     this.capacity = max(16, max(length, this.capacity << 1));
-    this.start = reallocate(this.start, (this.length as usize) << 2, (this.capacity as usize) << 2);
+    this.start = reallocate(this.start, 4, this.length, this.capacity);
   }
 }
