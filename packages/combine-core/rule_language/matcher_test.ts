@@ -35,6 +35,24 @@ function evaluate(expression, type, constant) {
   return result.fired ? result.body.slice(`ret ${type} `.length) : undefined;
 }
 
+test.each([
+  ["(sub x, 1) -> x", "sub i64 %x, 2", "sub i64 %x, 1"],
+  ["(sub x, 1) -> x", "sub i64 %x, 4294967297", "sub i64 %x, 1"],
+  ["(sub x, 0) -> x", "sub i64 %x, %y", "sub i64 %x, 0"],
+  ["(sub x, x) -> x", "sub i64 %x, %y", "sub i64 %x, %x"],
+  ["(sub nuw x, _) -> x", "sub i64 %x, %y", "sub nuw i64 %y, %x"],
+  ["(sub x:i64, _) -> x", "sub i8 %narrow, 1", "sub i64 %x, 1"],
+  ["(sub x, _) -> x if nonzero(x)", "sub i64 %x, 1", "sub i64 %some, 1"],
+  ["(sub (mul x, _), _) -> x", "sub i64 %x, 1", "sub i64 %product, 1"],
+  ["(sub x, _) -> x", "add i64 %x, 1", "sub i64 %x, 1"],
+  ["(sub x, 1) -> x", "sub i64 %x, 1", "sub i64 %y, 1"],
+])("what `%s` makes of `%s` does not hide `%s`", (rule, first, second) => {
+  const signature = "i64 <- i64 %x, i64 %y, i64 range(i64 1, 9) %some, i8 %narrow";
+  const use = `call void (...) @use(${/i\d+/.exec(first)} %a, i64 %product)`;
+  const instructions = `%product = mul i64 %x, %y; %a = ${first}; ${use}; %r = ${second}`;
+  expect(body(rule, signature, instructions)).not.toContain("%r");
+});
+
 describe("structure", () => {
   const three = "i8 <- i8 %x, i8 %y, i8 %z";
 

@@ -8,6 +8,7 @@ import { List } from "../memory/list.ts";
 import { mayBeOperator } from "./keys.ts";
 
 const ENTRY_BITS = 10;
+const TYPE_BITS = 12;
 const WORDS = 4;
 
 /** Each entry is a key, and pushes out any other with the same hash. */
@@ -31,15 +32,16 @@ export function isKnownMiss(node: Node): bool {
   const right = operand(node, operandCount(node) - 1);
   if (isConstant(left) || mayBeOperator(left) || mayBeOperator(right)) return false;
   const isNumber = opOf(right) === Op.Int && widthOf(right) <= 64;
-  if ((isConstant(right) && !isNumber && opOf(right) !== Op.Null) || (typeOf(node) | typeOf(left)) >> 12 !== 0)
-    return false;
+  if (isConstant(right) && !isNumber && opOf(right) !== Op.Null) return false;
+  if (typeOf(right) !== typeOf(left) || (typeOf(node) | typeOf(left)) >> TYPE_BITS !== 0) return false;
   const form =
     (op << 24) |
     (detailOf(node) << 20) |
     ((flagsOf(node) & Flag.Keywords) << 2) |
     ((isConstant(right) as i32) << 1) |
     ((left === right) as i32);
-  look = ((form as u64) << 32) | (((traits << 24) | (typeOf(node) << 12) | typeOf(left)) as u32 as u64);
+  look =
+    ((form as u64) << 32) | (((traits << (2 * TYPE_BITS)) | (typeOf(node) << TYPE_BITS) | typeOf(left)) as u32 as u64);
   number = isNumber ? ((field(right, NodeField.B) as u64) << 32) | (detailOf(right) as u32 as u64) : 0;
   const hash = ((look + number * 0xc2b2ae3d27d4eb4f) * 0x9e3779b97f4a7c15) >> (64 - ENTRY_BITS);
   entry = misses.start + (hash as usize) * WORDS * 4;
