@@ -236,6 +236,7 @@ function apply(): void {
   }
   for (let index = 0; index < added.length; index++) {
     const node = added.get(index);
+    setNote(node, Note.Tentative, 0);
     insertBefore(node, nextOf(node) !== 0 ? nextOf(node) : nextOf(blockOf(node)));
   }
   for (let at = 0; at < changes.length; at += 3) {

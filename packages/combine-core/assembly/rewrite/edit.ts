@@ -17,16 +17,18 @@ import {
   typeOf,
   useAt,
 } from "../graph/nodes.ts";
-import { field, Note, note, setField, setNote, setUseField } from "../graph/rows.ts";
+import { field, Note, note, setField, setUseField } from "../graph/rows.ts";
 import { firstUse, hasUseList, linkUse, nextUse, unlinkUse, useCount, userOf, valueAt } from "../graph/uses.ts";
 import { Flag, isCompareOp, Node, NodeField, Op, OperandField, State, swapPredicate, Use } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { forgetLanes } from "../vector/mod.ts";
-import { unsettleAllFrom, unsettleFrom, unsettleUsersOf } from "./unsettled.ts";
+import { unsettleAllFrom, unsettleFrom } from "./unsettled.ts";
 import { enqueue, sweptUpTo } from "./worklist.ts";
 
 /** Past this many users, a change leaves them to the next sweep, so that it takes constant time. */
 const MOST_USERS_QUEUED = 16;
+
+const FEW_USES = 4;
 
 /** Values that lost a use and may be dead now. */
 const released = new List();
@@ -47,16 +49,21 @@ function noteChange(node: Node, state: State): void {
   enqueue(node);
 }
 
+/** Whether a value dies with its users, or has a use of some kind, changes only while it has few. */
+function noteUseChange(value: Node): void {
+  if (useCount(value) <= FEW_USES) unsettleFrom(value);
+}
+
 function noteNewUse(value: Node): void {
   if (hasUnlistedGuard(value)) unsettleAllFrom(value);
-  else unsettleUsersOf(value);
+  else noteUseChange(value);
 }
 
 function redirect(use: Use, value: Node): void {
   const old = valueAt(use);
   noteNewUse(value);
   relink(use, value);
-  unsettleUsersOf(old);
+  noteUseChange(old);
   noteChange(userOf(use), State.Spliced);
 }
 
@@ -127,7 +134,6 @@ export function insertBefore(node: Node, position: Node): void {
   setField(node, NodeField.Anchor, isFirstPhi ? previous : field(position, NodeField.Anchor));
   unsettleFrom(node);
   for (let index = 0; index < operandCount(node); index++) noteNewUse(operand(node, index));
-  setNote(node, Note.Tentative, 0);
   enqueue(node);
 }
 
@@ -145,7 +151,7 @@ export function erase(node: Node): void {
   if (note(node, Note.FirstDebugUse) !== 0) replaceDebugUses(node, poisonOf(typeOf(node)));
   for (let index = 0; index < operandCount(node); index++) {
     unlinkUse(useAt(node, index));
-    unsettleUsersOf(operand(node, index));
+    noteUseChange(operand(node, index));
     released.push(operand(node, index));
   }
 }

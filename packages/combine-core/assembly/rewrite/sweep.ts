@@ -10,13 +10,13 @@ import { List } from "../memory/list.ts";
 import { resetLanes, vectorVisits } from "../vector/mod.ts";
 import { drainFuel, ranOutOfFuel, rewriteCount } from "./fuel.ts";
 import { resetNumbering } from "./numbering.ts";
-import { closeStretches, isAnyUnsettled, resetUnsettled, seesChange, Unrest, unrestAround } from "./unsettled.ts";
+import { closeStretches, isAnyUnsettled, resetUnsettled, seesChange, wasInStretch } from "./unsettled.ts";
 import { advanceSweep, clearWorklist, dequeue, hasQueued, sweptUpTo } from "./worklist.ts";
 
 /** A cycle that takes a sweep for each step would otherwise make the time quadratic. */
 const MOST_SWEEPS = 40;
 
-/** By place in the sweep: the `Unrest` that the last sweep left there. */
+/** By place in the sweep: whether the instruction lay in a stretch that the last sweep unsettled. */
 const inStretch = new List();
 let lastInStretch = 0;
 
@@ -42,8 +42,8 @@ export function prepareSweep(findsSettled: bool = false): i32 {
     for (let node = nextOf(block); node !== end; node = nextOf(node)) {
       order++;
       if (findsSettled) {
-        inStretch.set(order, unrestAround(node));
-        lastInStretch = select(order, lastInStretch, inStretch.get(order) !== Unrest.None);
+        inStretch.set(order, wasInStretch(node) as i32);
+        lastInStretch = max(lastInStretch, order * inStretch.get(order));
       }
       setNote(node, Note.Order, order);
     }
@@ -58,8 +58,7 @@ export function prepareSweep(findsSettled: bool = false): i32 {
 }
 
 function isSettled(node: Node): bool {
-  const stretch = inStretch.get(sweptUpTo);
-  return stretch === Unrest.None || !seesChange(node, stretch);
+  return inStretch.get(sweptUpTo) === 0 || !seesChange(node);
 }
 
 /**
