@@ -195,3 +195,39 @@ test("a large function is stable where a switch comes to test another value afte
   expect(output).toContain("call void @use(i2 -2)");
   expect(optimize(output).output).toBe(output);
 });
+
+test.each([
+  {
+    name: "a phi that the sweep has passed becomes an instruction ahead of it",
+    body: `%less = fcmp ult float %f, 1.0
+      br i1 %less, label %join, label %arm
+    arm:
+      br label %join
+    join:
+      %choice = phi i8 [ 0, %entry ], [ 5, %arm ]
+      %isFive = icmp eq i8 %choice, 5
+      call void @use(i1 %isFive)`,
+    wanted: "fcmp oge float %f",
+  },
+  {
+    name: "a new instruction on an argument is of use further on",
+    body: `%first = xor i64 %x, 5
+      %firstLow = trunc i64 %first to i32
+      %second = xor i64 %x, 9
+      %secondLow = trunc i64 %second to i32
+      call void @use(i32 %firstLow, i32 %secondLow, i64 %second)
+      %zero = and i64 %first, 0
+      call void @use(i64 %zero)`,
+    wanted: "%secondLow = xor i32",
+  },
+])("a large function is stable where $name", ({ body, wanted }) => {
+  const { output } = optimize(`define void @f(i64 %x, float %f) {
+  entry:
+    ${"call void @use()\n".repeat(32)}
+    ${body}
+    ret void
+  }
+  declare void @use(...)`);
+  expect(output).toContain(wanted);
+  expect(optimize(output).output).toBe(output);
+});

@@ -22,7 +22,7 @@ import { firstUse, hasUseList, linkUse, nextUse, unlinkUse, useCount, userOf, va
 import { Flag, isCompareOp, Node, NodeField, Op, OperandField, State, swapPredicate, Use } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { forgetLanes } from "../vector/mod.ts";
-import { unsettleAllFrom, unsettleFrom } from "./unsettled.ts";
+import { markNewUse, unsettleAllFrom, unsettleFrom, unsettleNew } from "./unsettled.ts";
 import { enqueue, sweptUpTo } from "./worklist.ts";
 
 /** Past this many users, a change leaves them to the next sweep, so that it takes constant time. */
@@ -55,6 +55,7 @@ function noteUseChange(value: Node): void {
 }
 
 function noteNewUse(value: Node): void {
+  markNewUse(value);
   if (hasUnlistedGuard(value)) unsettleAllFrom(value);
   else noteUseChange(value);
 }
@@ -132,7 +133,7 @@ export function insertBefore(node: Node, position: Node): void {
   // Debug records between a label and its first instruction must stay after every phi.
   const isFirstPhi = opOf(node) === Op.Phi && opOf(position) !== Op.Phi;
   setField(node, NodeField.Anchor, isFirstPhi ? previous : field(position, NodeField.Anchor));
-  unsettleFrom(node);
+  unsettleNew(node);
   for (let index = 0; index < operandCount(node); index++) noteNewUse(operand(node, index));
   enqueue(node);
 }

@@ -3,6 +3,7 @@
 // Within a stretch, a pure instruction sees only what feeds its operands, until some guard has changed.
 import { operand, operandCount, opOf } from "../graph/nodes.ts";
 import { Note, note, setNote } from "../graph/rows.ts";
+import { hasUseList } from "../graph/uses.ts";
 import { isPureOp, Node, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { canBeQueued, sweptUpTo } from "./worklist.ts";
@@ -31,6 +32,18 @@ function unsettle(node: Node, last: i32): void {
 export function unsettleFrom(node: Node): void {
   const order = note(node, Note.Order);
   if (order !== 0 && order < sweptUpTo + (!canBeQueued(node) as i32)) unsettle(node, sweptUpTo);
+}
+
+/** For an instruction that has been inserted. One that lies ahead is not queued, and the sweep may step over it. */
+export function unsettleNew(node: Node): void {
+  const order = note(node, Note.Order);
+  if (order > sweptUpTo) unsettle(node, order);
+  else unsettleFrom(node);
+}
+
+/** The other users of a value may be able to reuse its new one. Unlike `unsettleFrom`, this starts no stretch. */
+export function markNewUse(value: Node): void {
+  if (hasUseList(value)) setNote(value, Note.Changed, stamp);
 }
 
 /** For a change that leaves an index out of date, so that the rest of this sweep sees too little as well. */
