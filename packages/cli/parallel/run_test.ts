@@ -74,5 +74,18 @@ test("a write that fails in mid-run wipes the progress line before its message",
 test("a file that is large enough to be read in parts arrives whole", () => {
   const sandbox = new Sandbox({ "a.ll": manyFunctions(18_000), "folded.ll": manyFunctions(18_000, folded) });
   expect(sandbox.read("a.ll").length).toBeGreaterThan(8 * 2 ** 20);
-  expect(sandbox.run("dagfold opt a.ll | cmp - folded.ll")).toMatchObject({ status: 0, stderr: "" });
+  // Only an input that comes first is read while the command starts.
+  for (const operands of ["a.ll", "--jobs 2 a.ll"])
+    expect(sandbox.run(`dagfold opt ${operands} | cmp - folded.ll`)).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.each([
+  ["fails", "done(new Error())"],
+  ["comes up short", "done(null, 1)"],
+])("a large file is read again if a part %s", (_, outcome) => {
+  const sandbox = new Sandbox({ "a.ll": manyFunctions(18_000), "folded.ll": manyFunctions(18_000, folded) });
+  const preload = `const fs = require("node:fs"), { read } = fs;
+    fs.read = (descriptor, buffer, start, length, position, done) =>
+      start === 0 ? ${outcome} : read(descriptor, buffer, start, length, position, done);`;
+  expect(sandbox.run("dagfold opt a.ll | cmp - folded.ll", { preload })).toMatchObject({ status: 0, stderr: "" });
 });

@@ -36,7 +36,7 @@ function generateRules(): void {
   });
 }
 
-/** The library embeds a core that is small. The command reads one from a file, which is a tenth faster. */
+/** The library embeds a core that is small. The command reads one from a file, which is faster. */
 async function generateCores(): Promise<void> {
   const plain = await compileAssembly("assembly/mod.ts", { isUnchecked: values.optimize });
   const tune = (tuning: Tuning): Uint8Array | Promise<Uint8Array> =>

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { NodeField, parseModule } from "../mod.ts";
+import { expectModule, functionsIn, NodeField, Packed, parseModule } from "../mod.ts";
 import { checkMemo } from "../testdata/memo_comparison.ts";
 import { define, HEADER, work } from "../testdata/memo_modules.ts";
 import { withCopies } from "../testdata/mutation.ts";
@@ -144,4 +144,42 @@ test("functions larger than a window, and more shapes than the memo holds, chang
   const long = Array.from({ length: 300 }, (_, index) => `call void %p() "${padding}${index}"`);
   const source = define("f", long.join("; ")) + define("g", long[0]) + HEADER;
   expect(work(source)).toEqual({ learned: 302, declined: 0 });
+});
+
+test("a pack holds the functions that were asked for, and stops at one that needs the parser", () => {
+  const bodies = Array.from({ length: 200 }, (_, index) =>
+    index === 150 ? "fence acquire /* why */" : "fence release",
+  );
+  const source = bodies.map((body, index) => define(`f${index}`, body)).join("");
+  const module = parseModule(source, { memoize: true });
+  const packed = (indices, first) =>
+    functionsIn(
+      module.packBodies(
+        indices.map((index) => module.functions[index]),
+        { first },
+      ),
+    );
+  const all = [...bodies.keys()];
+  expect(packed(all, 0)).toEqual(all.slice(0, 150));
+  expect(packed(all, 150)).toEqual([]);
+  expect(packed(all, 151)).toEqual(all.slice(151));
+  expect(packed([3, 4, 9, 7, 199], 1)).toEqual([4, 9, 7, 199]);
+});
+
+test("a name that is longer than the memo has room for is left to the parser", () => {
+  const name = "n".repeat(17 << 20);
+  const functions = define("f", "fence acquire") + define("g", `%a = load i8, ptr @${name}, align 1`);
+  const module = parseModule(`@${name} = global i8 0\n${functions}`);
+  const pack = module.packBodies(module.functions);
+  expect([pack[Packed.Length], pack[Packed.Function]]).toEqual([pack.length, 0]);
+  const body = module.parseBody(module.functions[1]);
+  expect(body.global(body.operand(body.instructions()[0], 0)).index).toBe(0);
+});
+
+test("a memo that was set up ahead serves one module only", () => {
+  expectModule(1 << 20);
+  const modules = ["x", "y"].map((name) =>
+    parseModule(`@z = global i8 0\n@${name} = global i8 0\n`, { memoize: true }),
+  );
+  expect(modules.map((module) => module.globalNamed("x")?.index)).toEqual([1, undefined]);
 });
