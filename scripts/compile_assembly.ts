@@ -6,12 +6,10 @@ export interface AssemblyOptions {
   folder: string;
   /** Further arguments for asc. */
   flags?: string[];
-  initialMegabytes?: number;
   /** Leaves out assertions and bounds checks. */
   isUnchecked?: boolean;
 }
 
-const PAGES_PER_MEGABYTE = 16;
 const unchecked = ["--noAssert", "--uncheckedBehavior", "always"];
 
 /** Our one macro: `ascii("text")` is the `u64` that a load of up to eight such bytes gives. */
@@ -34,7 +32,7 @@ function readSource(name: string, folder: string): string | null {
 /** Compiles an AssemblyScript entry file. `optimizeBinary` makes the result fast. */
 export async function compileAssembly(
   entry: string,
-  { folder, flags = [], initialMegabytes = 0, isUnchecked = false }: AssemblyOptions,
+  { folder, flags = [], isUnchecked = false }: AssemblyOptions,
 ): Promise<Uint8Array> {
   const { default: asc } = await import("assemblyscript/asc");
   let binary: Uint8Array | undefined;
@@ -43,8 +41,6 @@ export async function compileAssembly(
       ...[entry, "--baseDir", folder, "--outFile", "out.wasm", "--enable", "simd", "--runtime", "stub"],
       // Warnings about mixing i32 and usize concern 64-bit memories, which we do not use.
       ...["--disableWarning", "201"],
-      // V8 counts growth twice towards its next garbage collection. Pages that are never written cost nothing.
-      ...["--initialMemory", String(initialMegabytes * PAGES_PER_MEGABYTE)],
       ...flags,
       ...["--debug", ...(isUnchecked ? unchecked : [])],
     ],

@@ -1,9 +1,11 @@
 import { threadBranches } from "./thread_branches.ts";
 
+const PAGES_PER_MEGABYTE = 16;
+
 export interface Tuning {
   keepNames?: boolean;
-  /** Makes the code about a twentieth faster, and as much larger. */
-  threadsBranches?: boolean;
+  /** For a binary that may be larger, and has few instances. Its branches are threaded, and it starts with this much memory. */
+  forSpeed?: { megabytes: number };
   /** Functions of up to this many operations are inlined into all their callers. Node's V8 does not inline WASM. */
   inlineSize: number;
   /**
@@ -19,7 +21,7 @@ export interface Tuning {
  */
 export async function optimizeBinary(
   binary: Uint8Array,
-  { keepNames = false, threadsBranches = false, inlineSize, soleCallerInlineSize }: Tuning,
+  { keepNames = false, forSpeed, inlineSize, soleCallerInlineSize }: Tuning,
 ): Promise<Uint8Array> {
   const { default: binaryen } = await import("binaryen");
   const { BulkMemory, BulkMemoryOpt, MutableGlobals, NontrappingFPToInt, SignExt, SIMD128 } = binaryen.Features;
@@ -34,8 +36,10 @@ export async function optimizeBinary(
   // Without this, the loads in the conditions of removed assertions would stay.
   binaryen.setTrapsNeverHappen(true);
   module.optimize();
-  if (threadsBranches) {
-    const text = threadBranches(module.emitText());
+  if (forSpeed) {
+    // V8 counts growth twice towards its next garbage collection. Pages that are never written cost nothing.
+    const pages = forSpeed.megabytes * PAGES_PER_MEGABYTE;
+    const text = threadBranches(module.emitText()).replace(/\(memory \$0 \d+\)/, () => `(memory $0 ${pages})`);
     module.dispose();
     module = binaryen.parseText(text);
     module.setFeatures(features);

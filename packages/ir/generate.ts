@@ -10,12 +10,12 @@ const folder = fileURLToPath(new URL("..", import.meta.url));
 const keepNames = process.argv.includes("--keep-names");
 
 async function declaration(name: string, entry: string, inlineSize: number): Promise<string> {
-  const plain = await compileAssembly(entry, { folder, isUnchecked: true, initialMegabytes: 12 });
+  const plain = await compileAssembly(entry, { folder, isUnchecked: true });
   const binary = await optimizeBinary(plain, {
     inlineSize,
     soleCallerInlineSize: 400,
     keepNames,
-    threadsBranches: true,
+    forSpeed: { megabytes: 12 },
   });
   return `export const ${name}: string = "${Buffer.from(binary).toString("base64")}";\n`;
 }

@@ -8,5 +8,5 @@ const flags = ["--use", "__new=assembly/memory/arena/newObject", "--use", "__ren
 
 /** Compiles an entry file of the core, named from the package's folder. */
 export function compileAssembly(entry: string, { isUnchecked = false } = {}): Promise<Uint8Array> {
-  return compile(entry, { folder: packageFolder, flags, isUnchecked, initialMegabytes: 32 });
+  return compile(entry, { folder: packageFolder, flags, isUnchecked });
 }

@@ -43,7 +43,7 @@ async function generateCores(): Promise<void> {
     values.optimize ? optimizeBinary(plain, { ...tuning, keepNames: values["keep-names"] }) : plain;
   const small = await tune({ inlineSize: 24, soleCallerInlineSize: -1 });
   writeModule("wasm.ts", { "embeddedCore: string": embedBytes(small) });
-  const fast = await tune({ inlineSize: 60, soleCallerInlineSize: 400, threadsBranches: true });
+  const fast = await tune({ inlineSize: 60, soleCallerInlineSize: 400, forSpeed: { megabytes: 32 } });
   writeFileSync(join(packageFolder, "generated", "core.wasm"), fast);
 }
 

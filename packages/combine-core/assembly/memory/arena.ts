@@ -21,7 +21,8 @@ export function allocate(bytes: usize): usize {
   const end = (start as u64) + (roundUp(bytes) as u64);
   const missing = ((end >> (PAGE_BITS as u64)) as i32) + 1 - memory.size();
   // Each growth brings the host's next garbage collection nearer, so grow by more than is missing.
-  if (missing > 0 && memory.grow(max(missing, memory.size() >> 1)) < 0 && memory.grow(missing) < 0) {
+  const ample = max(memory.size() >> 1, min(4 * memory.size(), 256));
+  if (missing > 0 && memory.grow(max(missing, ample)) < 0 && memory.grow(missing) < 0) {
     abort("out of memory");
   }
   top = end as usize;

@@ -63,7 +63,10 @@ export function addParsedName(length: usize, index: i32): bool {
   return true;
 }
 
-/** The complete record for the `@name` from `start` to `end`, which may be a number or have escapes. 0 if there is no such global, or no room for the name. */
+/**
+ * The complete record for the `@name` from `start` to `end`, which may be a number or have escapes.
+ * 0 if there is no such global, or no room for the name.
+ */
 export function findGlobal(start: usize, end: usize): usize {
   if (end - start > (Most.StatementBytes as usize)) return 0;
   const first = byteAt(start + 1);
