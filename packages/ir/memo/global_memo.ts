@@ -13,7 +13,7 @@ export interface SavedGlobals {
   tables: SavedTables;
   records: Int32Array;
   definitions: Int32Array;
-  parsed: GlobalEntry[];
+  parsed: Map<number, GlobalEntry>;
   names: SymbolTable;
 }
 
@@ -21,10 +21,8 @@ export class GlobalMemo extends GlobalTable {
   private readonly machine: Machine;
   /** By index, the address of a `KnownGlobal`, or 0 for a global that the parser has read. */
   private records = new IntList();
-  /** Those that the parser has read. */
-  private readonly parsed: GlobalEntry[] = [];
-  /** The same from another thread, without their classes. */
-  private readonly cloned = new Map<number, GlobalEntry>();
+  /** By index, those that the parser has read. One from another thread lacks its class until `revive`. */
+  private parsed = new Map<number, GlobalEntry>();
 
   constructor(machine: Machine) {
     super(new NameMemo(machine));
@@ -38,7 +36,7 @@ export class GlobalMemo extends GlobalTable {
 
   override push(global: GlobalEntry): void {
     super.push(global);
-    this.parsed.push(global);
+    this.parsed.set(global.index, global);
     this.records.append([0]);
   }
 
@@ -53,8 +51,7 @@ export class GlobalMemo extends GlobalTable {
   }
 
   save(): SavedGlobals {
-    const { machine, records, definitions } = this;
-    const parsed = [...this.parsed, ...this.cloned.values()];
+    const { machine, records, definitions, parsed } = this;
     const names = { ...this.names, machine: undefined } as unknown as SymbolTable;
     return {
       tables: machine.saveTables(),
@@ -72,12 +69,12 @@ export class GlobalMemo extends GlobalTable {
     this.records = new IntList(records);
     this.definitions = new IntList(definitions);
     this.entries = new Array(records.length);
-    for (const global of parsed) this.cloned.set(global.index, global);
+    this.parsed = parsed;
     return this;
   }
 
   private revive(index: number): GlobalEntry {
-    const saved = this.cloned.get(index) as GlobalEntry;
+    const saved = this.parsed.get(index) as GlobalEntry;
     const header = Object.assign(new Header(), saved.header);
     return Object.assign(new GlobalEntry(this.machine.source, index, saved.start, header), saved, { header });
   }

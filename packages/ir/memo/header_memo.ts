@@ -15,8 +15,8 @@ const MOST_ENTITIES = 1 << 15;
 
 /**
  * Speeds up the index pass of a large module. WASM finds the ends of bodies and metadata nodes, and groups the headers
- * that differ only in their names, parameters and array types. The parser reads the first header of each group, and the others are
- * copies of it.
+ * that differ only in their names, parameters and array types. The parser reads the first header of each group,
+ * and the others are copies of it.
  */
 export class HeaderMemo {
   private readonly machine: Machine;

@@ -35,7 +35,7 @@ export class StatementMemo {
   constructor(machine: Machine, scope: Scope) {
     const parser = new Parser(scope);
     parser.reader.isTentative = parser.sideReader.isTentative = true;
-    parser.typedPointers = scope.hasTypedPointers && !scope.hasOpaquePointers;
+    parser.typedPointers = scope.impliesTypedPointers();
     this.machine = machine;
     this.parser = parser;
     this.templates = new TemplateWriter(machine, parser);
@@ -184,14 +184,13 @@ export class StatementMemo {
   }
 
   private deliverRows({ rows }: Parser, { reuse, transient }: BodyOptions): void {
-    const { heap, job } = this.machine;
-    const { buffer } = heap;
-    rows.nodeCount = heap[job + Job.NodeCount];
-    rows.operandCount = heap[job + Job.OperandCount];
-    rows.wordCount = heap[job + Job.WordCount];
-    rows.nodes = new Int32Array(buffer, heap[job + Job.Nodes], rows.nodeCount * NodeField.Size);
-    rows.operands = new Int32Array(buffer, heap[job + Job.Operands], rows.operandCount * OperandField.Size);
-    rows.words = new Int32Array(buffer, heap[job + Job.Words], rows.wordCount);
+    const { machine } = this;
+    rows.nodeCount = machine.get(Job.NodeCount);
+    rows.operandCount = machine.get(Job.OperandCount);
+    rows.wordCount = machine.get(Job.WordCount);
+    rows.nodes = machine.read(Job.Nodes, rows.nodeCount * NodeField.Size);
+    rows.operands = machine.read(Job.Operands, rows.operandCount * OperandField.Size);
+    rows.words = machine.read(Job.Words, rows.wordCount);
     if (!transient) {
       rows.nodes = copy(rows.nodes, reuse?.nodes);
       rows.operands = copy(rows.operands, reuse?.operands);

@@ -49,7 +49,7 @@ export class FunctionParser {
     const global = scope.globals.at(definition.global.index);
     parser.functionBits = calleeOf(parser.sideReader, global).bits;
     parser.returnType = scope.types.element(global.valueType);
-    parser.typedPointers = scope.hasTypedPointers && !scope.hasOpaquePointers;
+    parser.typedPointers = scope.impliesTypedPointers();
     return global;
   }
 

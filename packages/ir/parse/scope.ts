@@ -59,6 +59,11 @@ export class Scope {
     this.pointerType = this.types.pointer();
   }
 
+  /** Whether a value whose type is not written, such as an alloca, is a typed pointer. */
+  impliesTypedPointers(): boolean {
+    return this.hasTypedPointers && !this.hasOpaquePointers;
+  }
+
   text(start: number, end: number): string {
     return decodeText(this.source, start, end);
   }

@@ -1,9 +1,9 @@
 // Most instructions apply a common operator to values of no known form, or to a small number, and no rule takes them.
 // Such a miss holds for all that look the same.
+import { intOf } from "../graph/constants.ts";
 import { traits } from "../graph/function.ts";
 import { detailOf, flagsOf, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../graph/nodes.ts";
-import { field } from "../graph/rows.ts";
-import { Flag, Node, NodeField, Op } from "../ir.ts";
+import { Flag, Node, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { mayBeOperator } from "./keys.ts";
 
@@ -42,7 +42,7 @@ export function isKnownMiss(node: Node): bool {
     ((left === right) as i32);
   look =
     ((form as u64) << 32) | (((traits << (2 * TYPE_BITS)) | (typeOf(node) << TYPE_BITS) | typeOf(left)) as u32 as u64);
-  number = isNumber ? ((field(right, NodeField.B) as u64) << 32) | (detailOf(right) as u32 as u64) : 0;
+  number = isNumber ? intOf(right) : 0;
   const hash = ((look + number * 0xc2b2ae3d27d4eb4f) * 0x9e3779b97f4a7c15) >> (64 - ENTRY_BITS);
   entry = misses.start + (hash as usize) * WORDS * 4;
   return load<u64>(entry) === look && load<u64>(entry, 8) === number;
