@@ -180,7 +180,7 @@ export class StatementMemo {
       (callee.bits & AttributeBit.NullIsValid ? Context.NullIsValid : 0) |
       (callee.bits & AttributeBit.Coroutine ? Context.Coroutine : 0);
     heap[row + Description.Traits] =
-      declaredTraits(parser.types.layout, callee.bits) | (parser.scope.hasTypedPointers ? Trait.TypedPointers : 0);
+      declaredTraits(parser, callee.bits) | (parser.scope.hasTypedPointers ? Trait.TypedPointers : 0);
   }
 
   private deliverRows({ rows }: Parser, { reuse, transient }: BodyOptions): void {

@@ -202,6 +202,10 @@ export enum Trait {
   NonIntegralPointers = 1 << 6,
   /** `optnone` or `naked`, or the function cannot be printed once changed. */
   Untouchable = 1 << 7,
+  /** `optsize` or `minsize`. */
+  OptimizedForSize = 1 << 8,
+  /** The module's triple names an architecture. */
+  KnownMachine = 1 << 9,
 }
 
 // biome-ignore-start lint/suspicious/noDuplicateEnumValues: a release brings several features

@@ -28,6 +28,7 @@ export enum AttributeBit {
   /** The argument is what the pointer points to. */
   InMemory = 1 << 17,
   SignExtended = 1 << 18,
+  OptimizedForSize = 1 << 19,
 }
 
 export enum AttributePlace {
@@ -97,6 +98,7 @@ mark(
 );
 mark(BITS, AttributeBit.StrictFloat, "strictfp");
 mark(BITS, AttributeBit.Untouchable, "optnone naked");
+mark(BITS, AttributeBit.OptimizedForSize, "optsize minsize");
 mark(BITS, AttributeBit.NullIsValid, "null_pointer_is_valid");
 mark(BITS, AttributeBit.Coroutine, "presplitcoroutine");
 mark(BITS, AttributeBit.NoUndef, "noundef dereferenceable dereferenceable_or_null");

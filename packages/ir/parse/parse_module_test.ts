@@ -148,6 +148,8 @@ test.each([
   ['"denormal-fp-math-f32"="preserve-sign,ieee"', Trait.FlushesDenormals],
   ['"denormal-fp-math"="ieee,ieee"', 0],
   ["null_pointer_is_valid", Trait.NullIsValid],
+  ["optsize", Trait.OptimizedForSize],
+  ["minsize", Trait.OptimizedForSize],
   ["noinline optnone", Trait.Untouchable],
 ])("%s gives its trait", (attributes, traits) => {
   expect(firstBody(`define void @f() #0 { ret void } attributes #0 = { ${attributes} }`).traits).toBe(traits);
