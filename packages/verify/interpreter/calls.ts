@@ -51,8 +51,7 @@ function callIntrinsic(name: string, values: Value[], machine: Machine): Value {
 /** A call that could be deleted if its result were unused is no event. */
 export function callUndefinedFunction(callee: string, values: Value[], spec: OperationSpec, machine: Machine): Value {
   if (callee.startsWith("llvm.")) return callIntrinsic(callee, values, machine);
-  const { flags, result } = spec;
-  const shapes = spec.operands.slice(1);
+  const { flags, result, operands: shapes } = spec;
   for (const [index, value] of values.entries()) machine.expose(value, shapes[index]);
   if (flags & (Flag.WritesMemory | Flag.MayNotContinue | Flag.Pinned)) {
     const visible = flags & Flag.ReadsMemory ? machine.sharedObjects() : [];

@@ -13,8 +13,8 @@ import { compileAccess } from "./accesses.ts";
 import { callUndefinedFunction } from "./calls.ts";
 import { type Event, type Inputs, Machine, type RunOptions } from "./machine.ts";
 import { type MemoryObject, toBytes } from "./memory.ts";
-import { compileOperation, fastMathResult, type Operation, type OperationSpec } from "./operations.ts";
-import { attributeCheck, type PromiseCheck, resultCheck } from "./promises.ts";
+import { compileOperation, fastMathCall, fastMathResult, type Operation, type OperationSpec } from "./operations.ts";
+import { declaredPromises, keepingPromises, type PromiseCheck, promiseCheck, sitePromises } from "./promises.ts";
 import { buildValue, type Shape, shapeOf } from "./shape.ts";
 import { definedBits, type Lane, lanesOf, Stop, undefinedBehavior, unsupported, type Value } from "./values.ts";
 
@@ -110,9 +110,9 @@ export class Interpreter {
     const { parameters, result } = module.functionAttributes(definition.global);
     return {
       parameters: this.#arguments.map((node, index) =>
-        attributeCheck(parameters[index] ?? [], this.#shape(node), `the argument %${this.body.name(node)}`),
+        promiseCheck(parameters[index] ?? [], this.#shape(node), `the argument %${this.body.name(node)}`),
       ),
-      result: attributeCheck(result, shapeOf(module.types, definition.returnType), "the result"),
+      result: promiseCheck(result, shapeOf(module.types, definition.returnType), "the result"),
     };
   }
 
@@ -125,7 +125,7 @@ export class Interpreter {
       if (++machine.depth > deepestCall) throw new Stop("step-limit", `calls are nested over ${deepestCall} deep`);
       this.#checks ??= this.#signatureChecks();
       for (const [index, argument] of this.#arguments.entries()) {
-        frame.values[argument] = this.#checks.parameters[index]?.(values[index], choices) ?? values[index];
+        frame.values[argument] = this.#checks.parameters[index]?.(values[index], machine) ?? values[index];
       }
       for (node = body.field(body.entry, NodeField.Next); body.op(node) !== Op.Ret; ) {
         machine.step();
@@ -137,7 +137,7 @@ export class Interpreter {
       const result = body.field(node, NodeField.OperandCount) > 0 ? this.#read(body.operand(node, 0), frame) : [];
       for (const slot of frame.slots) machine.release(slot);
       machine.depth--;
-      return this.#checks.result?.(result, choices) ?? result;
+      return this.#checks.result?.(result, machine) ?? result;
     } catch (stop) {
       if (stop instanceof Stop && !stop.functionName) {
         stop.functionName = body.definition.name;
@@ -252,10 +252,10 @@ export class Interpreter {
         return slot.address;
       };
     }
-    const operation = isCall ? this.#compileCall(node, spec) : this.#compileOperation(node, spec);
-    const check = resultCheck(body, node, spec.result);
-    if (!check) return (frame) => operation(readOperands(frame), frame.machine);
-    return (frame) => check(operation(readOperands(frame), frame.machine), frame.machine.choices);
+    const operation = isCall
+      ? this.#compileCall(node, spec)
+      : keepingPromises(this.#compileOperation(node, spec), sitePromises(body, node), spec);
+    return (frame) => operation(readOperands(frame), frame.machine);
   }
 
   #compileOperation(node: number, spec: OperationSpec): Operation<Machine> {
@@ -266,7 +266,9 @@ export class Interpreter {
         definedBits(condition as Lane, "the assumption", choices) ? [] : undefinedBehavior("the assumption is false");
     }
     if (op === Op.Load || op === Op.Store || (op >= Op.MaskedLoad && op <= Op.MaskedScatter)) {
-      return compileAccess(spec, this.body.field(node, NodeField.B));
+      const access = compileAccess(spec, this.body.field(node, NodeField.B));
+      const finish = fastMathResult(spec);
+      return (values, machine) => finish(access(values, machine), machine.choices);
     }
     if (!isPureOp(op)) unsupported(opName(op));
     const operation = compileOperation(spec);
@@ -286,30 +288,49 @@ export class Interpreter {
   }
 
   #compileCall(node: number, spec: OperationSpec): Operation<Machine> {
-    const { module } = this.body;
-    const { parameters } = module.callAttributes(this.body, node);
-    const shapes = spec.operands.slice(1);
-    const checks = shapes.map((shape, index) => attributeCheck(parameters[index] ?? [], shape, `argument ${index}`));
-    if (parameters.flat().some((attribute) => /^(byval|inalloca|preallocated)/.test(attribute))) {
+    const { body } = this;
+    const site = sitePromises(body, node);
+    if (site.parameters.flat().some((attribute) => /^(byval|inalloca|preallocated)/.test(attribute))) {
       unsupported("passing memory by value");
     }
-    const finish = fastMathResult(spec);
-    const callee = this.body.operand(node, 0);
-    const op = this.body.op(callee);
-    const isDirect = op === Op.Global ? this.body.global(callee).kind === "function" : op === Op.Expression;
-    const directName = isDirect ? this.body.name(callee) : "";
+    const signature = { ...spec, operands: spec.operands.slice(1) };
+    const finish = fastMathCall(signature);
+    const callee = body.operand(node, 0);
+    const op = body.op(callee);
+    const isDirect = op === Op.Global ? body.global(callee).kind === "function" : op === Op.Expression;
+    const directName = isDirect ? body.name(callee) : "";
+    const calls = new Map<string, Operation<Machine>>();
     return ([pointer, ...given], machine) => {
       const name = directName || machine.functionAt(pointer as Lane).name;
-      const values = given.map((value, index) => checks[index]?.(value, machine.choices) ?? value);
-      const definition = module.functions.find((candidate) => candidate.name === name);
-      if (!definition) return finish(callUndefinedFunction(name, values, spec, machine), machine.choices);
-      const interpreter = this.#callees.get(definition) ?? new Interpreter(module.parseBody(definition), this.#callees);
-      this.#callees.set(definition, interpreter);
-      const fits = interpreter.parameterShapes().every((shape, index) => shape === shapes[index]);
-      if (!fits || shapeOf(module.types, definition.returnType) !== spec.result) {
-        unsupported(`a call of @${name} with another type`);
+      let call = calls.get(name);
+      if (!call) {
+        const enter = this.#compileCallee(name, signature);
+        call = keepingPromises((values, state) => finish(enter(values, state), values, state.choices), site, signature);
+        calls.set(name, call);
       }
-      return finish(interpreter.#call(values, machine), machine.choices);
+      return call(given, machine);
     };
+  }
+
+  /** The operands of `signature` are the arguments. */
+  #compileCallee(name: string, signature: OperationSpec): Operation<Machine> {
+    const { module } = this.body;
+    const definition = module.functions.find((candidate) => candidate.name === name);
+    if (!definition) {
+      const declared = declaredPromises(this.body, module.globalNamed(name));
+      const returned = declared.parameters.findIndex((attributes) => attributes.includes("returned"));
+      const call: Operation<Machine> = (values, machine) => {
+        const result = callUndefinedFunction(name, values, signature, machine);
+        return signature.operands[returned] === signature.result ? values[returned] : result;
+      };
+      return keepingPromises(call, declared, signature);
+    }
+    const interpreter = this.#callees.get(definition) ?? new Interpreter(module.parseBody(definition), this.#callees);
+    this.#callees.set(definition, interpreter);
+    const fits = interpreter.parameterShapes().every((shape, index) => shape === signature.operands[index]);
+    if (!fits || shapeOf(module.types, definition.returnType) !== signature.result) {
+      unsupported(`a call of @${name} with another type`);
+    }
+    return (values, machine) => interpreter.#call(values, machine);
   }
 }

@@ -36,6 +36,12 @@ export class Memory {
     );
   }
 
+  /** Whether the bytes could be read. Outside the listed objects, only the first and the last are looked at. */
+  holds(address: bigint, size: number): boolean {
+    const ends = [address, address + BigInt(size - 1)];
+    return this.objectAt(address, size) !== undefined || ends.every((end) => this.#otherByte(end) !== undefined);
+  }
+
   read(address: bigint, size: number): Lane[] {
     const object = this.objectAt(address, size);
     const start = object ? Number(address - object.address) : 0;

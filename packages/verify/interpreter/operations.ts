@@ -97,10 +97,24 @@ function division(spec: OperationSpec): LanesOperation {
 
 /** The fast-math flags of a `select`, `phi` or call apply to its result. */
 export function fastMathResult({ flags, result }: OperationSpec): (value: Value, choices: Choices) => Value {
-  const { float, bits } = result;
-  if (!float || (flags & Flag.FastMath) === 0) return (value) => value;
-  const check = fastMathLane(float, flags);
-  return (value, choices) => mapLanes(value, result, (lane) => applyToLanes(check, [lane], [bits], choices));
+  if ((flags & Flag.FastMath) === 0) return (value) => value;
+  return (value, choices) =>
+    mapLanes(value, result, (lane, { float, bits }) =>
+      float ? applyToLanes(fastMathLane(float, flags), [lane], [bits], choices) : lane,
+    );
+}
+
+/** A call with `nnan` or `ninf` is also poison if a scalar argument breaks the flag. */
+export function fastMathCall(spec: OperationSpec): (value: Value, operands: Value[], choices: Choices) => Value {
+  const finish = fastMathResult(spec);
+  const flags = spec.flags & (Flag.NoNaNs | Flag.NoInfinities);
+  return (value, operands, choices) => {
+    const isBroken = ({ float }: Shape, index: number) => {
+      const operand = operands[index];
+      return float && typeof operand === "bigint" && fastMathLane(float, flags)([operand], choices) === "poison";
+    };
+    return flags && spec.operands.some(isBroken) ? buildValue(spec.result, () => "poison") : finish(value, choices);
+  };
 }
 
 function select(spec: OperationSpec): Operation {
@@ -181,8 +195,10 @@ export function compileOperation(spec: OperationSpec): Operation {
         return compute(operands, context);
       };
     }
-    case Op.VectorReverse:
-      return ([vector]) => (vector as Lane[]).toReversed();
+    case Op.VectorReverse: {
+      const finish = fastMathResult(spec);
+      return ([vector], { choices }) => finish((vector as Lane[]).toReversed(), choices);
+    }
     case Op.ExtractElement:
       return ([vector, index], { choices }) => {
         const position = pinLane(index as Lane, shapes[1].bits, choices);

@@ -5,6 +5,7 @@ import { formatByte, formatEvent, formatOutcome } from "./format.ts";
 import type { Interpreter, Outcome } from "./interpreter.ts";
 import type { Inputs, RunOptions } from "./machine.ts";
 import { formatAddress, type MemoryObject } from "./memory.ts";
+import { choosingAmongShown, findObservedFreezes } from "./observed_freezes.ts";
 import { partOf, type Shape } from "./shape.ts";
 import { canBe, isSample, type Lane, type Sample, Stop, sampleLane, type Value } from "./values.ts";
 
@@ -165,8 +166,9 @@ export function compareRuns(
   const inputs = { ...given, globals: [...before.globalNames(), ...after.globalNames()].filter(isShared) };
   const seen = after.run(inputs, { ...options, floatsVary: false });
   let first: { reason: string; before: Outcome } | undefined;
+  const freezes = findObservedFreezes(before.body);
   const verdict = searchOriginal((choose) => {
-    const original = before.run(inputs, { ...options, choose });
+    const original = before.run(inputs, { ...options, choose: choosingAmongShown(choose, freezes, seen) });
     first ??= { reason: "", before: original };
     const difference = compareOutcomes(original, seen, inputs);
     first.reason ||= difference.reason;

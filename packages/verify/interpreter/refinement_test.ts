@@ -22,6 +22,7 @@ test.each([
   ["i4", "undef", "%r = add T %x, %x; ret T %r", "%r = shl T %x, 1; ret T %r"],
   ["i4", "3", "%a = xor T %x, undef; %r = sub T %a, %a; ret T %r", "ret T undef"],
   ["i4", "poison", "%r = freeze T %x; ret T %r", "ret T 9"],
+  ["i64", "poison", "%r = freeze T %x; ret T %r", "ret T 123456789"],
   ["float", "0x7f800001", "%r = fmul T %x, 1.0; ret T %r", "ret T %x"],
   ["float", "-0.0", "%r = fadd nsz T %x, 0.0; ret T %r", "ret T %x"],
   ["i8", "1", "store T 7, ptr %p; store T %x, ptr %p; ret T 0", "store T %x, ptr %p; ret T 0"],
@@ -35,6 +36,7 @@ test.each([
   ["i64", "0", "ret T 0", "%r = udiv T 0, %x; ret T 0"],
   ["i4", "undef", "%r = shl T %x, 1; ret T %r", "%r = add T %x, %x; ret T %r"],
   ["i4", "undef", "%r = freeze T %x; ret T %r", "ret T %x"],
+  ["i64", "poison", "%r = freeze T %x; ret T %r", "ret T %x"],
   ["float", "0x7f800001", "ret T %x", "%r = fneg T %x; ret T %r"],
   ["float", "-0.0", "%r = fadd T %x, 0.0; ret T %r", "ret T %x"],
   ["i8", "1", "store T %x, ptr %p; ret T 0", "ret T 0"],
@@ -52,7 +54,7 @@ test.each([
 });
 
 test("claims nothing where the original has too many behaviours to try", () => {
-  expect(verdict("i64", "poison", "%r = freeze T %x; ret T %r", "ret T 123456789")).toBe("differs");
+  expect(verdict("i64", "poison", "%f = freeze T %x; %r = xor T %f, 1; ret T %r", "ret T 123456789")).toBe("differs");
   expect(verdict("float", "3", "%r = fdiv arcp T %x, 7.0; ret T %r", "ret T 0.5")).toBe("unknown");
   expect(verdict("i64", "0", "%s = alloca i8; %r = ptrtoint ptr %s to T; ret T %r", "ret T 64")).toBe("unknown");
 });
