@@ -77,6 +77,7 @@ function readOptions() {
     targets,
     passes,
     runs: 24,
+    allowUntested: true,
     stable: !passes?.includes("scalarize"),
   };
   return {
@@ -133,7 +134,7 @@ function fuzz({ minutes, seed: firstSeed, combine, generate }: ReturnType<typeof
   console.log(`${cases} cases from seeds ${firstSeed} to ${seed - 1}; ${failures.size} distinct failures`);
   const names = [...generate.rules, ...listCombines()].map(({ name }) => name);
   summarize(total, names);
-  return failures.size > 0 ? 1 : 0;
+  return failures.size > 0 || total.runs.compared === 0 ? 1 : 0;
 }
 
 function main(): number {

@@ -181,7 +181,9 @@ describe.each([
       lanes: random.pick([2, 3, 4, 4, 8, 16]),
       element: random.pick(["i8", "i32", "i32", "i64", "float"]),
     }));
-    const { hits } = expectRefines(header + randomGathers(random, functions), { target, runs: 16 });
+    const source = header + randomGathers(random, functions);
+    const { hits, runs } = expectRefines(source, { target, runs: 16, allowUntested: true });
+    expect(runs.compared).toBeGreaterThan(2 * functions.length);
     for (const combine of combines) expect(hits.get(combine), combine).toBeGreaterThan(0);
   });
 });

@@ -15,6 +15,11 @@ export interface RefinementOptions extends OptimizeOptions {
   seed?: number;
   /** False allows a second run of the combiner to change the output. */
   stable?: boolean;
+  /**
+   * Lets a changed function go with no compared run, as a generated one may that is undefined on every input.
+   * The caller then checks the counts.
+   */
+  allowUntested?: boolean;
 }
 
 /** How the runs ended. Only `compared` ones tested anything. */
@@ -34,7 +39,7 @@ export interface Tally {
 
 export class RefinementFailure extends Error {
   override name = "RefinementFailure";
-  readonly kind: "miscompile" | "invalid-output" | "unstable" | "warning" | "crash";
+  readonly kind: "miscompile" | "untested" | "invalid-output" | "unstable" | "warning" | "crash";
   /** The module that fails. */
   readonly input: string;
 
@@ -58,12 +63,16 @@ function textOf({ source }: Module, { start, end }: FunctionDefinition): string 
   return new TextDecoder().decode(source.subarray(start, end));
 }
 
+/** A function that is seldom defined gets up to so many runs for one to be compared. */
+const mostRunsForFirstComparison = 2000;
+
 /** Describes an input on which `after` does what `before` cannot, if the runs find one. */
 function findCounterexample(before: Interpreter, after: Interpreter, counts: RunCounts, options: RefinementOptions) {
-  const { runs = 40, seed = 1 } = options;
+  const { runs = 40, seed = 1, allowUntested } = options;
   const random = new Random(seed);
   const nextInputs = inputSource(before, random);
-  for (let run = 0; run < runs; run++) {
+  const needsMore = (run: number) => counts.compared === 0 && !allowUntested && run < mostRunsForFirstComparison;
+  for (let run = 0; run < runs || needsMore(run); run++) {
     const inputs = nextInputs();
     const choose = run % 2 === 0 ? undefined : random.choose;
     const comparison = compareRuns(before, after, { inputs, choose, stepLimit: 5000, floatsVary: true });
@@ -82,28 +91,37 @@ function findCounterexample(before: Interpreter, after: Interpreter, counts: Run
   return undefined;
 }
 
-/** Runs each function that differs between two modules, and throws if the second does not refine the first. */
+function untested(input: string, subject: string, { undefinedBefore, undecided }: RunCounts): RefinementFailure {
+  const details = `no run of ${subject} was compared: ${undefinedBefore} were undefined before, ${undecided} undecided`;
+  return new RefinementFailure("untested", input, details);
+}
+
+/** Runs each function that differs between two modules, and throws unless the runs show that the second refines it. */
 export function expectModuleRefines(input: string, output: string, options: RefinementOptions = {}): RunCounts {
-  const { runs } = emptyTally();
+  const total = emptyTally();
   const [before, after] = [parseModule(input), parseModule(output)];
   for (const [index, original] of before.functions.entries()) {
     const changed = after.functions[index];
     if (textOf(before, original) === textOf(after, changed)) continue;
     const pair = [new Interpreter(before.parseBody(original)), new Interpreter(after.parseBody(changed))] as const;
+    const tally = emptyTally();
     try {
-      const found = findCounterexample(...pair, runs, options);
+      const found = findCounterexample(...pair, tally.runs, options);
       if (found) throw new RefinementFailure("miscompile", input, `${found}\n--- output\n${textOf(after, changed)}`);
     } catch (stop) {
       if (!(stop instanceof Stop)) throw stop;
-      runs.undecided++;
+      tally.runs.undecided++;
     }
+    if (tally.runs.compared === 0 && !options.allowUntested) throw untested(input, `@${original.name}`, tally.runs);
+    addTally(total, tally);
   }
-  return runs;
+  return total.runs;
 }
 
 /**
  * Combines a module and throws a {@link RefinementFailure} unless the output parses, refines the input on edge,
- * random, poison and undef inputs, and is left alone by a second run. A warning, as when fuel runs out, also fails.
+ * random, poison and undef inputs, and is left alone by a second run. A warning, as when fuel runs out, also fails,
+ * and so does a changed function of which no run could be compared.
  */
 export function expectRefines(input: string, options: RefinementOptions = {}): Tally & { output: string } {
   const combine = (text: string) => {
@@ -144,7 +162,7 @@ export function reduceFailure(failure: RefinementFailure, options: RefinementOpt
   let smallest = failure;
   reduce(failure.input, (candidate) => {
     try {
-      expectRefines(candidate, { ...options, runs: 4 * (options.runs ?? 40) });
+      expectRefines(candidate, { ...options, allowUntested: true, runs: 4 * (options.runs ?? 40) });
     } catch (error) {
       if (error instanceof RefinementFailure && error.kind === failure.kind) smallest = error;
       else if (!(error instanceof RefinementFailure || error instanceof SourceError)) throw error;
@@ -154,14 +172,17 @@ export function reduceFailure(failure: RefinementFailure, options: RefinementOpt
   return smallest;
 }
 
-/** Runs {@link expectRefines} on `cases` modules, and throws the first failure, shrunk. */
+/** Runs {@link expectRefines} on `cases` modules, and throws the first failure, shrunk. Some run must be compared. */
 export function expectAllRefine(
   modules: fc.Arbitrary<string>,
   { cases = 200, ...options }: RefinementOptions & { cases?: number } = {},
 ): Tally {
   const total = emptyTally();
-  const property = fc.property(modules, (text) => addTally(total, expectRefines(text, options)));
+  const property = fc.property(modules, (text) =>
+    addTally(total, expectRefines(text, { ...options, allowUntested: true })),
+  );
   const { failed, errorInstance } = fc.check(property, { numRuns: cases, seed: options.seed ?? 1 });
   if (failed) throw errorInstance instanceof RefinementFailure ? reduceFailure(errorInstance, options) : errorInstance;
+  if (total.runs.compared === 0) throw untested("", `${cases} modules`, total.runs);
   return total;
 }

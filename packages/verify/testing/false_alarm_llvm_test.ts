@@ -12,6 +12,6 @@ test("LLVM accepts the random functions", () => {
 });
 
 test("what LLVM makes of them raises no alarm", () => {
-  const { compared } = expectModuleRefines(input, opt("instsimplify,early-cse,dce"), { runs: 12 });
+  const { compared } = expectModuleRefines(input, opt("instsimplify,early-cse,dce"), { runs: 12, allowUntested: true });
   expect(compared).toBeGreaterThan(4000);
 });

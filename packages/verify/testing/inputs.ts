@@ -13,20 +13,20 @@ const objectSize = 192;
 /** Where in its object a pointer argument points. */
 const objectOffset = 64n;
 
-/** Answers as a function of the call, and overwrites what its pointer arguments point at if it may. */
-function externalCalls(module: Module): (call: ExternalCall) => Value {
+/** Answers as a function of the call and the seed, and overwrites what its pointer arguments point at if it may. */
+function externalCalls(module: Module): (call: ExternalCall, seed: number) => Value {
   const limitsMemory = (global: Global) => {
     const attributes = module.functionAttributes(global);
     return /read(only|none)|mem/.test([attributes.function, attributes.parameters].join());
   };
   const limits = new Map<string, boolean>();
-  return ({ callee, arguments: values, result, flags, machine }) => {
+  return ({ callee, arguments: values, result, flags, machine }, seed) => {
     const isLimited = limits.get(callee) ?? limitsMemory(module.globalNamed(callee) as Global);
     limits.set(callee, isLimited);
     if (isLimited && result.kind === TypeKind.Void) return [];
     const writes = (flags & Flag.WritesMemory) !== 0;
     const lanes = lanesOf(values);
-    const random = new Random(hash(`${callee} ${writes ? machine.events.length : lanes.join()}`));
+    const random = new Random(seed ^ hash(`${callee} ${writes ? machine.events.length : lanes.join()}`));
     // A refined argument could change the answer, or the bytes written.
     if (lanes.some((lane) => typeof lane !== "bigint")) machine.choices.inexact = true;
     for (const pointer of writes && !isLimited ? lanes : []) {
@@ -64,7 +64,7 @@ export function inputSource(interpreter: Interpreter, random: Random): () => Inp
   const shapes = interpreter.parameterShapes();
   const { parameters } = module.functionAttributes(definition.global);
   const constants = constantsOf(interpreter.body);
-  const externalCall = externalCalls(module);
+  const answer = externalCalls(module);
   const mayAlias = !parameters.flat().includes("noalias");
   const pointerBits = shapes.find((shape) => shape.isPointer)?.bits ?? 64;
   const firstObject = pointerBits > 32 ? 0x5a3_3a5c_7e00n : 0x3a5c_7e00n;
@@ -106,7 +106,7 @@ export function inputSource(interpreter: Interpreter, random: Random): () => Inp
         return hole ?? (scalar.isPointer ? pointer() : number(scalar, attributes));
       }),
     );
-    const common = { arguments: values, externalCall };
+    const common = { arguments: values, externalCall: (call: ExternalCall) => answer(call, contents) };
     if (isHuge) {
       const [start, end] = [0x1000n, 1n << BigInt(pointerBits - 1)];
       const otherMemory = (address: bigint) => (address >= start && address < end ? byteAt(address) : undefined);

@@ -25,7 +25,9 @@ const { output, warnings } = optimize(input, {
 
 test("every form of every built-in rule is refined, and is stable", () => {
   expect(warnings).toEqual([]);
-  expect(expectModuleRefines(input, output, { runs: 6 }).compared).toBeGreaterThan(3 * examples.length);
+  expect(expectModuleRefines(input, output, { runs: 6, allowUntested: true }).compared).toBeGreaterThan(
+    3 * examples.length,
+  );
   expect([...optimize(output).statistics.hits.keys()]).toEqual([]);
 });
 

@@ -56,7 +56,10 @@ test("undef mask lanes are also right where they mean undef", () => {
   let compared = 0;
   for (const input of inputs) {
     const { output } = optimize(input, { builtInRules: false });
-    compared += expectModuleRefines(withOldMasks(input), withOldMasks(output), { runs: 12 }).compared;
+    compared += expectModuleRefines(withOldMasks(input), withOldMasks(output), {
+      runs: 12,
+      allowUntested: true,
+    }).compared;
   }
   expect(compared).toBeGreaterThan(500);
 });
