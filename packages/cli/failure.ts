@@ -1,6 +1,7 @@
 import { OptionError } from "@dagfold/combine-core";
 import { SourceError } from "@dagfold/ir";
 import { CommandError, ExitStatus } from "./command.ts";
+import { describeShortage, isOutOfMemory } from "./memory.ts";
 
 /** How a run ends, as plain data that can pass between threads. */
 export interface Failure {
@@ -26,6 +27,7 @@ export function describeFailure(error: unknown): Failure {
     const status = error instanceof CommandError ? error.status : ExitStatus.BadInput;
     return { message: `dagfold: error: ${error.message}`, status };
   }
+  if (isOutOfMemory(error)) return describeFailure(new CommandError(describeShortage()));
   const detail = error instanceof Error ? error.stack : String(error);
   return { message: `dagfold: internal error: ${detail}`, status: ExitStatus.InternalError };
 }

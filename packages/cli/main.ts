@@ -2,7 +2,7 @@ import { oneOf, parseArguments } from "./arguments.ts";
 import { CommandError, ExitStatus } from "./command.ts";
 import { commands } from "./commands/mod.ts";
 import { describeFailure } from "./failure.ts";
-import { ClosedPipe, print, report } from "./io/streams.ts";
+import { print, report } from "./io/streams.ts";
 import manifest from "./package.json" with { type: "json" };
 
 const isHelp = (argument: string): boolean => argument === "--help" || argument === "-h";
@@ -35,7 +35,6 @@ async function main([name, ...args]: string[]): Promise<ExitStatus> {
 }
 
 function fail(error: unknown): never {
-  if (error instanceof ClosedPipe) process.exit(ExitStatus.Done);
   const { message, status } = describeFailure(error);
   report(message);
   process.exit(status);
@@ -43,5 +42,7 @@ function fail(error: unknown): never {
 
 // Node's own status for these is 1, which would read as "refuted".
 process.on("uncaughtException", fail);
+// Its status is 0 when nothing is left to wait for, which would read as "proved".
+process.on("beforeExit", () => fail(new CommandError("the run stopped before its end", ExitStatus.InternalError)));
 // Output is written synchronously, so nothing is lost by not waiting for idle threads.
 main(process.argv.slice(2)).then(process.exit, fail);

@@ -96,6 +96,8 @@ async function replaceFile(content: Content, { file, name, existing }: Replaceme
     }
     if (existing && process.getuid?.() === 0) fs.fchownSync(descriptor, existing.uid, existing.gid);
     if (existing) fs.fchmodSync(descriptor, existing.mode & 0o7777);
+    // Otherwise a power cut could leave the new name on a file that is still empty.
+    fs.fsyncSync(descriptor);
     fs.closeSync(descriptor);
     fs.renameSync(path, file);
     temporary = undefined;

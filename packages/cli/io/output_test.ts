@@ -10,6 +10,16 @@ test("-o may name the input, and keeps its mode", () => {
   expect(sandbox.list()).toEqual(["a.ll"]);
 });
 
+test("-o syncs the new file before it takes the name", () => {
+  const preload = `const fs = require("node:fs");
+    for (const name of ["fsyncSync", "renameSync"]) {
+      const call = fs[name];
+      fs[name] = (...args) => (fs.writeSync(1, name + " "), call(...args));
+    }`;
+  const { stdout } = new Sandbox({ "a.ll": foldable() }).run("dagfold opt a.ll -o b.ll", { preload });
+  expect(stdout).toMatch(/^fsyncSync renameSync /);
+});
+
 test("-o writes through symbolic links, also to a file that does not exist yet", () => {
   const sandbox = new Sandbox({ "a.ll": foldable(), "deep/down/keep": "" });
   sandbox.run("ln -s deep/down short && ln -s ../out.ll deep/down/link && ln -s short/link first");

@@ -4,9 +4,6 @@ import { CommandError } from "../command.ts";
 import { blocking } from "./blocking.ts";
 import { explain } from "./errors.ts";
 
-/** The reader of the output went away, as `head` does. That is no failure. */
-export class ClosedPipe extends Error {}
-
 export interface Destination {
   descriptor: number;
   /** What messages call it. */
@@ -16,7 +13,10 @@ export interface Destination {
 export const standardOutput: Destination = { descriptor: 1, name: "standard output" };
 const standardError: Destination = { descriptor: 2, name: "standard error" };
 
-/** Writes all of the chunks, with as few system calls as the destination allows. */
+/**
+ * Writes all of the chunks, with as few system calls as the destination allows. If the reader has gone, as `head` does,
+ * they are dropped and the command goes on: its status is a verdict, whether or not anybody reads the reasons.
+ */
 export function writeAll(chunks: readonly Uint8Array[], { descriptor, name }: Destination): void {
   const rest = chunks.filter((chunk) => chunk.length > 0);
   try {
@@ -28,7 +28,7 @@ export function writeAll(chunks: readonly Uint8Array[], { descriptor, name }: De
       if (written > 0) rest[0] = rest[0].subarray(written);
     }
   } catch (error) {
-    throw (error as NodeJS.ErrnoException).code === "EPIPE" ? new ClosedPipe() : explain(error, `write ${name}`);
+    if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw explain(error, `write ${name}`);
   }
 }
 
@@ -42,7 +42,7 @@ export function writeMessage(text: string): void {
   try {
     writeAll([Buffer.from(text)], standardError);
   } catch (error) {
-    if (!(error instanceof ClosedPipe || error instanceof CommandError)) throw error;
+    if (!(error instanceof CommandError)) throw error;
   }
 }
 

@@ -4,6 +4,7 @@ import type { SharedIndex } from "@dagfold/ir";
 import { distPath } from "../bundle/dist_files.ts";
 import type { PortableOptions } from "../combine_options.ts";
 import { CommandError, ExitStatus } from "../command.ts";
+import { isAddressSpaceLimited, isOutOfMemory } from "../memory.ts";
 import { type BatchResult, batchBytes, type Work } from "./batches.ts";
 
 /** With less input than this, a thread would finish warming up after the work is done. */
@@ -20,7 +21,7 @@ export interface Job extends Omit<Work, "options"> {
 
 interface Listener {
   onResult(result: BatchResult, worker: Worker): void;
-  onDeath(error: CommandError): void;
+  onDeath(error: Error): void;
 }
 
 /** The worker threads that help the main thread. There are none for a small input. */
@@ -28,7 +29,7 @@ export class Pool {
   private readonly workers: Worker[] = [];
   private readonly jobs: number | undefined;
   private listener: Listener | undefined;
-  private death: CommandError | undefined;
+  private death: Error | undefined;
 
   /** `jobs` counts the main thread. By default it follows the input's size and the machine. */
   constructor(jobs?: number) {
@@ -43,6 +44,8 @@ export class Pool {
   growFor(size: number): void {
     const deserved = Math.floor(size / (this.jobs ? batchBytes : bytesPerAutomaticThread));
     if (deserved <= this.workers.length + 1) return;
+    // If a new thread cannot reserve its address space, V8 aborts the whole process.
+    if (isAddressSpaceLimited()) return;
     const { availableParallelism } = process.getBuiltinModule("node:os");
     const threads = Math.min(deserved, this.jobs ?? Math.min(availableParallelism(), mostAutomaticThreads));
     while (this.workers.length + 1 < threads) this.add(startWorker(size));
@@ -65,13 +68,15 @@ export class Pool {
   }
 
   private add(worker: Worker): void {
-    const died = (why: string): void => {
-      this.death ??= new CommandError(`a worker thread died: ${why}`, ExitStatus.InternalError);
+    const died = (error: Error): void => {
+      this.death ??= isOutOfMemory(error)
+        ? error
+        : new CommandError(`a worker thread died: ${error.message}`, ExitStatus.InternalError);
       this.listener?.onDeath(this.death);
     };
     worker.on("message", (result: BatchResult) => this.listener?.onResult(result, worker));
-    worker.on("error", (error) => died(error.message));
-    worker.on("exit", (status) => died(`it exited with status ${status}`));
+    worker.on("error", died);
+    worker.on("exit", (status) => died(new Error(`it exited with status ${status}`)));
     this.workers.push(worker);
   }
 }

@@ -46,6 +46,14 @@ test.each([
   expect(sandbox.list()).toEqual(["a.ll", "out.ll"]);
 });
 
+test("a worker that runs out of memory gives the plain message", () => {
+  const preload = `${workersFirst} if (!isMainThread) parentPort.postMessage = () => new ArrayBuffer(2 ** 52);`;
+  expect(new Sandbox({ "a.ll": manyFunctions(1000) }).run("dagfold opt a.ll --jobs 2", { preload })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^dagfold: error: out of memory\n.*--jobs.*\n$/),
+  });
+});
+
 test("a long run shows progress on a terminal, wipes it, and shows none in a pipe", () => {
   const sandbox = new Sandbox({ "a.ll": manyFunctions(1000) });
   const slowClock = "let now = 0; process.uptime = () => ++now;";

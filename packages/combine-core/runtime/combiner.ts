@@ -8,7 +8,8 @@ import type { Target } from "../target/target.ts";
 import { builtInTable, compiledCore } from "./binary.ts";
 import { compileFiles } from "./compile_files.ts";
 import { Core } from "./core.ts";
-import { type CombineOptions, checkOptions, type Pass } from "./options.ts";
+import { checkOptions } from "./option_checks.ts";
+import type { CombineOptions, Pass } from "./options.ts";
 import { PackStop, Status } from "./status.ts";
 import { traceRewrites } from "./trace.ts";
 

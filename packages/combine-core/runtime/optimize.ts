@@ -1,4 +1,5 @@
 import { ModuleWriter, parseModule } from "@dagfold/ir";
+import { checkOptions, checkSource } from "./option_checks.ts";
 import { Pipeline, type PipelineOptions, type Statistics } from "./pipeline.ts";
 
 export interface OptimizeOptions extends PipelineOptions {
@@ -29,6 +30,8 @@ function concatenate(chunks: Uint8Array[]): Uint8Array {
 export function optimize(source: string, options?: OptimizeOptions): Optimized<string>;
 export function optimize(source: Uint8Array, options?: OptimizeOptions): Optimized<Uint8Array>;
 export function optimize(source: string | Uint8Array, options: OptimizeOptions = {}): Optimized<string | Uint8Array> {
+  checkSource(source);
+  checkOptions(options);
   const module = parseModule(source, { fileName: options.fileName });
   const pipeline = new Pipeline(module, options);
   const chunks: Uint8Array[] = [];

@@ -42,19 +42,3 @@ export interface CombineOptions {
 export class OptionError extends Error {
   override name = "OptionError";
 }
-
-const PASSES: readonly string[] = ["combine", "scalarize", "none"];
-
-function checkCount(name: string, count: number | undefined): void {
-  if (count !== undefined && !(Number.isInteger(count) && count >= 0 && count < 2 ** 31)) {
-    throw new OptionError(`${name} must be a whole number from 0 to ${2 ** 31 - 1}, not ${count}`);
-  }
-}
-
-export function checkOptions({ passes = [], fuel, scalarize }: CombineOptions): void {
-  for (const pass of passes) {
-    if (!PASSES.includes(pass)) throw new OptionError(`unknown pass '${pass}'; the passes are ${PASSES.join(", ")}`);
-  }
-  checkCount("fuel", fuel);
-  checkCount("minimumBits", scalarize?.minimumBits);
-}

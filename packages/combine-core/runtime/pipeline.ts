@@ -12,6 +12,7 @@ import {
 import { checkTarget } from "../target/detect.ts";
 import type { Target } from "../target/target.ts";
 import { Combiner } from "./combiner.ts";
+import { checkModule } from "./option_checks.ts";
 import type { CombineOptions } from "./options.ts";
 
 export interface PipelineOptions extends CombineOptions {
@@ -48,9 +49,10 @@ export class Pipeline {
   private changedFunctions = 0;
 
   constructor(module: Module, options: PipelineOptions = {}) {
-    checkTarget(module, options);
+    checkModule(module);
     this.module = module;
     this.combiner = new Combiner(options);
+    checkTarget(module, options);
     this.warnings = this.combiner.warnings;
     this.onFunction = options.onFunction;
     this.now = options.timesPhases === false ? () => 0 : () => performance.now();

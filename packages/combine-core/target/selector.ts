@@ -1,6 +1,7 @@
 import type { Body } from "@dagfold/ir";
 import { compiledCore } from "../runtime/binary.ts";
 import { Core } from "../runtime/core.ts";
+import { checkOptions } from "../runtime/option_checks.ts";
 import { TargetChooser, type TargetOptions } from "./detect.ts";
 import { readListing, type Selection } from "./listing.ts";
 import { shapeExports, TargetLoader } from "./loader.ts";
@@ -35,6 +36,7 @@ export class Selector {
   private readonly chooser: TargetChooser;
 
   constructor(options: TargetOptions = {}) {
+    checkOptions(options);
     this.chooser = new TargetChooser(options);
   }
 

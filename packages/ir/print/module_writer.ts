@@ -4,6 +4,7 @@ import type { FunctionDefinition, Module } from "../model/module.ts";
 import { byteOrderMarkLength } from "../model/source_error.ts";
 import { scopeOf } from "../parse/parse_module.ts";
 import { useListOrderSpans } from "../parse/use_list_orders.ts";
+import { safeDeclarations } from "./declarations.ts";
 import { lineEndingAt, spanToRemove } from "./lines.ts";
 import type { PrintedFunction } from "./print_function.ts";
 
@@ -38,11 +39,10 @@ export class ModuleWriter {
   finish(): void {
     const { source } = this.module;
     this.advanceTo(source.length);
-    if (this.declarations.size === 0) return;
+    const declarations = safeDeclarations(this.module, this.declarations);
+    if (declarations.length === 0) return;
     const opening = source[source.length - 1] === Byte.LineFeed ? [""] : ["", ""];
-    this.sink(
-      bytesOf([...opening, ...this.declarations, ""].join(lineEndingAt(source, source.indexOf(Byte.LineFeed)))),
-    );
+    this.sink(bytesOf([...opening, ...declarations, ""].join(lineEndingAt(source, source.indexOf(Byte.LineFeed)))));
   }
 
   /** Copies up to `end`, without the `uselistorder` directives that a change before them has made stale. */

@@ -62,6 +62,9 @@ export class Printer implements Names {
         const declaration = this.calleeDeclarations[slot];
         if (declaration) this.declarations.add(declaration);
       },
+      outOfMemory: (): never => {
+        throw new RangeError("out of memory");
+      },
       appendFlags: (node: number): void => this.append(this.enter().speller.flags(node)),
       freshNumberOf: (node: number): number =>
         Number(/^t(0|[1-9]\d{0,8})$/.exec(this.enter().body.name(node))?.[1] ?? -1),

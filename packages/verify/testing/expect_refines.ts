@@ -124,9 +124,10 @@ export function expectModuleRefines(input: string, output: string, options: Refi
  * and so does a changed function of which no run could be compared.
  */
 export function expectRefines(input: string, options: RefinementOptions = {}): Tally & { output: string } {
+  const { runs: _runs, seed: _seed, stable: _stable, allowUntested: _untested, ...optimizeOptions } = options;
   const combine = (text: string) => {
     try {
-      return optimize(text, options);
+      return optimize(text, optimizeOptions);
     } catch (error) {
       if (error instanceof SourceError && text === input) throw error;
       const kind = error instanceof SourceError ? "invalid-output" : "crash";

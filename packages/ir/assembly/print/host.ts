@@ -17,3 +17,6 @@ export declare function appendFlags(node: i32): void;
 
 /** The n of a node that is called `%tn`, or -1. */
 export declare function freshNumberOf(node: i32): i32;
+
+/** Throws. */
+export declare function outOfMemory(): void;

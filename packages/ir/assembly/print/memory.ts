@@ -1,8 +1,10 @@
 // The functions being printed: copies of their text and of their pack, tables with an entry for each node, and last the output.
+
 import { Op } from "../../model/opcodes.ts";
 import { NodeField, OperandField, Packed } from "../../model/rows.ts";
 import { PatternFormat, Place } from "../../print/places.ts";
 import { get, set } from "../access.ts";
+import { outOfMemory } from "./host.ts";
 
 /** Loads and stores run this far past what they need. */
 export const SLACK: usize = 64;
@@ -30,7 +32,7 @@ let textShift: i32 = 0;
 
 export function reserveUpTo(end: usize): void {
   const missing = (((end + SLACK) >> 16) as i32) + 1 - memory.size();
-  if (missing > 0 && memory.grow(missing + max(memory.size() >> 3, LEAST_GROWTH)) < 0) unreachable();
+  if (missing > 0 && memory.grow(missing + max(memory.size() >> 3, LEAST_GROWTH)) < 0) outOfMemory();
 }
 
 /** Makes room for the source from `start` to `end`, and a pack of `length` fields. Gives the address of the `Place` fields. */
