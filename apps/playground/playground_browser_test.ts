@@ -1,31 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { examples } from "./examples/mod.ts";
-import { launchChromium, repository, startHost } from "./testing.ts";
+import { repository } from "./testing/host.ts";
+import { button, choose, downloaded, editor, openFile, region, setUpSite, shows, site, type } from "./testing/site.ts";
 
-let host, browser, context, page, trouble;
 const scratch = mkdtempSync(join(tmpdir(), "playground-"));
-const address = () => `${host.origin}/apps/playground/dist/`;
-const region = (name) => page.getByRole("region", { name, exact: true });
-const button = (name) => page.getByRole("button", { name, exact: true });
-const choose = (label, value) => page.getByRole("combobox", { name: label }).selectOption(value);
-const shows = (locator, text) => locator.filter({ hasText: text }).first().waitFor();
-const editor = (name) => page.getByRole("textbox", { name, exact: true });
 const gzipped = (files) => files.reduce((sum, content) => sum + gzipSync(content).length, 0);
-
-async function type(name, text) {
-  await editor(name).press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
-
-async function downloaded() {
-  const [download] = await Promise.all([page.waitForEvent("download"), button("Download").click()]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 function runCli({ source, rules, target, passes }) {
   writeFileSync(join(scratch, "my.rules"), rules);
@@ -42,52 +26,54 @@ function runCli({ source, rules, target, passes }) {
 const adding = (name) =>
   `define i8 @f(i8 %x) {\n  ${name} = add i8 %x, 20\n  %r = add i8 ${name}, 22\n  ret i8 %r\n}\n`;
 
-beforeAll(async () => {
-  [host, browser] = await Promise.all([startHost(), launchChromium()]);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  host?.server.close();
-  rmSync(scratch, { recursive: true });
-});
-
-beforeEach(async () => {
-  context = await browser.newContext({ viewport: { width: 1360, height: 860 } });
-  context.setDefaultTimeout(60_000);
-  trouble = [];
-  context.on("request", (request) => request.url().includes(host.origin) || trouble.push(request.url()));
-  page = await context.newPage();
-  page.on("pageerror", (error) => trouble.push(error));
-  host.served.clear();
-  await page.goto(address(), { waitUntil: "commit" });
-  // The service worker reloads a first visit once.
-  await page.waitForFunction(() => crossOriginIsolated && document.querySelector(".node"));
-});
-
-afterEach(async () => {
-  await context.close();
-  expect(trouble).toEqual([]);
-});
+setUpSite();
+afterAll(() => rmSync(scratch, { recursive: true }));
 
 test("the first screen shows a combine at work, for under 700 KB", async () => {
   await shows(editor("Output IR"), "shl");
-  expect(await page.locator(".node.removed").count()).toBeGreaterThan(0);
-  expect([...host.served.keys()].join()).not.toMatch(/z3|proof/);
-  expect(gzipped([...host.served.values()])).toBeLessThan(700_000);
+  await site.page.locator(".node.removed").first().waitFor();
+  expect([...site.host.served.keys()].join()).not.toMatch(/z3|proof/);
+  expect(gzipped([...site.host.served.values()])).toBeLessThan(700_000);
 });
 
 test("follows edits, marks errors in place, and keeps the text over a reload", async () => {
   await type("Input IR", adding("%a").replace("%x, 20", "%typo, 20"));
-  await shows(page.getByRole("alert"), "Line 2, column 15");
-  await shows(page.locator(".cm-lintRange-error"), "%typo");
+  await shows(site.page.getByRole("alert"), "Line 2, column 15");
+  await shows(site.page.locator(".cm-lintRange-error"), "%typo");
   await type("Input IR", adding("%a"));
   await shows(editor("Output IR"), "%r = add i8 %x, 42");
-  await page.reload();
+  await site.page.reload();
   await shows(editor("Input IR"), "%a = add i8 %x, 20");
   await choose("Example", "Splats");
   await button("Back to my text").click();
   await shows(editor("Input IR"), "%a = add i8 %x, 20");
+});
+
+test("Copy and Download wait for the output of what is on show", async () => {
+  await site.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const changes = [
+    [() => type("Input IR", adding("%a")), "%r = add i8 %x, 42"],
+    [() => choose("Passes", "none"), "%r = add i8 %a, 22"],
+    [() => openFile("b.ll", adding("%b")), "%r = add i8 %b, 22"],
+  ];
+  for (const [change, expected] of changes) {
+    // Messages to the worker are held, so that the run takes as long as the test needs.
+    const held = await site.page.evaluateHandle(() => {
+      const { postMessage } = Worker.prototype;
+      const { promise, resolve } = Promise.withResolvers();
+      Worker.prototype.postMessage = function (...message) {
+        promise.then(() => postMessage.apply(this, message));
+      };
+      return { release: resolve };
+    });
+    await change();
+    await site.page.locator(".input[aria-busy=true]").waitFor();
+    expect([await button("Copy").isDisabled(), await button("Download").isDisabled()]).toEqual([true, true]);
+    await held.evaluate(({ release }) => release());
+    expect(await downloaded()).toContain(expected);
+    await button("Copy").click();
+    await expect.poll(() => site.page.evaluate(() => navigator.clipboard.readText())).toContain(expected);
+  }
 });
 
 test("a change of target changes the instructions", async () => {
@@ -98,26 +84,26 @@ test("a change of target changes the instructions", async () => {
   await shows(region("Instructions after"), "on generic");
   expect(await region("Instructions after").textContent()).not.toContain("sh3add");
   await choose("Target", "thumb2-mve");
-  await shows(page.getByRole("alert"), "contradicts");
+  await shows(site.page.getByRole("alert"), "contradicts");
 });
 
 test("steps by arrow keys and slider, and inspects values", async () => {
   await type("Input IR", adding("%a").replace("ret i8 %r", "%m = and i8 %r, 7\n  %d = mul i8 %m, 4\n  ret i8 %d"));
-  await shows(page.locator(".rewrite"), "add-add-const");
-  await shows(page.locator(".node.removed"), "add 20");
-  await shows(page.locator(".node.added"), "add 42");
+  await shows(site.page.locator(".rewrite"), "add-add-const");
+  await shows(site.page.locator(".node.removed"), "add 20");
+  await shows(site.page.locator(".node.added"), "add 42");
   await button("Previous rewrite").focus();
-  await page.keyboard.press("ArrowLeft");
-  await shows(page.locator(".rewrite"), "The input");
-  await page.locator(".node", { hasText: "%d" }).click();
+  await site.page.keyboard.press("ArrowLeft");
+  await shows(site.page.locator(".rewrite"), "The input");
+  await site.page.locator(".node", { hasText: "%d" }).click();
   await shows(region("Selected value"), "000???00");
-  await page.getByRole("slider").press("End");
-  await shows(page.locator(".position"), /^([2-9]) of \1$/);
+  await site.page.getByRole("slider").press("End");
+  await shows(site.page.locator(".position"), /^([2-9]) of \1$/);
   await shows(editor("The function at this step"), "shl");
   await choose("Example", "Shuffle merging");
-  await page.locator(".node", { hasText: "%turned" }).first().click();
-  await page.getByRole("img", { name: "Lane origins" }).waitFor();
-  expect(await page.locator("line.lane").count()).toBe(4);
+  await site.page.locator(".node", { hasText: "%turned" }).first().click();
+  await site.page.getByRole("img", { name: "Lane origins" }).waitFor();
+  expect(await site.page.locator("line.lane").count()).toBe(4);
 });
 
 test("a rule fires at once, and Prove tells a right one from a wrong one", async () => {
@@ -125,11 +111,11 @@ test("a rule fires at once, and Prove tells a right one from a wrong one", async
   await type("Rules", "thrice: (urem (mul x, 3), 4) -> (and (neg x), 3)");
   await shows(region("Your rules"), "thrice fired 1×");
   await button("Prove").click();
-  await shows(page.locator(".verdict.proved"), "thrice: proved");
+  await shows(site.page.locator(".verdict.proved"), "thrice: proved");
   await type("Rules", "thrice: (urem (mul x, 3), 4) -> (and x, 3)");
-  await shows(page.getByRole("alert"), "thrice is wrong");
+  await shows(site.page.getByRole("alert"), "thrice is wrong");
   await button("Prove").click();
-  await shows(page.locator(".verdict.refuted"), "x = i");
+  await shows(site.page.locator(".verdict.refuted"), "x = i");
 });
 
 test("Verify proves the whole function, with z3 on a plain static host", async () => {
@@ -138,38 +124,38 @@ test("Verify proves the whole function, with z3 on a plain static host", async (
   await type("Input IR", source.replace("define i32", "define i1").replaceAll("i32", "i14"));
   await shows(editor("Output IR"), "ret i1 false");
   await button("Verify").click();
-  await shows(page.locator(".verdict.proved"), "@f is proved");
-  expect([...host.served.keys()].join()).toMatch(/z3-built.*\.wasm/);
+  await shows(site.page.locator(".verdict.proved"), "@f is proved");
+  expect([...site.host.served.keys()].join()).toMatch(/z3-built.*\.wasm/);
 });
 
 test("a shared link reopens, and a broken one keeps the user's text", async () => {
   await type("Input IR", adding("%shared"));
   await choose("Target", "riscv64-zba");
   await button("Share").click();
-  await page.waitForURL(/#v1\./);
-  const link = page.url();
+  await site.page.waitForURL(/#v1\./);
+  const link = site.page.url();
   await type("Input IR", adding("%mine"));
   await shows(editor("Output IR"), "%mine");
-  page = await context.newPage();
-  await page.goto(link.slice(0, -9));
-  await shows(page.getByRole("alert"), "link is broken");
+  site.page = await site.context.newPage();
+  await site.page.goto(link.slice(0, -9));
+  await shows(site.page.getByRole("alert"), "link is broken");
   await shows(editor("Input IR"), "%mine");
-  page = await (await browser.newContext()).newPage();
-  await page.goto(link, { waitUntil: "commit" });
-  await page.waitForFunction(() => crossOriginIsolated && document.body?.textContent.includes("%shared"));
+  site.page = await (await site.browser.newContext()).newPage();
+  await site.page.goto(link, { waitUntil: "commit" });
+  await site.page.waitForFunction(() => crossOriginIsolated && document.body?.textContent.includes("%shared"));
   await expect
-    .poll(() => page.getByRole("combobox", { name: "Target" }).inputValue(), { timeout: 30_000 })
+    .poll(() => site.page.getByRole("combobox", { name: "Target" }).inputValue(), { timeout: 30_000 })
     .toBe("riscv64-zba");
-  await page.context().close();
+  await site.page.context().close();
 });
 
 test("a name that looks like a tag stays text", async () => {
   const tag = "<img src=x>";
   await type("Input IR", adding(`%"${tag}"`).replace("@f", `@"${tag}"`));
-  await page.locator(".node", { hasText: tag }).click();
+  await site.page.locator(".node", { hasText: tag }).click();
   await shows(region("Selected value"), tag);
-  await shows(page.getByRole("combobox", { name: "Function" }), tag);
-  expect(await page.locator("img[src=x]").count()).toBe(0);
+  await shows(site.page.getByRole("combobox", { name: "Function" }), tag);
+  expect(await site.page.locator("img[src=x]").count()).toBe(0);
 });
 
 test("every example changes, exactly as on the command line", async () => {
@@ -191,27 +177,25 @@ test("a 5 MB module can be opened and cancelled, and a huge graph shows a neighb
   const source = `declare i32 @next(i32)\n${functions.join("")}`;
   expect(source.length).toBeGreaterThan(5e6);
   // Pressed as soon as it exists, so that the test does not depend on the machine's speed.
-  await page.evaluate(() => {
+  await site.page.evaluate(() => {
     const observer = new MutationObserver(() => {
       document.querySelector("button.late")?.click();
       if (document.querySelector("button.late")) observer.disconnect();
     });
     observer.observe(document.body, { childList: true, subtree: true });
   });
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "big.ll", mimeType: "text/plain", buffer: Buffer.from(source) });
+  await openFile("big.ll", source);
   await shows(region("Input"), "Cancelled");
   await button("Run").click();
-  await shows(page.locator(".extent"), "The nearest 60 of 5003 nodes");
+  await shows(site.page.locator(".extent"), "The nearest 60 of 5003 nodes");
   expect(await downloaded()).toBe(runCli({ source, rules: "", passes: "combine" }));
 });
 
 test("the embedding example runs with no bundler, on a core of under 200 KB", async () => {
-  host.served.clear();
-  await page.goto(`${host.origin}/examples/embedding.html`);
-  await shows(page.locator("#output"), "%b = add i32 %x, 9");
-  const core = [...host.served].filter(([path]) => path.includes("combine-core")).map(([, content]) => content);
+  site.host.served.clear();
+  await site.page.goto(`${site.host.origin}/examples/embedding.html`);
+  await shows(site.page.locator("#output"), "%b = add i32 %x, 9");
+  const core = [...site.host.served].filter(([path]) => path.includes("combine-core")).map(([, content]) => content);
   expect(core.length).toBeGreaterThan(0);
   expect(gzipped(core)).toBeLessThan(200_000);
 });

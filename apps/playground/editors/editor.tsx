@@ -2,10 +2,11 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { Annotation, type Extension, type Text } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorState, type Extension, type Text } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Edit } from "../session/tab.ts";
 import type { Problem } from "../workers/problem.ts";
 
 interface EditorProps {
@@ -14,11 +15,8 @@ interface EditorProps {
   text: string;
   language: Extension;
   problem: Problem | undefined;
-  onChange(text: string): void;
+  onEdit(edit: Edit): void;
 }
-
-/** Marks a change that the page made, and the user did not. */
-const fromOutside = Annotation.define<boolean>();
 
 function diagnose(document: Text, problem: Problem | undefined): Diagnostic[] {
   if (!problem?.place) return [];
@@ -29,43 +27,45 @@ function diagnose(document: Text, problem: Problem | undefined): Diagnostic[] {
   return [{ from, to: from + token.length, severity: "error", message: problem.message }];
 }
 
-export function Editor({ label, hint, text, language, problem, onChange }: EditorProps): JSX.Element {
+function editOf({ state, changes }: ViewUpdate): Edit {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return { text: state.doc.toString(), removed };
+}
+
+export function Editor({ label, hint, text, language, problem, onEdit }: EditorProps): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
-  const shown = useRef(text);
+  const shown = useRef<string | undefined>(undefined);
 
   useLayoutEffect(() => {
-    const report = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-      if (!docChanged || transactions.some((transaction) => transaction.annotation(fromOutside))) return;
-      shown.current = state.doc.toString();
-      onChange(shown.current);
-    });
-    view.current = new EditorView({
-      doc: text,
-      parent: parent.current as HTMLElement,
-      extensions: [
-        [lineNumbers(), lintGutter(), history(), bracketMatching(), highlightSelectionMatches(), placeholder(hint)],
-        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
-        EditorView.contentAttributes.of({ "aria-label": label }),
-        // The page opens a dropped file as a whole; the editor would paste it in.
-        EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
-        language,
-        report,
-      ],
-    });
+    view.current = new EditorView({ parent: parent.current as HTMLElement });
     return () => view.current?.destroy();
   }, []);
 
+  // Text from outside gets a new state, so that Undo cannot carry one document into another.
   useLayoutEffect(() => {
     if (text === shown.current) return;
     shown.current = text;
-    const changes = { from: 0, to: view.current?.state.doc.length, insert: text };
-    view.current?.dispatch({
-      changes,
-      selection: { anchor: 0 },
-      scrollIntoView: true,
-      annotations: fromOutside.of(true),
+    const report = EditorView.updateListener.of((update) => {
+      if (!update.docChanged) return;
+      const edit = editOf(update);
+      shown.current = edit.text;
+      onEdit(edit);
     });
+    const extensions = [
+      [lineNumbers(), lintGutter(), history(), bracketMatching(), highlightSelectionMatches(), placeholder(hint)],
+      keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      EditorView.contentAttributes.of({ "aria-label": label }),
+      // The page opens a dropped file as a whole; the editor would paste it in.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+      language,
+      report,
+    ];
+    view.current?.setState(EditorState.create({ doc: text, extensions }));
+    view.current?.scrollDOM.scrollTo(0, 0);
   }, [text]);
 
   useLayoutEffect(() => {

@@ -1,9 +1,5 @@
 import { blankSession, type Session } from "../session/session.ts";
-
-export interface Example {
-  title: string;
-  session: Session;
-}
+import type { Example } from "../session/tab.ts";
 
 const files = import.meta.glob<string>("./*.{ll,rules}", { query: "?raw", import: "default", eager: true });
 

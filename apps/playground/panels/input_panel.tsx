@@ -2,29 +2,30 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Editor } from "../editors/editor.tsx";
 import { irLanguage } from "../editors/languages.ts";
+import type { Edit } from "../session/tab.ts";
 import { combiner } from "../workers/mod.ts";
 import type { Problem } from "../workers/problem.ts";
-import type { RunState } from "../workers/use_run.ts";
+import type { Run } from "../workers/use_run.ts";
 import { ProblemLine } from "./problem_line.tsx";
 
 interface InputPanelProps {
   source: string;
-  run: RunState & { runAgain(): void };
+  run: Run;
   problem: Problem | undefined;
-  onChange(source: string): void;
-  onOpen(file: File): void;
+  onEdit(edit: Edit): void;
+  onOpen(files: File[]): void;
 }
 
-function describe({ status, result, problem }: RunState): string {
+function describe({ status, result, problem }: Run): string {
   if (status !== "done") return status === "running" ? "Running…" : "Cancelled";
   if (problem || !result) return "";
   return `${result.rewriteCount} ${result.rewriteCount === 1 ? "rewrite" : "rewrites"} in ${Math.ceil(result.milliseconds)} ms`;
 }
 
-export function InputPanel({ source, run, problem, onChange, onOpen }: InputPanelProps): JSX.Element {
+export function InputPanel({ source, run, problem, onEdit, onOpen }: InputPanelProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const openPicked = (input: HTMLInputElement): void => {
-    for (const file of input.files ?? []) onOpen(file);
+    onOpen([...(input.files ?? [])]);
     input.value = "";
   };
   return (
@@ -59,7 +60,7 @@ export function InputPanel({ source, run, problem, onChange, onOpen }: InputPane
         text={source}
         language={irLanguage}
         problem={problem}
-        onChange={onChange}
+        onEdit={onEdit}
       />
       <ProblemLine problem={problem} />
     </section>

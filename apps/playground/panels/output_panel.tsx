@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Diff } from "../editors/diff.tsx";
-import type { Notice } from "../session/use_session.ts";
+import type { Notice } from "../session/use_tab.ts";
 import type { FunctionResult, RunResult } from "../workers/run.ts";
 import { useProof } from "./verdicts.tsx";
 
 interface OutputPanelProps {
   result: RunResult | undefined;
+  /** True unless `result` is that of the text and the settings on show. */
   isStale: boolean;
   onNotice(notice: Notice): void;
 }

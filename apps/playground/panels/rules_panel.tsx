@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Editor } from "../editors/editor.tsx";
 import { ruleLanguage } from "../editors/languages.ts";
+import type { Edit } from "../session/tab.ts";
 import type { Problem } from "../workers/problem.ts";
 import { ProblemLine } from "./problem_line.tsx";
 import { useProof } from "./verdicts.tsx";
@@ -10,12 +11,12 @@ interface RulesPanelProps {
   /** How often each of the user's rules fired. */
   hits: [name: string, count: number][];
   problem: Problem | undefined;
-  onChange(rules: string): void;
+  onEdit(edit: Edit): void;
 }
 
 const HINT = "Type a rule and it fires at once:\n\nmy-rule: (sub (or x, y), y)\n  -> (and x, (not y))";
 
-export function RulesPanel({ rules, hits, problem, onChange }: RulesPanelProps): JSX.Element {
+export function RulesPanel({ rules, hits, problem, onEdit }: RulesPanelProps): JSX.Element {
   const { button, verdicts } = useProof((api) => api.prove(rules), {
     label: "Prove",
     subject: rules,
@@ -28,7 +29,7 @@ export function RulesPanel({ rules, hits, problem, onChange }: RulesPanelProps):
         <span class="note">{hits.map(([name, count]) => `${name} fired ${count}×`).join(", ")}</span>
         {button}
       </header>
-      <Editor label="Rules" hint={HINT} text={rules} language={ruleLanguage} problem={problem} onChange={onChange} />
+      <Editor label="Rules" hint={HINT} text={rules} language={ruleLanguage} problem={problem} onEdit={onEdit} />
       <ProblemLine problem={problem} />
       {verdicts}
     </section>

@@ -2,9 +2,18 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { examples } from "../examples/mod.ts";
 import logo from "../logo.svg";
-import type { SessionControl } from "../session/use_session.ts";
+import { preference } from "../session/preferences.ts";
+import { haveSameText } from "../session/session.ts";
+import type { Tab } from "../session/tab.ts";
 import { combiner } from "../workers/mod.ts";
 import type { RunResult } from "../workers/run.ts";
+import { HistoryMenu } from "./history_menu.tsx";
+
+interface ToolbarProps {
+  tab: Tab;
+  result: RunResult | undefined;
+  onShare(): void;
+}
 
 interface ChoiceProps {
   label: string;
@@ -16,7 +25,7 @@ interface ChoiceProps {
 }
 
 const PASSES = ["combine", "scalarize", "scalarize,combine", "none"];
-const THEME_KEY = "dagfold.theme";
+const savedTheme = preference("localStorage", "dagfold.theme");
 
 function Choice({ label, value, choices, blank, onChange }: ChoiceProps): JSX.Element {
   // A module can have many thousand functions, and the toolbar is drawn at every key.
@@ -48,12 +57,12 @@ function ThemeButton(): JSX.Element {
     setTheme(chosen);
   };
   useEffect(() => {
-    const stored = localStorage.getItem(THEME_KEY);
+    const stored = savedTheme.get();
     if (stored) apply(stored);
   }, []);
   const toggle = (): void => {
     apply(other);
-    localStorage.setItem(THEME_KEY, other);
+    savedTheme.set(other);
   };
   return (
     <button type="button" aria-label={`Use the ${other} theme`} title={`Use the ${other} theme`} onClick={toggle}>
@@ -64,16 +73,16 @@ function ThemeButton(): JSX.Element {
 
 const titles = examples.map(({ title }) => title);
 
-export function Toolbar({ control, result }: { control: SessionControl; result: RunResult | undefined }): JSX.Element {
-  const { session, edit, replace, share } = control;
+export function Toolbar({ tab, result, onShare }: ToolbarProps): JSX.Element {
+  const { session } = tab;
   const [targets, setTargets] = useState<string[]>([]);
   useEffect(() => {
     if (targets.length === 0) combiner.call((api) => api.targetNames()).then(setTargets, () => undefined);
   }, [result]);
   const openExample = (title: string): void => {
-    if (title !== "") replace(examples[titles.indexOf(title)].session, "an example");
+    if (title !== "") tab.openExample(examples[titles.indexOf(title)]);
   };
-  const example = examples.find((candidate) => candidate.session.source === session.source);
+  const example = examples.find((candidate) => haveSameText(candidate.session, session));
   return (
     <header class="toolbar">
       <h1>
@@ -84,18 +93,19 @@ export function Toolbar({ control, result }: { control: SessionControl; result: 
         label="Function"
         value={result?.chosen?.name ?? ""}
         choices={result?.functionNames ?? []}
-        onChange={(functionName) => edit({ functionName })}
+        onChange={(functionName) => tab.choose({ functionName })}
       />
       <Choice
         label="Target"
         value={session.target}
         choices={targets}
         blank="detect"
-        onChange={(target) => edit({ target })}
+        onChange={(target) => tab.choose({ target })}
       />
-      <Choice label="Passes" value={session.passes} choices={PASSES} onChange={(passes) => edit({ passes })} />
+      <Choice label="Passes" value={session.passes} choices={PASSES} onChange={(passes) => tab.choose({ passes })} />
       <span class="note" />
-      <button type="button" onClick={share}>
+      <HistoryMenu tab={tab} />
+      <button type="button" onClick={onShare}>
         Share
       </button>
       <ThemeButton />

@@ -1,5 +1,6 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { fragment as releasedFragment, savedSession } from "../testing/version_1.ts";
 import { decodeFragment, encodeFragment } from "./link.ts";
 
 const session = { source: "; é <b>\r\n", rules: "# r", target: "generic", passes: "none", functionName: "f" };
@@ -11,6 +12,10 @@ test("a link gives back the session", async () => {
 
 test("version 1 is deflated JSON", async () => {
   expect(await decodeFragment(linkTo(JSON.stringify(session)))).toEqual(session);
+});
+
+test("a link made by the first release opens whole", async () => {
+  expect(await decodeFragment(releasedFragment)).toEqual(savedSession.value);
 });
 
 test("a damaged link is refused", async () => {

@@ -1,7 +1,9 @@
-/** All that the user has entered. Links and the browser's storage hold it as it is. */
-export interface Session {
+export interface Text {
   source: string;
   rules: string;
+}
+
+export interface Settings {
   /** Empty to detect each function's target. */
   target: string;
   /** As for `--passes`. */
@@ -9,6 +11,9 @@ export interface Session {
   /** Empty for the first function that changes. */
   functionName: string;
 }
+
+/** All that the user has entered. A link holds it as it is. */
+export type Session = Text & Settings;
 
 export const blankSession: Session = { source: "", rules: "", target: "", passes: "combine", functionName: "" };
 
@@ -21,4 +26,8 @@ export function toSession(data: unknown): Session {
     session[key] = value;
   }
   return session;
+}
+
+export function haveSameText(left: Text, right: Text): boolean {
+  return left.source === right.source && left.rules === right.rules;
 }

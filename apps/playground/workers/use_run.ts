@@ -5,17 +5,24 @@ import { combiner } from "./mod.ts";
 import type { Problem } from "./problem.ts";
 import type { RunResult } from "./run.ts";
 
-export interface RunState {
+interface RunState {
   status: "running" | "done" | "cancelled";
-  /** The last result. It stays on show while there is a problem. */
-  result?: RunResult;
+  /** The last result, and what it was made from. It stays on show until there is another. */
+  last?: { result: RunResult; session: Session };
   problem?: Problem;
+}
+
+export interface Run extends Omit<RunState, "last"> {
+  result: RunResult | undefined;
+  /** Whether `result` was made from the session as it is now. */
+  isCurrent: boolean;
+  runAgain(): void;
 }
 
 const TYPING_PAUSE_MS = 60;
 
 /** Runs the combiner whenever the session changes. Changes during a run are gathered into one more. */
-export function useRun(session: Session): RunState & { runAgain(): void } {
+export function useRun(session: Session): Run {
   const [state, setState] = useState<RunState>({ status: "running" });
   const queue = useRef<{ next?: Session; isBusy: boolean }>({ isBusy: false }).current;
 
@@ -29,11 +36,12 @@ export function useRun(session: Session): RunState & { runAgain(): void } {
       const started = next;
       try {
         const { result, problem } = await combiner.call((api) => api.run(started));
-        setState((old) => ({ status: queue.next ? "running" : "done", result: result ?? old.result, problem }));
+        const last = result && { result, session: started };
+        setState((old) => ({ status: queue.next ? "running" : "done", last: last ?? old.last, problem }));
       } catch (error) {
         const problem = error instanceof Cancelled ? undefined : { message: String(error) };
         queue.next = undefined;
-        setState(({ result }) => ({ status: problem ? "done" : "cancelled", result, problem }));
+        setState(({ last }) => ({ status: problem ? "done" : "cancelled", last, problem }));
       }
     }
     queue.isBusy = false;
@@ -44,5 +52,12 @@ export function useRun(session: Session): RunState & { runAgain(): void } {
     return () => clearTimeout(timer);
   }, [session]);
 
-  return { ...state, runAgain: () => request(session) };
+  const { status, last, problem } = state;
+  return {
+    status,
+    problem,
+    result: last?.result,
+    isCurrent: last?.session === session,
+    runAgain: () => request(session),
+  };
 }
