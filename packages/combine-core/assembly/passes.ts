@@ -1,10 +1,12 @@
 // What comes before any pass over a function.
+import { forgetLoops } from "./analysis/loops.ts";
 import { clearDeadEdges } from "./control/dead_edges.ts";
 import { blocks } from "./graph/blocks.ts";
 import { dominatorOrder } from "./graph/dominators.ts";
 import { describeFunction } from "./graph/function.ts";
 import { loadGraph } from "./graph/load.ts";
 import { nodeCount } from "./graph/rows.ts";
+import { forgetSpareRows } from "./graph/spare_rows.ts";
 import { Node } from "./ir.ts";
 import { resetAttempt } from "./rewrite/attempt.ts";
 import { refuel, resetFuel } from "./rewrite/fuel.ts";
@@ -21,6 +23,8 @@ export function loadFunction(entry: Node, traits: i32, dialect: i32): void {
   resetFuel();
   resetAttempt();
   resetWorklist();
+  forgetSpareRows();
+  forgetLoops();
   resetScalarized();
   loadGraph();
 }

@@ -1,12 +1,12 @@
 // What is tried on every instruction before the rules.
 import { foldConstant } from "../fold/fold.ts";
-import { flagsOf, isConstant, isRemovable, operand, operandCount, opOf } from "../graph/nodes.ts";
+import { isConstant, isRemovable, operand, operandCount, opOf } from "../graph/nodes.ts";
 import { useCount } from "../graph/uses.ts";
-import { promisesNoMore } from "../host.ts";
-import { Flag, isCommutativeOp, isCompareOp, Node, Op } from "../ir.ts";
-import { begin, commit, propose, proposeFlags, proposeSwap, remove, replaceWith } from "../rewrite/attempt.ts";
+import { isCommutativeOp, isCompareOp, Node, Op } from "../ir.ts";
+import { begin, commit, proposeSwap, remove, replaceWith } from "../rewrite/attempt.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { findEqualOrRecord } from "../rewrite/numbering.ts";
+import { mergeInto } from "../rewrite/promises.ts";
 
 const DEAD_CODE = defineCombine("dead-code", "Deletes an unused instruction that has no effect");
 const CONSTANT_FOLD = defineCombine("constant-fold", "Computes an operation on constants");
@@ -40,16 +40,6 @@ function isPoisonAt(node: Node, index: i32): i32 {
 export function simplifyConstants(node: Node): bool {
   const mayFold = (isConstant(operand(node, 0)) as i32) | isPoisonAt(node, 1) | isPoisonAt(node, 2);
   return mayFold !== 0 && (replaceIfConstant(node) || moveConstantRight(node));
-}
-
-/** Replaces `node` by an earlier instruction with the same value, which may then promise only what both did. */
-export function mergeInto(id: i32, node: Node, earlier: Node): bool {
-  let flags = flagsOf(earlier) & flagsOf(node);
-  if ((flags & Flag.Annotated) !== 0 && !promisesNoMore(earlier, node)) flags &= ~Flag.Annotated;
-  begin(node);
-  propose(node, earlier);
-  proposeFlags(earlier, flags);
-  return commit(id);
 }
 
 export function mergeWithEqual(node: Node): bool {

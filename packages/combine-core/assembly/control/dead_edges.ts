@@ -1,5 +1,6 @@
 // Edges that are never taken: out of unreachable blocks, or against a constant condition.
 // Unreachable blocks can hold cyclic definitions. Once no phi reads from them, no other combine can meet one.
+
 import { blocks } from "../graph/blocks.ts";
 import { isZeroConstant, poisonOf } from "../graph/constants.ts";
 import { entryBlock } from "../graph/function.ts";
@@ -18,6 +19,7 @@ import {
 import { useCount } from "../graph/uses.ts";
 import { Flag, Node, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
+import { objectOf } from "../pointers/address.ts";
 import { begin, commit, proposeOperand, remove, replaceWith } from "../rewrite/attempt.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 
@@ -67,13 +69,17 @@ function cutDeadInputs(phi: Node, block: Node): void {
   commit(DEAD_EDGE);
 }
 
+/** Intrinsics such as `lifetime.start` and `gcroot`, which stay, must be given a stack slot or a cast of one. */
+function mayNameSlot(node: Node): bool {
+  return opOf(objectOf(node)) === Op.Alloca;
+}
+
 function clearBlock(block: Node): void {
   for (let node = nextOf(block); node !== terminatorOf(block); node = nextOf(node)) {
     const isPlainStore = opOf(node) === Op.Store && !hasAnyFlag(node, Flag.Pinned);
     if (isDead(node) || (!isRemovable(node) && !isPlainStore)) continue;
     if (useCount(node) === 0) remove(DEAD_EDGE, node);
-    // Lifetime markers, which stay, must name a slot.
-    else if (opOf(node) !== Op.Alloca) replaceWith(DEAD_EDGE, node, poisonOf(typeOf(node)));
+    else if (!mayNameSlot(node)) replaceWith(DEAD_EDGE, node, poisonOf(typeOf(node)));
   }
 }
 

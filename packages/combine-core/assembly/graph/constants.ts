@@ -1,16 +1,22 @@
 // Constants are interned, so two are equal exactly when they are the same node.
+
 import { Node, NodeField, Op, OperandField, Type } from "../ir.ts";
+import { List } from "../memory/list.ts";
 import { fromSigned, Int, isAllOnes, isZero } from "../numbers/integer.ts";
 import { copyWide, wordCountOf } from "../numbers/wide.ts";
 import { mixHash, NodeSet } from "./hash_set.ts";
 import { detailOf, operand, operandCount, opOf, typeOf, useAt, widthOf } from "./nodes.ts";
-import { appendNode, dropLastNode, field, Note, note, setField, setNote, setUseField, words } from "./rows.ts";
+import { field, Note, note, setField, setNote, setUseField, words } from "./rows.ts";
+import { allocateNode, releaseNode } from "./spare_rows.ts";
 import { bitsOf, hasFloatLanes, hasIntegerLanes, hasPointerLanes, memberType, scalarOf } from "./types.ts";
 
 const interned = new NodeSet();
+/** Vectors made since `releaseUnusedVectors`. Most are masks of attempts that were rolled back. */
+const newVectors = new List();
 
 export function resetConstants(expected: i32): void {
   interned.reset(expected + 8);
+  newVectors.clear();
 }
 
 // @inline
@@ -50,15 +56,37 @@ function isSameConstant(first: Node, second: Node): bool {
   return true;
 }
 
-function findOrAdd(constant: Node): Node {
-  const hash = hashConstant(constant);
+/** The slot of an equal constant, or the empty one where it belongs. */
+function findSlot(constant: Node, hash: i32): i32 {
   let slot = interned.firstSlot(hash);
   for (; interned.nodeAt(slot) !== 0; slot = interned.nextSlot(slot)) {
-    if (interned.hashAt(slot) === hash && isSameConstant(interned.nodeAt(slot), constant)) return interned.nodeAt(slot);
+    if (interned.hashAt(slot) === hash && isSameConstant(interned.nodeAt(slot), constant)) break;
   }
+  return slot;
+}
+
+function findOrAdd(constant: Node): Node {
+  const hash = hashConstant(constant);
+  const slot = findSlot(constant, hash);
+  if (interned.nodeAt(slot) !== 0) return interned.nodeAt(slot);
   interned.put(slot, hash, constant);
   setNote(constant, Note.Interned, constant);
   return constant;
+}
+
+/** Says that the function now uses a value, so that it stays if it is a new vector constant. */
+export function keepConstant(value: Node): void {
+  setNote(value, Note.Unused, 0);
+}
+
+/** Call it when no combine is running. */
+export function releaseUnusedVectors(): void {
+  while (newVectors.length > 0) {
+    const vector = newVectors.pop();
+    if (note(vector, Note.Unused) === 0) continue;
+    interned.remove(findSlot(vector, hashConstant(vector)));
+    releaseNode(vector);
+  }
 }
 
 /** The node that stands for a constant row of the source. The parser bounds the nesting. */
@@ -72,26 +100,30 @@ export function internSourceConstant(constant: Node): Node {
   return note(constant, Note.Interned);
 }
 
-function internLastRow(row: Node, op: Op, type: Type): Node {
+function internRow(row: Node, op: Op, type: Type): Node {
   setField(row, NodeField.Op, op);
   setField(row, NodeField.Type, type);
   const constant = findOrAdd(row);
-  if (constant !== row) dropLastNode();
+  if (constant !== row) releaseNode(row);
+  else if (op === Op.Vector) {
+    setNote(row, Note.Unused, 1);
+    newVectors.push(row);
+  }
   return constant;
 }
 
 function numberConstant(op: Op, type: Type, bits: Int): Node {
-  const row = appendNode(0);
+  const row = allocateNode(0);
   if (bitsOf(type) <= 64) {
     setField(row, NodeField.A, bits as i32);
     setField(row, NodeField.B, (bits >> 32) as i32);
-    return internLastRow(row, op, type);
+    return internRow(row, op, type);
   }
   const start = words.length;
   words.resize(start + wordCountOf(bitsOf(type)));
   setField(row, NodeField.A, start);
   memory.copy(wordsOf(row), bits as usize, (words.length - start) << 2);
-  const constant = internLastRow(row, op, type);
+  const constant = internRow(row, op, type);
   if (constant !== row) words.resize(start);
   return constant;
 }
@@ -112,18 +144,18 @@ export function floatConstant(type: Type, bits: Int): Node {
 }
 
 export function poisonOf(type: Type): Node {
-  return internLastRow(appendNode(0), Op.Poison, type);
+  return internRow(allocateNode(0), Op.Poison, type);
 }
 
 export function undefOf(type: Type): Node {
-  return internLastRow(appendNode(0), Op.Undef, type);
+  return internRow(allocateNode(0), Op.Undef, type);
 }
 
 /** The value with all bits clear: 0, +0.0, `null` or `zeroinitializer`. */
 export function zeroOf(type: Type): Node {
   if (hasIntegerLanes(type)) return smallConstant(type, 0);
   if (hasFloatLanes(type)) return floatConstant(type, fromSigned(0, bitsOf(type)));
-  return internLastRow(appendNode(0), hasPointerLanes(type) ? Op.Null : Op.Zero, type);
+  return internRow(allocateNode(0), hasPointerLanes(type) ? Op.Null : Op.Zero, type);
 }
 
 /** The bits of an `Op.Int` or `Op.Float` node. */
@@ -155,7 +187,7 @@ export function isUniformConstant(node: Node): bool {
 export function withType(uniform: Node, type: Type): Node {
   const op = opOf(uniform);
   if (typeOf(uniform) === type) return uniform;
-  return op <= Op.Float ? numberConstant(op, type, intOf(uniform)) : internLastRow(appendNode(0), op, type);
+  return op <= Op.Float ? numberConstant(op, type, intOf(uniform)) : internRow(allocateNode(0), op, type);
 }
 
 /** One lane of a constant vector; a uniform scalar is its own. 0 for any other node. */
@@ -173,9 +205,9 @@ export function memberOf(node: Node, index: i32): Node {
 }
 
 function compositeConstant(op: Op, type: Type, parts: Node[]): Node {
-  const row = appendNode(parts.length);
+  const row = allocateNode(parts.length);
   for (let index = 0; index < parts.length; index++) setUseField(useAt(row, index), OperandField.Value, parts[index]);
-  return internLastRow(row, op, type);
+  return internRow(row, op, type);
 }
 
 export function vectorConstant(type: Type, lanes: Node[]): Node {
@@ -185,5 +217,6 @@ export function vectorConstant(type: Type, lanes: Node[]): Node {
 }
 
 export function aggregateConstant(type: Type, members: Node[]): Node {
+  for (let index = 0; index < members.length; index++) keepConstant(members[index]);
   return compositeConstant(Op.Aggregate, type, members);
 }

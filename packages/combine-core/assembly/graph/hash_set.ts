@@ -44,6 +44,19 @@ export class NodeSet {
     if (this.count * 3 > this.slots.length) this.grow();
   }
 
+  /** Empties a slot, and moves up the nodes that a walk would no longer reach. */
+  remove(slot: i32): void {
+    const mask = this.slots.length - 1;
+    for (let next = this.nextSlot(slot); this.nodeAt(next) !== 0; next = this.nextSlot(next)) {
+      if (((next - this.firstSlot(this.hashAt(next))) & mask) < ((next - slot) & mask)) continue;
+      this.slots.set(slot, this.hashAt(next));
+      this.slots.set(slot + 1, this.nodeAt(next));
+      slot = next;
+    }
+    this.slots.set(slot + 1, 0);
+    this.count--;
+  }
+
   private grow(): void {
     const old = this.slots;
     this.slots = this.spare;

@@ -1,6 +1,14 @@
 import { Node } from "../ir.ts";
 import { reallocate } from "../memory/arena.ts";
-import { nextCapacity, nodeCount } from "./rows.ts";
+import { List } from "../memory/list.ts";
+import { clearWords, nextCapacity, nodeCount } from "./rows.ts";
+
+const allTables = new List();
+
+/** For a row that is about to hold another node. */
+export function clearInAllTables(node: Node): void {
+  for (let index = 0; index < allTables.length; index++) changetype<NodeTable>(allTables.get(index)).clearRow(node);
+}
 
 /** An analysis's own bytes for each node, zero until written. Declare it at module level. */
 export class NodeTable {
@@ -8,7 +16,9 @@ export class NodeTable {
   private length: i32 = 0;
   private capacity: i32 = 0;
 
-  constructor(private rowBytes: usize) {}
+  constructor(private rowBytes: usize) {
+    allTables.push(changetype<i32>(this));
+  }
 
   /** The address of a node's row. Asking for a node that was made since can move the rows. */
   // @inline
@@ -28,6 +38,10 @@ export class NodeTable {
 
   clear(): void {
     this.length = 0;
+  }
+
+  clearRow(node: Node): void {
+    if (node < this.length) clearWords(this.start + node * this.rowBytes, this.rowBytes);
   }
 
   private coverAllNodes(): void {

@@ -10,9 +10,12 @@ export enum Note {
   FirstDebugUse,
   /** The place in the sweep. A new node shares it with the node before which it was inserted. */
   Order,
+  /** Counts up with each node that the worklist takes; 0 while the node is not on it. */
   Queued,
   /** For a constant, the one row that stands for all that are equal to it. */
   Interned,
+  /** Set for a new vector constant until the function uses it. */
+  Unused,
   /** Set while an attempt has built the node but not yet placed it. */
   Tentative,
   /** Set while an attempt counts the node as dying. */
@@ -43,7 +46,7 @@ let noteRows: usize = 0;
 let nodeCapacity: i32 = 0;
 let operandCapacity: i32 = 0;
 
-/** Attempts leave many dead rows. Room for them costs nothing until it is written, and saves a copy that is never freed. */
+/** Room for new rows costs nothing until it is written, and saves a copy that is never freed. */
 export function nextCapacity(capacity: i32, count: i32): i32 {
   return max(count + min(count, MOST_SPARE_ROWS), capacity << 1);
 }
@@ -72,27 +75,27 @@ export function reserveRows(nodes: i32, operands: i32, wordCount: i32): void {
 }
 
 /** `memory.fill` would be a call out of the compiled code. */
-function clearWords(start: usize, bytes: usize): void {
+export function clearWords(start: usize, bytes: usize): void {
   for (let offset: usize = 0; offset < bytes; offset += 4) store<i32>(start + offset, 0);
+}
+
+/** Zeroes a node and the operand rows that it gets. */
+export function clearNode(node: Node, firstOperand: Use, operands: i32): void {
+  clearWords(nodeRows + node * NODE_BYTES, NODE_BYTES);
+  clearWords(noteRows + node * NOTE_BYTES, NOTE_BYTES);
+  clearWords(operandRows + firstOperand * OPERAND_BYTES, operands * OPERAND_BYTES);
+  setField(node, NodeField.FirstOperand, firstOperand);
+  setField(node, NodeField.OperandCount, operands);
+  for (let index = 0; index < operands; index++) setUseField(firstOperand + index, OperandField.User, node);
 }
 
 /** A new row of zeros, with `operands` operand rows. */
 export function appendNode(operands: i32): Node {
   if (nodeCount === nodeCapacity) reserveNodes(nodeCount + 1);
   if (operandRowCount + operands > operandCapacity) reserveOperands(operandRowCount + operands);
-  const node = nodeCount++;
-  clearWords(nodeRows + node * NODE_BYTES, NODE_BYTES);
-  clearWords(noteRows + node * NOTE_BYTES, NOTE_BYTES);
-  clearWords(operandRows + operandRowCount * OPERAND_BYTES, operands * OPERAND_BYTES);
-  setField(node, NodeField.FirstOperand, operandRowCount);
-  setField(node, NodeField.OperandCount, operands);
-  for (let index = 0; index < operands; index++) setUseField(operandRowCount++, OperandField.User, node);
-  return node;
-}
-
-/** Takes back the row that `appendNode` just gave. */
-export function dropLastNode(): void {
-  operandRowCount = field(--nodeCount, NodeField.FirstOperand);
+  clearNode(nodeCount, operandRowCount, operands);
+  operandRowCount += operands;
+  return nodeCount++;
 }
 
 export function field(node: Node, name: NodeField): i32 {

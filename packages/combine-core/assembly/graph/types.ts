@@ -113,3 +113,8 @@ export function withScalar(shape: Type, scalar: Type): Type {
 export function withBits(shape: Type, bits: i32): Type {
   return withScalar(shape, integerType(bits));
 }
+
+/** False for the types of a target's own, such as `x86_amx`: LLVM refuses some or all of their constants. */
+export function hasConstants(type: Type): bool {
+  return kindOf(type) !== TypeKind.Opaque;
+}

@@ -1,10 +1,12 @@
 // Constant expressions, for one lane at a time.
+
 import { Code } from "../../rule_language/table/format.ts";
 import { foldConstant, WIDEST_FOLD } from "../fold/fold.ts";
 import { hasNoValue } from "../fold/integers.ts";
 import { floatConstant, intConstant, intOf, isUndefOrPoison } from "../graph/constants.ts";
 import { flagsOf, operand, opOf, useAt } from "../graph/nodes.ts";
-import { appendNode, dropLastNode, nodeCount, setField, setUseField } from "../graph/rows.ts";
+import { setField, setUseField } from "../graph/rows.ts";
+import { allocateNode, releaseNode } from "../graph/spare_rows.ts";
 import { bitsOf, hasFloatLanes, integerType, kindOf } from "../graph/types.ts";
 import { Node, NodeField, Op, OperandField, Type } from "../ir.ts";
 import {
@@ -172,7 +174,7 @@ function fold(type: Type): Int {
     const operandType = readLaneType();
     operands[index] = numberConstant(operandType, evaluate(operandType));
   }
-  const row = appendNode(operands.length);
+  const row = allocateNode(operands.length);
   setField(row, NodeField.Op, op);
   setField(row, NodeField.Type, type);
   setField(row, NodeField.A, predicate);
@@ -180,7 +182,7 @@ function fold(type: Type): Int {
     setUseField(useAt(row, index), OperandField.Value, operands[index]);
   }
   const result = foldConstant(row);
-  if (row === nodeCount - 1) dropLastNode();
+  releaseNode(row);
   const isNumber = opOf(result) === Op.Int || (opOf(result) === Op.Float && !isNaNBits(intOf(result), type));
   return isNumber ? intOf(result) : noValue(bitsOf(type));
 }

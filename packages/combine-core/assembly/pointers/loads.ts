@@ -1,6 +1,5 @@
 // Loads, and calls that only read, whose value is known already.
 import { CalleeKind } from "../../runtime/callee_kind.ts";
-import { mergeInto } from "../combines/basics.ts";
 import { calleeKindOf } from "../graph/callees.ts";
 import { intOf, isUndefOrPoison, poisonOf, undefOf } from "../graph/constants.ts";
 import { hasTrait } from "../graph/function.ts";
@@ -13,6 +12,7 @@ import { begin, replaceIfNoLarger, replaceWith } from "../rewrite/attempt.ts";
 import { buildCast } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { findEqualOrRecord, isSameComputation } from "../rewrite/numbering.ts";
+import { mergeInto } from "../rewrite/promises.ts";
 import { isPlain, placeOf, pointerOf, storeSizeOf } from "./access.ts";
 import { Address, addressOf, objectOf } from "./address.ts";
 import { bytesOfConstant, constantFromBytes, isMadeOfBytes } from "./bytes.ts";
@@ -93,5 +93,6 @@ function findEqualRead(call: Node): Node {
 export function reuseCall(call: Node): bool {
   if (hasAnyFlag(call, Flag.WritesMemory) || typeOf(call) === 0 || hasTrait(Trait.StrictFloat)) return false;
   const earlier = hasAnyFlag(call, Flag.ReadsMemory) ? findEqualRead(call) : findEqualOrRecord(call);
-  return earlier !== 0 && promisesNoMore(earlier, call) && replaceWith(CALL_AGAIN, call, earlier);
+  // Attributes such as `byval` change what a call means, so they cannot be dropped to make two alike.
+  return earlier !== 0 && promisesNoMore(earlier, call) && mergeInto(CALL_AGAIN, call, earlier);
 }

@@ -5,12 +5,13 @@
 //     return replaceIfNoLarger(MY_COMBINE, root, sum);
 //
 // For more than one change, or another price, call `propose...`, then `weigh`, then `commit` or `abandon`.
+
 import { writableFlags } from "../graph/function.ts";
 import {
-  addState,
   blockOf,
   firstInsertionPoint,
   flagsOf,
+  isConstant,
   isDead,
   isInstruction,
   isRemovable,
@@ -22,9 +23,11 @@ import {
   useAt,
 } from "../graph/nodes.ts";
 import { field, Note, note, setField, setNote } from "../graph/rows.ts";
+import { releaseNode } from "../graph/spare_rows.ts";
+import { hasConstants } from "../graph/types.ts";
 import { addToUseCount, linkUse, unlinkUse, useCount, userOf, valueAt } from "../graph/uses.ts";
 import { afterRewrite, beforeRewrite } from "../host.ts";
-import { Flag, isPureOp, Node, NodeField, Op, State } from "../ir.ts";
+import { Flag, isPureOp, Node, NodeField, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
 import { countHit } from "./catalog.ts";
 import {
@@ -38,6 +41,7 @@ import {
   swapOperands,
 } from "./edit.ts";
 import { burnFuel } from "./fuel.ts";
+import { burdensLoop, movesFreezeIntoLoop } from "./motion.ts";
 import { isSameComputation } from "./numbering.ts";
 
 export enum Change {
@@ -126,6 +130,7 @@ function record(change: Change, target: i32, value: i32): void {
 /** Deletes `old`, whatever its effects, and gives its uses to `value`, which must not depend on it. 0 if it has none. */
 export function propose(old: Node, value: Node): void {
   if (value === old || (value === 0 ? useCount(old) > 0 : typeOf(value) !== typeOf(old))) spoil();
+  if (isConstant(value) && !hasConstants(typeOf(old))) spoil();
   record(Change.Replace, old, value);
 }
 
@@ -166,8 +171,8 @@ function holdProposedValues(step: i32): void {
 }
 
 function discard(node: Node): void {
-  addState(node, State.Dead);
   for (let index = 0; index < operandCount(node); index++) unlinkUse(useAt(node, index));
+  releaseNode(node);
 }
 
 function discardUnneeded(): void {
@@ -256,8 +261,9 @@ function apply(): void {
 /** Makes the proposed changes under the name of rewrite `id`. False if there are none, or they cannot be made. */
 export function commit(id: i32): bool {
   const veto = judge;
-  if (isSpoiled || changes.length === 0 || (veto !== null && !veto(id)) || !burnFuel(id)) return abandon();
+  if (isSpoiled || changes.length === 0) return abandon();
   if (isTracing || added.length > 0) weigh();
+  if (movesFreezeIntoLoop(added, dying) || (veto !== null && !veto(id)) || !burnFuel(id)) return abandon();
   countHit(id);
   if (isTracing) {
     collectTraced(dying);
@@ -274,10 +280,11 @@ export function commit(id: i32): bool {
   return true;
 }
 
-/** Commits if the function gains at most `growth` instructions: 0 for "no larger", -1 for "smaller". */
+/** Commits if the function gains at most `growth` instructions: 0 for "no larger", -1 for "smaller". No loop may pay for it. */
 export function commitWithin(id: i32, growth: i32): bool {
   weigh();
-  return ignoresSize || added.length - dying.length <= growth ? commit(id) : abandon();
+  const fits = ignoresSize || added.length - dying.length <= growth;
+  return fits && !burdensLoop(added, dying, ignoresSize) ? commit(id) : abandon();
 }
 
 /** Replaces `root` if that adds no more instructions than die. Rebuilding the same node only adds its new flags. */

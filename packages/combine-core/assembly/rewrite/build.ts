@@ -17,7 +17,8 @@ import {
   useAt,
   widthOf,
 } from "../graph/nodes.ts";
-import { appendNode, setField, setUseField } from "../graph/rows.ts";
+import { setField, setUseField } from "../graph/rows.ts";
+import { allocateNode, releaseNode } from "../graph/spare_rows.ts";
 import { bitsOf, hasFloatLanes, pointerType, typeField, withBits } from "../graph/types.ts";
 import {
   Flag,
@@ -48,7 +49,7 @@ function effectsOf(op: Op): i32 {
 
 function startNode(op: Op, type: Type, operands: i32, flags: i32): Node {
   if (!dialectHasOp(op)) spoil();
-  const node = appendNode(operands);
+  const node = allocateNode(operands);
   const isFloat = hasFloatLanes(type) || op === Op.FCmp;
   setField(node, NodeField.Op, op);
   setField(node, NodeField.Type, type);
@@ -86,8 +87,9 @@ function simplify(node: Node): Node {
   return isMember ? memberOf(first, intOf(operand(node, 1)) as i32) : 0;
 }
 
-function finishNode(node: Node): Node {
-  if (!isPureOp(opOf(node)) || opOf(node) === Op.Phi) return adopt(node);
+/** A value that makes the node needless, or 0. */
+function findStandIn(node: Node): Node {
+  if (!isPureOp(opOf(node)) || opOf(node) === Op.Phi) return 0;
   const simpler = simplify(node);
   if (simpler !== 0) return simpler;
   const visited = findEqual(node, position);
@@ -96,7 +98,14 @@ function finishNode(node: Node): Node {
     const built = added.get(index);
     if (nextOf(built) === position && isSameComputation(built, node) && canStandIn(built, node)) return built;
   }
-  return adopt(node);
+  return 0;
+}
+
+function finishNode(node: Node): Node {
+  const standIn = findStandIn(node);
+  if (standIn === 0) return adopt(node);
+  releaseNode(node);
+  return standIn;
 }
 
 /** Any pure operation of up to three operands; the absent ones are 0. `detail` is field A. */

@@ -2,7 +2,7 @@
 
 import { hasUnlistedGuard } from "../facts/guards.ts";
 import { forgetFacts } from "../facts/mod.ts";
-import { poisonOf } from "../graph/constants.ts";
+import { keepConstant, poisonOf } from "../graph/constants.ts";
 import {
   addState,
   detailOf,
@@ -55,6 +55,7 @@ function noteUseChange(value: Node): void {
 }
 
 function noteNewUse(value: Node): void {
+  keepConstant(value);
   markNewUse(value);
   if (hasUnlistedGuard(value)) unsettleAllFrom(value);
   else noteUseChange(value);

@@ -1,6 +1,8 @@
 // Walks a function in dominator order, and drains the worklist after each instruction.
+
 import { clearDeadEdgesIfAny } from "../control/dead_edges.ts";
 import { resetFacts } from "../facts/mod.ts";
+import { releaseUnusedVectors } from "../graph/constants.ts";
 import { dominatorOrder } from "../graph/dominators.ts";
 import { isDead, nextOf, terminatorOf } from "../graph/nodes.ts";
 import { Note, nodeCount, setNote } from "../graph/rows.ts";
@@ -78,6 +80,7 @@ export function sweep(visit: (node: Node) => bool, pass: ((node: Node) => bool) 
       if (pass !== null && rewriteCount === rewritesBefore && isSettled(node) && pass(node)) continue;
       for (let queued = node; queued !== 0; queued = hasQueued() ? dequeue() : 0) {
         resetScratch();
+        releaseUnusedVectors();
         if (!isDead(queued)) visit(queued);
       }
     }

@@ -1,4 +1,4 @@
-// Nodes to visit again, each held once, earliest first: a binary heap on the sweep's order.
+// Nodes to visit again, each held once, earliest first: a binary heap on the sweep's order, then on arrival.
 import { isInstruction, operandCount } from "../graph/nodes.ts";
 import { Note, note, setNote } from "../graph/rows.ts";
 import { Node } from "../ir.ts";
@@ -8,12 +8,14 @@ import { List } from "../memory/list.ts";
 const MOST_OPERANDS = 64;
 
 const heap = new List();
+let queuedCount = 0;
 /** The place of the instruction that the sweep has come to. */
 export let sweptUpTo: i32 = 0;
 
 export function clearWorklist(): void {
   while (heap.length > 0) setNote(heap.pop(), Note.Queued, 0);
   sweptUpTo = 0;
+  queuedCount = 0;
 }
 
 /** Forgets the last function's nodes, which are gone. */
@@ -27,7 +29,7 @@ export function advanceSweep(node: Node): void {
 
 function isEarlier(first: Node, second: Node): bool {
   const difference = note(first, Note.Order) - note(second, Note.Order);
-  return difference !== 0 ? difference < 0 : first < second;
+  return difference !== 0 ? difference < 0 : note(first, Note.Queued) < note(second, Note.Queued);
 }
 
 export function canBeQueued(node: Node): bool {
@@ -39,7 +41,7 @@ export function enqueue(node: Node): void {
   const order = note(node, Note.Order);
   if (order === 0 || order > sweptUpTo || note(node, Note.Queued) !== 0) return;
   if (!isInstruction(node) || !canBeQueued(node)) return;
-  setNote(node, Note.Queued, 1);
+  setNote(node, Note.Queued, ++queuedCount);
   let index = heap.length;
   heap.push(node);
   for (; index > 0 && isEarlier(node, heap.get((index - 1) >> 1)); index = (index - 1) >> 1) {

@@ -8,18 +8,10 @@ import { alignmentOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "..
 import { isFixedVector, lanesOf } from "../graph/types.ts";
 import { useCount } from "../graph/uses.ts";
 import { Flag, Node, Op, Type } from "../ir.ts";
-import {
-  begin,
-  commit,
-  commitWithin,
-  propose,
-  proposeFlags,
-  proposeOperand,
-  remove,
-  replaceWith,
-} from "../rewrite/attempt.ts";
+import { begin, commit, commitWithin, propose, proposeOperand, remove, replaceWith } from "../rewrite/attempt.ts";
 import { buildFrom } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
+import { mergeInto, proposeMerge } from "../rewrite/promises.ts";
 import { buildScalar } from "./build.ts";
 import { originOf } from "./lanes.ts";
 import { isScalarized } from "./scalarize/mod.ts";
@@ -100,12 +92,11 @@ export function foldSelectIntoLoad(select: Node): bool {
     // With a narrower mask, the select also takes some lanes of the pass-through.
     const unused = opOf(operand(load, 2));
     const isFree = isSameChoice || unused === Op.Poison || (unused === Op.Undef && isNotPoison(other));
-    if (operand(load, 2) === other) return replaceWith(PASS_THROUGH, select, load);
+    if (operand(load, 2) === other) return mergeInto(PASS_THROUGH, select, load);
     if (!isFree || useCount(load) !== 1 || hasAnyFlag(load, Flag.Pinned) || !isAvailableAt(other, load)) continue;
     begin(select);
-    propose(select, load);
+    proposeMerge(select, load);
     proposeOperand(load, 2, other);
-    proposeFlags(load, 0);
     return commit(PASS_THROUGH);
   }
   return false;

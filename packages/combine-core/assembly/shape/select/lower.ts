@@ -18,7 +18,7 @@ import { Node, Op, Type, TypeKind } from "../../ir.ts";
 import { parameter } from "../description.ts";
 import { isNumber, signedNumberOf } from "../numbers.ts";
 import { virtualMultiply } from "./multiply.ts";
-import { isVirtual, virtualNode, virtualShift } from "./virtual.ts";
+import { isVirtual, releaseVirtualNodes, virtualNode, virtualShift } from "./virtual.ts";
 
 /** How far below a node its lowering looks. */
 const MOST_DEPTH = 5;
@@ -30,6 +30,7 @@ let generation: i32 = 0;
 /** Call it whenever the graph may have changed. */
 export function forgetLowerings(): void {
   generation++;
+  releaseVirtualNodes();
 }
 
 /** The amount of a left shift by a constant, or 0. */

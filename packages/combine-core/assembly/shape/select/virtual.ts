@@ -3,12 +3,24 @@
 import { smallConstant } from "../../graph/constants.ts";
 import { mixHash, NodeSet } from "../../graph/hash_set.ts";
 import { addState, blockOf, isDead, isInstruction, operand, opOf, typeOf, useAt } from "../../graph/nodes.ts";
-import { appendNode, setField, setUseField } from "../../graph/rows.ts";
+import { setField, setUseField } from "../../graph/rows.ts";
+import { allocateNode, releaseNode } from "../../graph/spare_rows.ts";
 import { Node, NodeField, Op, OperandField, State, Type } from "../../ir.ts";
+import { List } from "../../memory/list.ts";
 
 const known = new NodeSet();
+const made = new List();
 
+/** For a new function. */
 export function resetVirtualNodes(): void {
+  made.clear();
+  known.reset(16);
+}
+
+/** Gives their rows back, once no cover needs them. */
+export function releaseVirtualNodes(): void {
+  if (made.length === 0) return;
+  while (made.length > 0) releaseNode(made.pop());
   known.reset(16);
 }
 
@@ -26,7 +38,7 @@ export function virtualNode(block: Node, op: Op, type: Type, x: Node, y: Node = 
     if (opOf(node) !== op || typeOf(node) !== type || blockOf(node) !== block || operand(node, 0) !== x) continue;
     if (y === 0 || operand(node, 1) === y) return node;
   }
-  const node = appendNode(y === 0 ? 1 : 2);
+  const node = allocateNode(y === 0 ? 1 : 2);
   setField(node, NodeField.Op, op);
   setField(node, NodeField.Type, type);
   setField(node, NodeField.Block, block);
@@ -34,6 +46,7 @@ export function virtualNode(block: Node, op: Op, type: Type, x: Node, y: Node = 
   setUseField(useAt(node, 0), OperandField.Value, x);
   if (y !== 0) setUseField(useAt(node, 1), OperandField.Value, y);
   known.put(slot, hash, node);
+  made.push(node);
   return node;
 }
 

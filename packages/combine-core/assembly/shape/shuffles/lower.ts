@@ -47,7 +47,7 @@ function emitFixed(mask: Mask, bits: i32, sources: Operand[]): Operand {
     for (; lane < lanes; lane++) {
       if (mask[lane] < 0) continue;
       const wanted = fixedLane(entry, lane);
-      const source = mask[lane] / lanes;
+      const source = mask[lane] >> ctz(lanes);
       if (wanted < lanes && first < 0) first = source;
       if (wanted >= lanes && second < 0) second = source;
       if (mask[lane] !== (wanted < lanes ? first : second - 1) * lanes + wanted) break;
@@ -74,9 +74,9 @@ function roleOf(mask: Mask, perBlock: i32, isBinary: bool): Role {
   let isInBlocks = true;
   for (let lane = 0; lane < mask.length; lane++) {
     if (mask[lane] < 0) continue;
-    const from = mask[lane] % mask.length;
+    const from = mask[lane] & (mask.length - 1);
     if (from !== lane) isInPlace = false;
-    if (from / perBlock !== lane / perBlock) isInBlocks = false;
+    if ((from ^ lane) >= perBlock) isInBlocks = false;
   }
   if (isBinary) return isInPlace ? Role.Blend : isInBlocks ? Role.ShuffleInBlocks : Role.Shuffle;
   return isInBlocks ? Role.PermuteInBlocks : Role.Permute;

@@ -1,10 +1,12 @@
 // Searches for the cheapest way to do a shuffle in steps. Masks here are in bytes.
+
 import { Cost } from "../../../target/table.ts";
 import { Role } from "../../../target/vocabulary.ts";
 import { Op } from "../../ir.ts";
 import { Entry, entryAt, patternsFor } from "../description.ts";
 import { costOfEntry, Operand } from "../select/steps.ts";
 import { BLOCK_BITS, priceShuffle, WORD_BITS } from "./lower.ts";
+import { MaskCache } from "./mask_cache.ts";
 import { entryForLanes, fixedLane, fixedLength, holes, Mask, sourcesOf, takesLanes, widened } from "./masks.ts";
 
 export const BYTES: i32 = BLOCK_BITS >> 3;
@@ -41,6 +43,9 @@ export class Plan {
 let steps: Step[] = [];
 let standIns: Operand[] = [];
 let priced = 0;
+const directPrices = new MaskCache();
+/** Masks that no step improves. Each round of shaping meets them again. */
+const bestDirectly = new MaskCache();
 
 function listSteps(): void {
   steps = [];
@@ -68,8 +73,12 @@ function listSteps(): void {
 function priceDirectly(mask: Mask): i32 {
   priced++;
   if (popcnt(sourcesOf(mask)) > 2) return 1 << 16;
-  const wide = widened(mask, BLOCK_BITS / WORD_BITS);
-  return priceShuffle(wide, BLOCK_BITS / wide.length, standIns);
+  const known = directPrices.entryFor(mask);
+  if (known.price < 0) {
+    const wide = widened(mask, BLOCK_BITS / WORD_BITS);
+    known.price = priceShuffle(wide, BLOCK_BITS / wide.length, standIns);
+  }
+  return known.price;
 }
 
 /** Makes `plan` end with a step, if that is cheaper. With `isShared`, one value is both of the step's operands. */
@@ -130,7 +139,7 @@ function search(mask: Mask, depth: i32, budget: i32): Plan {
   return plan;
 }
 
-export function cheapestPlan(mask: Mask): Plan {
+function deepen(mask: Mask): Plan {
   listSteps();
   standIns = new Array<Operand>(MOST_SOURCES).fill(1);
   priced = 0;
@@ -139,4 +148,12 @@ export function cheapestPlan(mask: Mask): Plan {
   if (shallow.cost <= CHEAP + Cost.Instruction) return shallow;
   const deep = search(mask, MOST_STEPS, shallow.cost);
   return deep.cost < shallow.cost ? deep : shallow;
+}
+
+export function cheapestPlan(mask: Mask): Plan {
+  const known = bestDirectly.entryFor(mask);
+  if (known.price >= 0) return new Plan(mask, known.price);
+  const plan = deepen(mask);
+  if (plan.step === null) known.price = plan.cost;
+  return plan;
 }
