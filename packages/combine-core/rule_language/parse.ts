@@ -16,7 +16,7 @@ export interface ParseRulesOptions {
 
 /** Reads and checks a rule file. Throws a `SourceError` at the first mistake. */
 export function parseRules(text: string, { fileName = "<rules>" }: ParseRulesOptions = {}): Rule[] {
-  const source = text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   preludeFile ??= new RuleFile(prelude, "<prelude>");
   try {
     return new RuleFile(source, fileName, preludeFile).rules;

@@ -39,8 +39,17 @@ second-rule: (mul x, C)
     expect(rules[1].text).toBe("second-rule: (mul x, C)\n  -> (shl x, log2(C))  if is_pow2(C)");
   });
 
-  test("CRLF, a byte order mark and no final newline change nothing", () => {
-    expect(parseRules(`\uFEFF${file.trimEnd().replaceAll("\n", "\r\n")}`)).toEqual(parseRules(file));
+  test.each(["\r\n", "\r"])("lines that end in %j, a byte order mark and no final newline change nothing", (end) => {
+    expect(parseRules(`\uFEFF${file.trimEnd().replaceAll("\n", end)}`)).toEqual(parseRules(file));
+    const wrong = ["# Good.", "a: (add x, 0) -> x # Too.", "b: (add x, 0) -> y", "# Last."].join(end);
+    expect(() => parseRules(wrong)).toThrow(/^<rules>:3:18: error: .*\nb: \(add x, 0\) -> y\n {17}\^$/);
+  });
+
+  test("UTF-16 is named as the cause of an error", () => {
+    for (const mark of ["\uFEFF", ""]) {
+      const text = new TextDecoder().decode(Buffer.from(mark + file, "utf16le"));
+      expect(() => parseRules(text)).toThrow("save the file as UTF-8");
+    }
   });
 
   test("spacing changes nothing", () => {

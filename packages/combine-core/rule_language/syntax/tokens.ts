@@ -53,6 +53,7 @@ export function tokenize(text: string): Token[] {
 function unreadable(text: string, offset: number): RuleError {
   const character = String.fromCodePoint(text.codePointAt(offset) ?? 0);
   if (/\d/.test(character)) return new RuleError("malformed number", offset);
+  if ("\0\uFFFD".includes(character)) return new RuleError("this is not UTF-8 text; save the file as UTF-8", offset);
   const hint = character === ";" ? "; a comment starts with `#`" : "";
   return new RuleError(`unexpected character ${JSON.stringify(character)}${hint}`, offset);
 }
