@@ -3,6 +3,8 @@ import { checkRules } from "@dagfold/verify";
 import { CommandError, ExitStatus } from "./command.ts";
 import { report } from "./io/streams.ts";
 
+export { checkRuleAt } from "@dagfold/verify";
+
 /** Tests a user's rules by evaluation, which is quick and needs no solver. */
 export function refuseWrongRules(files: readonly RuleFile[]): void {
   const rules = files.flatMap(({ name, text }) => parseRules(text, { fileName: name }));

@@ -18,26 +18,29 @@ export const combineOptions = {
   "scalarize-minimum-bits": { value: "N", help: "scalarize: keep narrow lanes together, in pieces of N bits" },
 } as const satisfies Options;
 
-/** Options for a worker. Sending a target would make and copy all its instructions. */
-export type PortableOptions = Omit<CombineOptions, "target" | "targets"> & { targetName?: string };
+/** Options for a worker. Sending a target would make and copy all its instructions, and no function can be sent. */
+export type PortableOptions = Omit<CombineOptions, "target" | "targets" | "checkRuleAt"> & { targetName?: string };
 
-export function withoutTargets({ target, targets: _, ...options }: CombineOptions): PortableOptions {
+export function withoutTargets({ target, targets: _, checkRuleAt: __, ...options }: CombineOptions): PortableOptions {
   return { ...options, targetName: target?.name };
 }
 
-export function withTargets({ targetName, ...options }: PortableOptions): CombineOptions {
-  return { ...options, targets, target: targetName ? targetNamed(targetName) : undefined };
+export async function withTargets({ targetName, ...options }: PortableOptions): Promise<CombineOptions> {
+  const { checkRuleAt } = options.rules ? await import("./check_rules.ts") : {};
+  return { ...options, checkRuleAt, targets, target: targetName ? targetNamed(targetName) : undefined };
 }
 
 export async function readCombineOptions(values: OptionValues<typeof combineOptions>): Promise<CombineOptions> {
   const rules = values.rules?.map(readRuleFile);
-  if (rules) (await import("./check_rules.ts")).refuseWrongRules(rules);
+  const checks = rules && (await import("./check_rules.ts"));
+  if (rules) checks?.refuseWrongRules(rules);
   const choices = targets.map(({ name }) => name);
   return {
     targets,
     target: values.target ? targetNamed(oneOf(values.target, { what: "target", choices })) : undefined,
     passes: values.passes?.split(",").map((pass) => oneOf(pass.trim(), { what: "pass", choices: passes })),
     rules,
+    checkRuleAt: checks?.checkRuleAt,
     builtInRules: !values["no-built-in-rules"],
     fuel: wholeNumber(values.fuel, { option: "--fuel" }),
     scalarize: {

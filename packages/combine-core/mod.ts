@@ -23,4 +23,5 @@ export {
 } from "./runtime/options.ts";
 export { Pipeline, type PipelineOptions, type Statistics } from "./runtime/pipeline.ts";
 export type { Rewrite } from "./runtime/trace.ts";
+export type { Binding, BindingCheck, BoundType } from "./runtime/user_rules.ts";
 export * from "./target/mod.ts";

@@ -19,6 +19,23 @@ test.each(["a.ll --jobs 1", "a.ll --jobs 2", "--jobs 4 < a.ll"])("opt %s gives t
   expect(stderr).toContain("Functions changed: 3000 of 3000.");
 });
 
+test("every thread checks a user's rule at a new type, and the warning comes once", () => {
+  const counts = (name) => {
+    const type = name.endsWith("7") ? "i256" : "i32";
+    const count = (value) => `call ${type} @llvm.ctpop.${type}(${type} ${value})`;
+    return `define i1 @${name}(${type} %x) {\n  %a = ${count("%x")}\n  %b = ${count("%a")}\n  %c = icmp ugt ${type} %b, 7\n  ret i1 %c\n}\n`;
+  };
+  const sandbox = new Sandbox({
+    "a.ll": manyFunctions(1000, counts),
+    "my.rules": "few: (icmp ugt (ctpop (ctpop x)), 7) -> false",
+  });
+  const line = "dagfold opt a.ll --rules my.rules --no-built-in-rules --jobs";
+  const alone = sandbox.run(`${line} 1`);
+  expect(alone.stdout.match(/ret i1 %c/g)).toHaveLength(100);
+  expect(alone.stderr.match(/warning.*/g)).toEqual(["warning: `few` does not fire at i256, where it is refuted"]);
+  expect(sandbox.run(`${line} 3`, { preload: workersFirst })).toEqual({ ...alone, status: 0 });
+});
+
 test("a long stream on standard input arrives whole", () => {
   const sandbox = new Sandbox({ "a.ll": manyFunctions(18_000), "folded.ll": manyFunctions(18_000, folded) });
   expect(sandbox.run("cat a.ll | dagfold opt | cmp - folded.ll")).toMatchObject({ status: 0, stderr: "" });

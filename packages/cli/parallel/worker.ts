@@ -8,8 +8,11 @@ import type { Job } from "./pool.ts";
 const port = parentPort as MessagePort;
 expectModule(workerData);
 
-port.once("message", ({ source, fileName, index, options, ...work }: Job) => {
-  const runner = new BatchRunner(parseModule(source, { fileName, index }), { ...work, options: withTargets(options) });
+port.once("message", async ({ source, fileName, index, options, ...work }: Job) => {
+  const runner = new BatchRunner(parseModule(source, { fileName, index }), {
+    ...work,
+    options: await withTargets(options),
+  });
   for (let result = runner.runNext(); result; result = runner.runNext()) {
     port.postMessage(result, [result.text.buffer]);
     if (result.failure) break;

@@ -12,6 +12,8 @@ export declare function readGlobal(global: i32, offset: i32, length: i32, into: 
 export declare function describeIntrinsic(global: i32): i32;
 /** Whether two source instructions have the same call-site attributes, and all metadata of `first` is on `second`. */
 export declare function promisesNoMore(first: i32, second: i32): bool;
+/** Whether a user's rule may fire at these types: `length` words, with a `TypeKind` and a width for each. */
+export declare function mayFire(variant: i32, types: usize, length: i32): bool;
 /** Called around each rewrite while tracing. Each takes a list of nodes. */
 export declare function beforeRewrite(removed: usize, count: i32): void;
 export declare function afterRewrite(id: i32, root: i32, replacement: i32, added: usize, count: i32): void;

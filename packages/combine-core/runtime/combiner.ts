@@ -6,16 +6,16 @@ import { shapeExports, TargetLoader } from "../target/loader.ts";
 import { selectLoaded } from "../target/selector.ts";
 import type { Target } from "../target/target.ts";
 import { builtInTable, compiledCore } from "./binary.ts";
-import { compileFiles } from "./compile_files.ts";
 import { Core } from "./core.ts";
 import { checkOptions } from "./option_checks.ts";
 import type { CombineOptions, Pass } from "./options.ts";
 import { PackStop, Status } from "./status.ts";
 import { traceRewrites } from "./trace.ts";
+import { compileUserRules, type UserRules } from "./user_rules.ts";
 
 /** Runs the passes on one function at a time. */
 export class Combiner {
-  /** Unreachable rules, and functions whose rewrites cycle. The caller may empty it. */
+  /** Unreachable rules, rules that fail their check, and functions whose rewrites cycle. The caller may empty it. */
   readonly warnings: string[] = [];
   private readonly core: Core;
   private readonly options: CombineOptions;
@@ -32,12 +32,7 @@ export class Combiner {
     this.passes = passes.filter((pass) => pass !== "none");
     this.core = new Core(options.core ?? compiledCore());
     if (builtInRules) this.addRules(builtInTable(), ruleNames.split(" "));
-    if (rules.length > 0) {
-      const { table, names, warnings } = compileFiles(rules);
-      this.warnings.push(...warnings);
-      const firstId = this.addRules(table, names);
-      shapeExports(this.core).trustRules(firstId, firstId + names.length);
-    }
+    if (rules.length > 0) this.addUserRules(compileUserRules(rules, options.checkRuleAt));
     this.chooser = new TargetChooser(options);
     this.targets = new TargetLoader(this.core, ({ names, warnings }) => {
       this.warnings.push(...warnings);
@@ -121,6 +116,17 @@ export class Combiner {
     const firstId = this.numberRules(names);
     this.core.write(this.core.exports.addRuleTable(table.length, firstId), table);
     return firstId;
+  }
+
+  private addUserRules({ table, names, warnings, objectionTo }: UserRules): void {
+    this.warnings.push(...warnings);
+    const firstId = this.addRules(table, names);
+    shapeExports(this.core).trustRules(firstId, firstId + names.length);
+    this.core.mayFire = (variant, types) => {
+      const objection = objectionTo(variant, types);
+      if (objection !== undefined) this.warnings.push(objection);
+      return objection === undefined;
+    };
   }
 
   private nameOf(id: number): string {

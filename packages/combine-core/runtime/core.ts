@@ -45,6 +45,8 @@ export interface RewriteListener {
 
 export class Core {
   readonly exports: Exports;
+  /** Answers for the rules that were compiled to ask; see `mayFire` in assembly/host.ts. */
+  mayFire: (variant: number, types: Int32Array) => boolean = () => false;
   private readonly statusIndex: number;
   private listener: RewriteListener | undefined;
   private module: Module | undefined;
@@ -187,6 +189,7 @@ export class Core {
       },
       describeIntrinsic: (index: number) => describeIntrinsic((this.module as Module).globalAt(index)),
       promisesNoMore: (first: number, second: number) => promisesNoMore(this.source(), { first, second }),
+      mayFire: (variant: number, types: number, length: number) => this.mayFire(variant, this.wordsAt(types, length)),
       beforeRewrite: (removed: number, count: number) => this.listener?.before([...this.wordsAt(removed, count)]),
       afterRewrite: (id: number, root: number, replacement: number, added: number, count: number) =>
         this.listener?.after({ id, root, replacement, added: [...this.wordsAt(added, count)] }),

@@ -88,6 +88,7 @@ const allOptions = optionsWith<OptimizeOptions>({
   target,
   scalarize: optionsWith<ScalarizeOptions>({ loadsAndStores: flag, variableIndices: flag, minimumBits: count }),
   fuel: count,
+  checkRuleAt: callback,
   onRewrite: callback,
   onFunction: callback,
   timesPhases: flag,

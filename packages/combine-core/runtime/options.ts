@@ -1,5 +1,6 @@
 import type { Target } from "../target/target.ts";
 import type { Rewrite } from "./trace.ts";
+import type { BindingCheck } from "./user_rules.ts";
 
 export type Pass = "combine" | "scalarize" | "none";
 
@@ -23,6 +24,8 @@ export interface CombineOptions {
   passes?: readonly Pass[];
   /** More rules. They are tried before the built-in ones, and are trusted: check them with `@dagfold/verify`. */
   rules?: readonly RuleFile[];
+  /** Asked once before one of `rules` first fires at some types. Pass the function of this name from `@dagfold/verify`. */
+  checkRuleAt?: BindingCheck;
   /** False leaves out the built-in rules. Combines written as code still run. */
   builtInRules?: boolean;
   /** Each function is shaped for the first of these that its triple, CPU and features fit. */

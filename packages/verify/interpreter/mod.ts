@@ -6,5 +6,6 @@ export type { MemoryObject } from "./memory.ts";
 export { InputError, type ParsedInputs, parseInputs, readBuffer } from "./parse_inputs.ts";
 export { type Comparison, compareRuns, type RunVerdict } from "./refinement.ts";
 export { checkRules, type RuleCheck, type RuleCheckOptions } from "./rules/check.ts";
+export { checkRuleAt } from "./rules/check_at.ts";
 export { type Shape, shapeOf } from "./shape.ts";
 export type { Lane, Value } from "./values.ts";

@@ -1,5 +1,7 @@
 // The types at which a rule is proved.
 import type { TypeConstraint, LaneType as TypeVariable, Variant } from "@dagfold/combine-core";
+import { instancesToTest } from "../interpreter/rules/instances.ts";
+import { pointedWidths } from "../interpreter/rules/widths.ts";
 import { DOUBLE, FLOAT, floatFormats, HALF } from "../semantics/float_format.ts";
 import type { LaneType } from "../semantics/lane.ts";
 
@@ -10,6 +12,8 @@ export interface Assignment {
   label: string;
   /** A rule is proved only if it is proved at all of these. */
   isRequired: boolean;
+  /** Too wide to be worth the solver's time, unless the rule applies to nothing narrower. */
+  isLastResort: boolean;
 }
 
 const NARROW_WIDTHS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -55,18 +59,36 @@ function combinations({ types, constraints }: Variant, widths: readonly number[]
   return partial;
 }
 
-/** Every mix of the widths up to 8, and every mix of 1, 4, 8, 16, 32 and 64. The narrowest come first. */
+/** The tested mixes that have a further width to which the variant's numbers point. */
+function pointedMixes(variant: Variant): LaneType[][] {
+  const further = pointedWidths(variant).filter((bits) => ![...NARROW_WIDTHS, ...WIDE_WIDTHS].includes(bits));
+  return (further.length > 0 ? instancesToTest(variant) : [])
+    .filter(({ openShapes }) => openShapes.some(({ bits }) => further.includes(bits)))
+    .map(({ shapes }) =>
+      shapes.map(({ bits, kind, isPointer }) => ({ width: bits, float: floatFormats[kind], pointer: isPointer })),
+    );
+}
+
+/**
+ * Every mix of the widths up to 8, every mix of 1, 4, 8, 16, 32 and 64, and some with each width that the variant's
+ * numbers point to. The narrowest come first.
+ */
 export function assignmentsOf(variant: Variant): Assignment[] {
   const open = (types: readonly LaneType[]): LaneType[] =>
     types.filter((_, index) => variant.types[index].bits === undefined);
   const size = (types: readonly LaneType[]): number =>
     Math.max(0, ...open(types).map(({ width, float }) => (float ? width / 2 : width)));
   const found = new Map<string, Assignment>();
-  const mixes = [...combinations(variant, NARROW_WIDTHS), ...combinations(variant, [1, 4, 8, ...WIDE_WIDTHS])];
+  const mixes = [
+    ...combinations(variant, NARROW_WIDTHS),
+    ...combinations(variant, [1, 4, 8, ...WIDE_WIDTHS]),
+    ...pointedMixes(variant),
+  ];
   mixes.sort((a, b) => size(a) - size(b));
   for (const types of mixes) {
     const label = (open(types).length > 0 ? open(types) : types).map(typeName).join();
-    found.set(label, { types, label, isRequired: size(types) <= Math.max(8, size(mixes[0])) });
+    const isRequired = size(types) <= Math.max(8, size(mixes[0]));
+    found.set(label, { types, label, isRequired, isLastResort: size(types) > Math.max(...WIDE_WIDTHS) });
   }
   return [...found.values()];
 }

@@ -1,4 +1,5 @@
 import type { Rule } from "@dagfold/combine-core";
+import { formatFinding } from "../interpreter/rules/describe.ts";
 import type { RuleProof } from "./prove.ts";
 
 /** `i1 i2 i3 i16` becomes `i1-i3 i16`. */
@@ -27,7 +28,6 @@ export function formatProof(rule: Rule, { verdict, proved, tested, explanation }
   if (verdict === "proved") {
     return `${rule.name}: proved for ${formatTypes(proved)}${tested.length > 0 ? `; tested for ${formatTypes(tested)}` : ""}`;
   }
-  const { fileName, line, column } = rule.location;
   const outcome = verdict === "vacuous" ? "can never apply" : `is ${verdict}`;
-  return [`${fileName}:${line}:${column}: ${rule.name} ${outcome}`, rule.text, ...explanation].join("\n  ");
+  return formatFinding(rule, `${rule.name} ${outcome}`, explanation);
 }

@@ -1,5 +1,6 @@
 import type { Rule, Variant } from "@dagfold/combine-core";
-import { checkRules } from "../interpreter/mod.ts";
+import { checkRules, checkVariant } from "../interpreter/rules/check.ts";
+import { placeOf } from "../interpreter/rules/describe.ts";
 import { checkRefinement, type Finding } from "../refinement/check.ts";
 import { Discharger } from "../refinement/discharge.ts";
 import { Execution } from "../refinement/execution.ts";
@@ -30,7 +31,7 @@ export interface ProveOptions {
 }
 
 /** Part of the key of a stored proof. It goes up whenever a verdict could change. */
-export const PROVER_VERSION = 4;
+export const PROVER_VERSION = 5;
 
 /** How much harder the solver tries where a proof is required. */
 const REQUIRED_EFFORTS = [10, 100];
@@ -51,50 +52,36 @@ function checkInstance(instance: Instance, effort: number): Finding {
   return checkRefinement(instance, { undefModel: "sets", effort, discharger });
 }
 
-/** Tests the types that the solver finds hard. It also spares a long search where the rule is plainly wrong. */
-function refuteByEvaluation(rule: Rule): Failure | undefined {
-  const [{ counterexample }] = checkRules([rule], { widths: [1, 4, 8, 16, 32, 64], samples: 600 });
-  if (!counterexample) return undefined;
-  const [{ label }] = rule.variants;
-  const details = counterexample.split(/\n\s*/).slice(1);
-  return { verdict: "refuted", explanation: [`by evaluation${label && ` with ${label}`}`, ...details] };
-}
-
-function placeOf({ label }: Variant, types: string): string {
-  return `at ${types}${label && ` with ${label}`}`;
+/** Evaluation takes the types that the solver has not proved. It also spares a long search where the rule is plainly wrong. */
+function refuteByEvaluation(variant: Variant, proved?: ReadonlySet<string>): Failure | undefined {
+  const { verdict, explanation } = checkVariant(variant, { proved });
+  return verdict === "refuted" ? { verdict, explanation } : undefined;
 }
 
 /** Fills `outcomes`, which tells for each label whether all variants so far are proved there. */
-function proveVariant(
-  rule: Rule,
-  variant: Variant,
-  outcomes: Map<string, boolean>,
-  effort: number,
-): Failure | undefined {
+function proveVariant(variant: Variant, outcomes: Map<string, boolean>, effort: number): Failure | undefined {
   const outline = new Outline(variant);
-  if (!isAboutRealNumbers(outline)) return proveExactly(rule, outline, outcomes, effort);
-  const failure = refuteByEvaluation({ ...rule, variants: [variant] });
+  if (!isAboutRealNumbers(outline)) return proveExactly(outline, outcomes, effort);
+  const failure = refuteByEvaluation(variant);
   if (failure) return failure;
   const finding = checkOverReals(outline);
   if (finding.status === "proved") return void outcomes.set("real numbers", true);
   // A rule that makes no use of its flags needs none of them.
-  if (finding.status === "undecided" && !proveExactly(rule, outline, outcomes, effort)) return undefined;
+  if (finding.status === "undecided" && !proveExactly(outline, outcomes, effort)) return undefined;
   const lines = finding.status === "refuted" ? finding.lines : [finding.reason];
   return { verdict: finding.status, explanation: [placeOf(variant, "real numbers"), ...lines] };
 }
 
-function proveExactly(
-  rule: Rule,
-  outline: Outline,
-  outcomes: Map<string, boolean>,
-  effort: number,
-): Failure | undefined {
+function proveExactly(outline: Outline, outcomes: Map<string, boolean>, effort: number): Failure | undefined {
   const { variant } = outline;
   const place = (label: string): string => placeOf(variant, label);
   const tooHard: Assignment[] = [];
+  const proved = new Set<string>();
   let applies = false;
+  let isEvaluated = false;
   for (const assignment of assignmentsOf(variant)) {
-    const { types, label, isRequired } = assignment;
+    const { types, label, isRequired, isLastResort } = assignment;
+    if (isLastResort && applies) break;
     if (tooHard.some((other) => isAtLeastAsWide(assignment, other))) {
       outcomes.set(label, false);
       continue;
@@ -108,9 +95,11 @@ function proveExactly(
     applies = true;
     // Each way of choosing for the left side gets a short try before any gets a long one.
     let finding = checkInstance(instance, effort);
-    const failure =
-      finding.status === "undecided" && tooHard.length === 0 && refuteByEvaluation({ ...rule, variants: [variant] });
-    if (failure) return failure;
+    if (finding.status === "undecided" && !isEvaluated) {
+      const failure = refuteByEvaluation(variant, proved);
+      if (failure) return failure;
+      isEvaluated = true;
+    }
     for (const more of mustProve ? REQUIRED_EFFORTS : []) {
       if (finding.status === "undecided") finding = checkInstance(instance, effort * more);
     }
@@ -121,21 +110,26 @@ function proveExactly(
       if (mustProve) return { verdict: "undecided", explanation: [place(label), finding.reason] };
       tooHard.push(assignment);
     }
+    if (finding.status === "proved") proved.add(label);
     outcomes.set(label, finding.status === "proved" && outcomes.get(label) !== false);
   }
-  if (applies) return undefined;
+  if (applies) return isEvaluated ? undefined : refuteByEvaluation(variant, proved);
   return {
     verdict: "vacuous",
-    explanation: [`${variant.label && `with ${variant.label}, `}it applies at no type up to 64 bits`],
+    explanation: [`${variant.label && `with ${variant.label}, `}it applies at no type that was tried`],
   };
 }
 
 function prove(rule: Rule, effort: number): RuleProof {
   const outcomes = new Map<string, boolean>();
-  const failed = (failure: Failure): RuleProof => ({ ...failure, proved: [], tested: [] });
+  const failed = (failure: Failure): RuleProof => {
+    // Where the check without a solver refutes the rule too, everyone is shown its counterexample.
+    const [{ verdict, explanation }] = checkRules([rule]);
+    return { ...(verdict === "refuted" ? { verdict, explanation } : failure), proved: [], tested: [] };
+  };
   for (const variant of rule.variants) {
     try {
-      const failure = proveVariant(rule, variant, outcomes, effort);
+      const failure = proveVariant(variant, outcomes, effort);
       if (failure) return failed(failure);
     } catch (error) {
       if (!(error instanceof NotModelled)) throw error;

@@ -1,5 +1,6 @@
 import { parseRules } from "@dagfold/combine-core";
 import { expect, test } from "vitest";
+import { checkRules } from "../interpreter/mod.ts";
 import { formatProof } from "./format_proof.ts";
 import { proveRule } from "./prove.ts";
 
@@ -84,19 +85,34 @@ test.each([
   ["(bswap (bswap x)) -> x", "example: proved for i16 i32 i64"],
   ["(fneg (fneg x)) -> x", "example: proved for half float double"],
   ["(trunc (zext x)) -> x", "example: proved for 40 mixes of i1-i8 i16 i32 i64"],
+  ["(add x, 0) -> x if width(x) == 12", "example: proved for i12"],
+  ["(add x, 0) -> x if width(x) == 256", "example: proved for i256"],
+  ["(lshr x, 11) -> 0 if width(x) <= 11", "example: proved for i4-i8 i10-i11"],
   ["(sdiv (mul nsw x, y), y) -> x", "example: proved for i1-i8; tested for i16 i32 i64"],
 ])("lists the types of %s", async (text, line) => {
   const rule = parse(text);
   expect(formatProof(rule, await proveRule(rule))).toBe(line);
 });
 
+test.each([
+  "(lshr x, 11) -> 0 if width(x) <= 12",
+  "(neg (lshr x, 63)) -> (ashr x, 63)",
+  "(icmp ugt (ctpop x), C) -> false if C >=u 64",
+  "(icmp ugt (ctpop x), C) -> false if C >=u 128",
+  "(lshr x, 100) -> 0 if width(x) > 64",
+  "(sin x) -> (cos x)",
+])("refutes %s in the words of the check without a solver", async (text) => {
+  const rule = parse(text);
+  expect(formatProof(rule, await proveRule(rule))).toBe(checkRules([rule])[0].counterexample);
+});
+
 test("finds what is wrong at one wide type and one value", async () => {
-  const rule = parse("(icmp eq x, 0x123456789a) -> false");
+  const rule = parse("(icmp eq (xor x:i64, 0x5555555555), 0x123456789a) -> false");
   expect(formatProof(rule, await proveRule(rule)).split("\n")).toEqual([
     "a.rules:1:1: example is refuted",
-    "  example: (icmp eq x, 0x123456789a) -> false",
+    "  example: (icmp eq (xor x:i64, 0x5555555555), 0x123456789a) -> false",
     "  at i64",
-    "  x = i64 78187493530",
+    "  x = i64 306570276303",
     "  left side:  i1 true",
     "  right side: i1 false",
   ]);

@@ -6,6 +6,7 @@ import { isCommutativeOp, isCompareOp, Node, swapPredicate } from "../ir.ts";
 import { allocate } from "../memory/arena.ts";
 import { List } from "../memory/list.ts";
 import { abandon, begin } from "../rewrite/attempt.ts";
+import { passesAtBinding } from "./bindings.ts";
 import { lanesIfFits, mayBeOperator, operandHolder, operatorKey } from "./keys.ts";
 import { forgetMisses, isKnownMiss, rememberMiss, spoilMiss } from "./misses.ts";
 import { replaceIfItPays } from "./profit.ts";
@@ -135,7 +136,8 @@ function bestMatch(): i32 {
 
 function tryMatches(root: Node, firstId: i32): bool {
   for (let match = bestMatch(); match >= 0; match = bestMatch()) {
-    const id = firstId + wordAt(matches.get(match + Match.Leaf), LeafField.Rule);
+    const leaf = matches.get(match + Match.Leaf) as usize;
+    const id = firstId + wordAt(leaf, LeafField.Rule);
     matches.set(match + Match.Leaf, 0);
     const count = matches.get(match + Match.SlotCount);
     for (let index = 0; index < count; index++) {
@@ -145,7 +147,9 @@ function tryMatches(root: Node, firstId: i32): bool {
     begin(root);
     const value = makeTerm(typeOf(root), matches.get(match + Match.Lanes));
     const isNested = count > 1 + operandCount(operandHolder(root));
-    if (value === 0 ? abandon() : replaceIfItPays(id, root, value, isNested)) return true;
+    const hasBinding = currentPlace() < leaf + (wordAt(leaf, LeafField.Length) << 2);
+    if (value === 0 || (hasBinding && !passesAtBinding())) abandon();
+    else if (replaceIfItPays(id, root, value, isNested)) return true;
   }
   return false;
 }

@@ -11,16 +11,21 @@ export interface CompiledRules {
   readonly warnings: string[];
 }
 
+export interface CompileOptions {
+  /** Whether the core asks its host before a variant first fires at some types. */
+  asksHost?: boolean;
+}
+
 class State {
   readonly edges = new Map<number, State>();
   readonly leaves: Leaf[] = [];
 }
 
 /** Merges rules into one decision tree. */
-export function compileRules(rules: readonly Rule[]): CompiledRules {
+export function compileRules(rules: readonly Rule[], { asksHost = false }: CompileOptions = {}): CompiledRules {
   const leaves = rules.flatMap((rule, index) => rule.variants.map((variant) => compileLeaf(variant, index)));
   const root = new State();
-  for (const leaf of leaves) insert(root, leaf);
+  for (const [number, leaf] of leaves.entries()) insert(root, asksHost ? withBinding(leaf, number) : leaf);
   const words: number[] = [];
   write(root, words);
   return {
@@ -28,6 +33,11 @@ export function compileRules(rules: readonly Rule[]): CompiledRules {
     names: rules.map(({ name }) => name),
     warnings: findUnreachableRules(rules, leaves),
   };
+}
+
+function withBinding(leaf: Leaf, number: number): Leaf {
+  const types = leaf.slots.variant.types.map((_, type) => leaf.slots.typeWord(type));
+  return { ...leaf, result: [...leaf.result, number, types.length, ...types] };
 }
 
 function insert(root: State, leaf: Leaf): void {

@@ -4,7 +4,8 @@
 // that matches an instruction appends its operands. A state at depth n tests slot n.
 //
 //     state: edge count, keys in ascending order, distance from the state to each edge's state, leaves, 0
-//     leaf:  length, rank, rule, steps, Step.Build, term
+//     leaf:  length, rank, rule, steps, Step.Build, term, perhaps a binding
+//     binding: the variant's number in the table, count, the lane type of each of its type variables
 
 /** What an edge asks of its slot. */
 export enum Key {

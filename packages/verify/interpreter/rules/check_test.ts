@@ -17,6 +17,8 @@ test.each([
   ["a missing condition", "(udiv x, C) -> (lshr x, cttz(C, false))"],
   ["poison that a select shielded", "(select c, x, false) -> (and c, x)"],
   ["a second use of undef", "(mul x, 2) -> (add x, x)"],
+  ["a second use of undef, at a type too wide to list", "(mul x:i64, 2) -> (add x, x)"],
+  ["one library function for another", "(sin x) -> (cos x)"],
   ["a dropped freeze", "(freeze x) -> x"],
   ["undef made poison", "(add x, undef) -> poison"],
   ["new undefined behaviour", "(select c, x, 0) -> (udiv (select c, x, 0), (zext c))"],
@@ -46,6 +48,7 @@ test.each([
   "(and x, C) -> x if zeros(x) | C == -1",
   "(sdiv x, -1) -> (sub nsw 0, x)",
   "(fmul x, 1.0) -> x",
+  "(cos (fneg x)) -> (cos x)",
   "(fadd nsz x, 0.0) -> x",
   "(fsub -0.0, x) -> (fneg x)",
   "(fadd reassoc nsz (fadd reassoc nsz x, y), z) -> (fadd reassoc nsz x, (fadd reassoc nsz y, z))",
@@ -67,10 +70,58 @@ test("tries the widths that it is given", () => {
 
 test("a counterexample gives the place, the inputs and both results", () => {
   expect(check("(select c, x, false) -> (and c, x)").counterexample.split("\n")).toEqual([
-    "user.rules:1:1: the rule r is wrong",
+    "user.rules:1:1: r is refuted",
+    "  r: (select c, x, false) -> (and c, x)",
+    "  at i1",
     "  c = i1 false",
     "  x = i1 poison",
-    "  left:  i1 false",
-    "  right: i1 poison",
+    "  left side:  i1 false",
+    "  right side: i1 poison",
   ]);
+});
+
+test.each([
+  ["a bound on the width", "(lshr x, 11) -> 0 if width(x) <= 12", "i12"],
+  ["a computed bound", "(lshr x, C) -> 0 if width(x) * 3 < 40 && C >=u 3 * 4", "i13"],
+  ["a shift amount", "(neg (lshr x, 63)) -> (ashr x, 63)", "i65"],
+  ["a count of bits", "(icmp ugt (ctpop x), C) -> false if C >=u 64", "i65"],
+  ["a count beyond the usual widths", "(icmp ugt (ctpop x), C) -> false if C >=u 128", "i129"],
+  ["a shifted count", "(lshr (ctpop x), 8) -> 0", "i256"],
+  ["two shifts", "(lshr (lshr x, 100), 100) -> 0", "i201"],
+  ["a mask", "(and x, 0xffffff) -> x", "i25"],
+  ["the precision of a float", "(fptosi (sitofp:float x)) -> x if width(x) < 2 * 15", "i26"],
+  ["the narrower of two types", "(lshr (zext x), 11) -> 0 if width(x) <= 12", "i12,"],
+])("tries the widths that %s points to", (_, text, types) => {
+  const { verdict, explanation } = check(text);
+  expect(verdict).toBe("refuted");
+  expect(explanation[0]).toContain(`at ${types}`);
+});
+
+test.each([
+  ["(neg (lshr x, 63)) -> (ashr x, 63)", "`x:i64`", "(neg (lshr x:i64, 63)) -> (ashr x, 63)"],
+  ["(neg (lshr x, 23)) -> (ashr x, 23)", "`x:i24`", "(neg (lshr x:i24, 23)) -> (ashr x, 23)"],
+  ["(add x, y) -> (xor x, y)", "`x:i1`", "(add x:i1, y) -> (xor x, y)"],
+  [
+    "(ashr (shl (zext x), 24), 24) -> (sext x)",
+    "`x:i8` and `(ashr:i32 ...)`",
+    "(ashr:i32 (shl (zext x:i8), 24), 24) -> (sext x)",
+  ],
+])("suggests an annotation for %s", (text, advice, cured) => {
+  expect(check(text).explanation.at(-1)).toContain(`write ${advice} in the pattern`);
+  expect(check(cured).verdict).toBe("passed");
+});
+
+test.each([
+  "(lshr x, 11) -> 0 if width(x) <= 12",
+  "(sdiv x, C) -> (ashr x, log2(C)) if is_pow2(C)",
+  "(mul x, 2) -> (add x, x)",
+  "(S x, 63) -> (zext (icmp slt x, 0)) for S in lshr ashr",
+])("suggests none for %s, which no type cures", (text) => {
+  expect(check(text).explanation.at(-1)).toMatch(/^right side/);
+});
+
+test("a counterexample lists the values that undef allows", () => {
+  expect(check("(mul x:i2, 2) -> (add x, x)").explanation.slice(-2).join()).toMatch(
+    /^left side: .*, ?right side: .* or /,
+  );
 });

@@ -10,6 +10,7 @@ import {
 import { returnsPair } from "@dagfold/ir";
 import { compileOperation, type Operation } from "../operations.ts";
 import { integerShape, type Shape } from "../shape.ts";
+import { shapeName } from "./lane_types.ts";
 
 type Applied = Operator & { readonly type: number; readonly operands: readonly (Term | Expression)[] };
 
@@ -33,6 +34,17 @@ export class Instance {
         this.inputs.set(node.name, { type: node.type, isConstant: node.kind === "constant" });
       }
     }
+  }
+
+  /** The types that the rule leaves open, or all if it fixes them all. */
+  get openShapes(): readonly Shape[] {
+    const open = this.shapes.filter((_, index) => this.variant.types[index].bits === undefined);
+    return open.length > 0 ? open : this.shapes;
+  }
+
+  /** Such as `i8`, or `i8,i32`. */
+  get label(): string {
+    return this.openShapes.map(shapeName).join();
   }
 
   operation(node: Applied, flags: number): Operation {

@@ -9,6 +9,11 @@ export interface TypeChoices {
   pointerWidths: readonly number[];
 }
 
+/** Such as `i8`, `half` or `ptr64`. */
+export function shapeName({ text, bits, isPointer }: Shape): string {
+  return isPointer ? `ptr${bits}` : text;
+}
+
 function candidatesFor(type: LaneType, { widths, pointerWidths }: TypeChoices): Shape[] {
   return type.classes.flatMap((name) => {
     if (name === "integer") return (type.bits === undefined ? widths : [type.bits]).map(integerShape);

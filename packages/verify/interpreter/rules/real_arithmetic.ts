@@ -50,9 +50,18 @@ function signed(size: (random: Random) => number): typeof interestingBits {
       : BigInt.asUintN(shape.bits, interestingBits(shape, random, related) % 8n);
 }
 
+const moderate = signed((random) => 0.5 + random.below(2 ** 30) / 2 ** 29);
+
+/** The last bits of `sin` and its like are open too, so an exact comparison says nothing about them. */
+export const approximateTrials: TrialKind = {
+  special: false,
+  bits: moderate,
+  isRefuted: (trial, after) => !(after.exact && runSide(trial, "pattern").exact) && differsGrossly(trial, after),
+};
+
 /** Random numbers of moderate size; zeros and small whole numbers, on which terms cancel; infinities and NaNs. */
 export const realTrials: readonly TrialKind[] = [
-  { special: false, bits: signed((random) => 0.5 + random.below(2 ** 30) / 2 ** 29), isRefuted: differsGrossly },
+  { special: false, bits: moderate, isRefuted: differsGrossly },
   { special: true, bits: signed((random) => random.below(3)), isRefuted: differsInKind },
   { special: false, isRefuted: isPoisonByAddedFlag },
 ];

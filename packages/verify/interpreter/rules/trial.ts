@@ -1,9 +1,9 @@
-import { type Expression, type Fact, facts, type Operation, type Term } from "@dagfold/combine-core";
+import { type Expression, type Fact, facts, type Operation, subexpressionsOf, type Term } from "@dagfold/combine-core";
 import type { BoundsOf } from "../address.ts";
-import { Choices, type Choose, type Random, searchChoices } from "../choices.ts";
+import { Choices, type Choose, Random, searchChoices } from "../choices.ts";
 import { interestingBits } from "../edge_values.ts";
 import { bitLength } from "../float_format.ts";
-import { canBe, isSample, type Lane, Stop, sampleLane } from "../values.ts";
+import { canBe, isSample, type Lane, Stop, sampleLane, Varying } from "../values.ts";
 import type { Instance } from "./instance.ts";
 
 /** Thrown where a constant expression is undefined, so that the rule does not apply. */
@@ -197,6 +197,20 @@ export class Trial {
   }
 }
 
+export function dependsOnlyOnTypes(expression: Expression): boolean {
+  return !subexpressionsOf(expression).some(({ kind }) => kind === "constant" || kind === "flag" || kind === "fact");
+}
+
+/** The value, if it has one, of an expression that depends only on types. */
+export function valueAtTypes(expression: Expression, instance: Instance): bigint | undefined {
+  try {
+    return new Trial(instance, new Map(), new Random(1)).evaluate(expression);
+  } catch (thrown) {
+    if (thrown !== doesNotApply && !(thrown instanceof Stop)) throw thrown;
+    return undefined;
+  }
+}
+
 function unlessUndefined<T>(compute: () => T): T | undefined {
   try {
     return compute();
@@ -204,6 +218,10 @@ function unlessUndefined<T>(compute: () => T): T | undefined {
     if (stop instanceof Stop && stop.kind === "undefined-behavior") return undefined;
     throw stop;
   }
+}
+
+function eitherOf(values: readonly bigint[]): Lane {
+  return new Varying((choices) => values[Number(choices.pick(BigInt(values.length), "undef"))], 1);
 }
 
 export interface DrawOptions {
@@ -231,9 +249,11 @@ export function trialSource(instance: Instance, random: Random, options: DrawOpt
       const shape = instance.shapes[type];
       const others = inputs.flatMap(([other, input]) => (input.type === type ? (lanes.get(other) ?? []) : []));
       const related = [...(base?.seen[type] ?? []), ...others.filter((lane) => typeof lane === "bigint")];
-      // Undef is decided only where all its values can be tried, or where it is passed on as it is.
-      const kind = special && !isConstant ? random.below(shape.bits <= 4 ? 12 : 40) : -1;
-      lanes.set(name, kind === 0 ? "undef" : kind === 1 ? "poison" : drawBits(shape, random, related));
+      const bits = () => drawBits(shape, random, related);
+      // Undef is decided only where all its values can be tried, so a wide lane is also left open between just two.
+      const unusual = [() => "undef" as const, () => "poison" as const, () => eitherOf([bits(), bits()])];
+      const draw = special && !isConstant ? unusual[random.below(shape.bits <= 4 ? 12 : 40)] : undefined;
+      lanes.set(name, (draw ?? bits)());
     }
     last = new Trial(instance, lanes, random);
     if (!last.applies()) return undefined;
