@@ -1,5 +1,5 @@
 // Shorthand for tables of instructions.
-import type { Instruction, Target } from "@dagfold/combine-core";
+import type { Implications, Instruction, Target } from "@dagfold/combine-core";
 
 type Details = Omit<Instruction, "match" | "emit">;
 
@@ -28,6 +28,13 @@ export function about(cost: number): Details {
 
 export function words(text: string): string[] {
   return text.split(/\s+/);
+}
+
+/** Each feature in a key implies every one in its value. */
+export function implying(table: Record<string, string>): Implications {
+  return Object.fromEntries(
+    Object.entries(table).flatMap(([features, parts]) => words(features).map((feature) => [feature, words(parts)])),
+  );
 }
 
 /** A description whose long list of instructions is made on first use, so that other targets do not wait for it. */

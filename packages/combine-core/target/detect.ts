@@ -1,27 +1,39 @@
 // Chooses the target of a function.
 import type { FunctionDefinition, Module } from "@dagfold/ir";
 import { type CombineOptions, OptionError } from "../runtime/options.ts";
-import type { ProcessorCondition, Target, TargetVariant } from "./target.ts";
+import type { Implications, ProcessorCondition, Target, TargetVariant } from "./target.ts";
 
 export type TargetOptions = Pick<CombineOptions, "target" | "targets">;
 
 interface Processor {
   cpu: string;
   tuning: string;
-  features: string;
+  /** Each with its `+` or `-`, the last first. */
+  switches: string[];
 }
 
-function isOn(feature: string, { features }: Processor): boolean | undefined {
-  const list = `,${features},`;
-  const [on, off] = [list.lastIndexOf(`,+${feature},`), list.lastIndexOf(`,-${feature},`)];
-  return on === off ? undefined : on > off;
+function includesFeature(feature: string, part: string, implies: Implications): boolean {
+  if (feature === part) return true;
+  return Object.hasOwn(implies, feature) && implies[feature].some((one) => includesFeature(one, part, implies));
 }
 
-function holds({ features = [], cpus = [], tunings = [] }: ProcessorCondition, processor: Processor): boolean {
-  if (tunings.includes(processor.tuning)) return true;
-  const states = features.map((feature) => isOn(feature, processor));
-  if (cpus.includes(processor.cpu)) return !states.includes(false);
-  return features.length > 0 ? states.every(Boolean) : cpus.length + tunings.length === 0;
+/** As in LLVM, `+` also turns on what a feature implies, `-` also turns off what implies it, and the last one wins. */
+function isOn(feature: string, { switches }: Processor, implies: Implications): boolean | undefined {
+  const deciding = switches.find((one) =>
+    one.startsWith("+")
+      ? includesFeature(one.slice(1), feature, implies)
+      : includesFeature(feature, one.slice(1), implies),
+  );
+  return deciding?.startsWith("+");
+}
+
+function anyHolds(conditions: readonly ProcessorCondition[], processor: Processor, { implies = {} }: Target): boolean {
+  return conditions.some(({ features = [], cpus = [], tunings = [] }) => {
+    if (tunings.includes(processor.tuning)) return true;
+    const states = features.map((feature) => isOn(feature, processor, implies));
+    if (cpus.includes(processor.cpu)) return !states.includes(false);
+    return features.length > 0 ? states.every(Boolean) : cpus.length + tunings.length === 0;
+  });
 }
 
 function fitsTriple({ architectures }: Target, triple: string): boolean {
@@ -49,7 +61,8 @@ export class TargetChooser {
     if (!choice) {
       const cpu = attributes.get("target-cpu") ?? "";
       const tuning = attributes.get("tune-cpu") ?? cpu;
-      choice = { target: this.find(module, { cpu, tuning, features: attributes.get("target-features") ?? "" }) };
+      const switches = (attributes.get("target-features") ?? "").split(",").reverse();
+      choice = { target: this.find(module, { cpu, tuning, switches }) };
       this.chosen.set(attributes, choice);
     }
     return choice.target;
@@ -57,12 +70,10 @@ export class TargetChooser {
 
   private find(module: Module, processor: Processor): Target | undefined {
     checkTarget(module, this.options);
-    const anyHolds = (conditions: readonly ProcessorCondition[]): boolean =>
-      conditions.some((one) => holds(one, processor));
     const target =
       this.options.target ??
-      this.options.targets?.find((one) => fitsTriple(one, module.triple) && anyHolds(one.detect));
-    const variant = target?.variants?.find(({ when }) => anyHolds(when));
+      this.options.targets?.find((one) => fitsTriple(one, module.triple) && anyHolds(one.detect, processor, one));
+    const variant = target?.variants?.find(({ when }) => anyHolds(when, processor, target));
     return target && variant ? vary(target, variant) : target;
   }
 }
@@ -78,6 +89,7 @@ export function vary(target: Target, variant: TargetVariant): Target {
     summary: target.summary,
     architectures: target.architectures,
     detect: target.detect,
+    implies: target.implies,
     addressSyntax: target.addressSyntax,
     rules: target.rules,
     variants: target.variants,

@@ -2,6 +2,7 @@ export { checkTarget, type TargetOptions } from "./detect.ts";
 export { formatSelection, type SelectedInstruction, type Selection } from "./listing.ts";
 export { Selector } from "./selector.ts";
 export {
+  type Implications,
   type Instruction,
   type ProcessorCondition,
   type Target,

@@ -9,6 +9,8 @@ export interface Target {
   architectures: readonly string[];
   /** A function is for this target if its triple fits and one of these holds. */
   detect: readonly ProcessorCondition[];
+  /** How the features in `detect` and `variants` follow from others. Without it, each stands alone. */
+  implies?: Implications;
   parameters: TargetParameters;
   /** Larger patterns are tried first, then earlier ones. A target with no instructions shapes nothing. */
   instructions: readonly Instruction[];
@@ -23,6 +25,9 @@ export interface Target {
 }
 
 export type TargetParameters = { [Name in Exclude<keyof typeof Parameter, "Size">]?: number };
+
+/** For a feature, those that it directly includes and needs, as in `{ avx2: ["avx"] }`. It has no cycles. */
+export type Implications = Readonly<Record<string, readonly string[]>>;
 
 /** Holds if any of its parts does. An empty condition always holds. */
 export interface ProcessorCondition {

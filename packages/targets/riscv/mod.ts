@@ -1,21 +1,27 @@
 import { Multiply, type Target } from "@dagfold/combine-core";
 import { ruleFiles } from "../generated/rule_files.ts";
-import { withInstructions, words } from "../shorthand.ts";
+import { implying, withInstructions, words } from "../shorthand.ts";
 import { baseInstructions } from "./base.ts";
 import { zbaInstructions } from "./zba.ts";
+
+const VECTOR_CPUS = words(`sifive-p470 sifive-p670 sifive-p870 sifive-x280 sifive-x390 spacemit-x60 syntacore-scr7
+  tt-ascalon-d8 xiangshan-kunminghu`);
+const SCALAR_CPUS = words("mips-p8700 sifive-p450 sifive-p550 veyron-v1 xiangshan-nanhu");
 
 export const riscv64Zba: Target = withInstructions(() => [...zbaInstructions(), ...baseInstructions()], {
   name: "riscv64-zba",
   summary: "RV64GC with the Zba address instructions",
   architectures: ["riscv64"],
-  detect: [
-    { features: ["b"] },
-    {
-      features: ["zba"],
-      cpus: words(`andes-ax45mpv mips-p8700 sifive-p450 sifive-p470 sifive-p550 sifive-p670 sifive-p870 sifive-x280
-        sifive-x390 spacemit-x60 syntacore-scr7 tt-ascalon-d8 veyron-v1 xiangshan-kunminghu xiangshan-nanhu`),
-    },
-  ],
+  detect: [{ features: ["zba"], cpus: [...VECTOR_CPUS, ...SCALAR_CPUS] }],
+  implies: implying({
+    "rva23u64 rva23s64": "b v",
+    "rva22u64 rva22s64 rvb23u64 rvb23s64": "b",
+    b: "zba",
+    v: "zve64d",
+    zve64d: "zve64f",
+    zve64f: "zve64x zve32f",
+    "zve64x zve32f": "zve32x",
+  }),
   parameters: {
     RegisterBits: 64,
     LargestAddShift: 3,
@@ -31,5 +37,7 @@ export const riscv64Zba: Target = withInstructions(() => [...zbaInstructions(), 
   addressSyntax: "parentheses",
   rules: [ruleFiles.overflow],
   // The vector extension is not described. Its operations are then estimates, and are no longer priced as scalars.
-  variants: [{ when: [{ features: ["zve32x"] }, { features: ["v"] }], parameters: { VectorBits: 128 } }],
+  variants: [
+    { when: [{ features: ["zve32x"], cpus: [...VECTOR_CPUS, "andes-ax45mpv"] }], parameters: { VectorBits: 128 } },
+  ],
 });

@@ -3,11 +3,17 @@ import { execFileSync } from "node:child_process";
 import { type Selection, Selector, type Target } from "@dagfold/combine-core";
 import { parseModule } from "@dagfold/ir";
 
+/** The assembly that `llc -O2` emits for each function, in order. */
+export function llcFunctions(source: string, flags: readonly string[]): string[] {
+  const options = { input: source, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity } as const;
+  return execFileSync("llc-22", ["-O2", ...flags, "-o", "-"], options)
+    .split(/^\t\.type\t.*,[@%]function$/m)
+    .slice(1);
+}
+
 /** The number of instructions that `llc -O2` emits for each function, in order. */
 export function llcCounts(source: string, flags: readonly string[]): number[] {
-  const assembly = execFileSync("llc-22", ["-O2", ...flags, "-o", "-"], { input: source, encoding: "utf8" });
-  const functions = assembly.split(/^\t\.type\t.*,[@%]function$/m).slice(1);
-  return functions.map((text) => text.match(/^\t[a-z]/gm)?.length ?? 0);
+  return llcFunctions(source, flags).map((text) => text.match(/^\t[a-z]/gm)?.length ?? 0);
 }
 
 export function selections(source: string, target: Target): Selection[] {
