@@ -14,6 +14,7 @@ import type { Random } from "../../interpreter/choices.ts";
 import { interestingBits } from "../../interpreter/edge_values.ts";
 import { realArithmetic } from "../../interpreter/float_lanes.ts";
 import type { Shape } from "../../interpreter/shape.ts";
+import { someAttributes } from "./promises.ts";
 import { constantOf, integerType, laneText, mangle, type Operand, splatOf, type Type, typed, typeOf } from "./types.ts";
 
 /** The few types of one function. Keeping them few makes its values meet. */
@@ -43,6 +44,8 @@ export class FunctionBuilder {
   readonly palette: Palette;
   /** The values that dominate the next instruction, oldest first. */
   readonly scope: Operand[] = [];
+  /** What `instruction` wrote for each value. */
+  readonly instructions = new Map<Operand, Instruction>();
   readonly declarations = new Set<string>();
   /** The label of the block being written. */
   block = "entry";
@@ -107,11 +110,7 @@ export class FunctionBuilder {
     if (candidates.length > 0 && !this.oneIn(2 + 2 * candidates.length)) {
       return this.random.pick(this.oneIn(2) ? candidates : candidates.slice(-1));
     }
-    const [lower, upper] = [0, 1].map(() => laneText(interestingBits(type.lane, this.random), type.lane));
-    const hasRange =
-      !type.lane.float && !type.lane.isPointer && type.lane.bits > 1 && lower !== upper && this.oneIn(12);
-    const range = hasRange ? `range(${type.lane.text} ${lower}, ${upper}) ` : "";
-    return this.parameter(type, range + (this.oneIn(4) ? "noundef " : ""));
+    return this.parameter(type, this.oneIn(4) ? "noundef " : someAttributes(this, type, 10));
   }
 
   /** A variable, or once in `constantOdds` times a constant. */
@@ -153,14 +152,21 @@ export class FunctionBuilder {
   }
 
   /** The text of a call of an intrinsic that has an opcode. `overloads` are the types in its name. */
-  intrinsicCall(op: Op, { result, operands, overloads, keywords = "" }: IntrinsicCall): string {
+  intrinsicCall(op: Op, { result, operands, overloads, keywords = "", attributes = [] }: IntrinsicCall): string {
     const name = ["@llvm", intrinsicOf(op).name, ...overloads.map(mangle)].join(".");
     this.declarations.add(`declare ${result} ${name}(${operands.map(({ type }) => type.text).join(", ")})`);
-    return `call ${keywords}${result} ${name}(${operands.map(typed).join(", ")})`;
+    const list = operands.map(({ type, text }, index) => `${type.text} ${attributes[index] ?? ""}${text}`);
+    return `call ${keywords}${result} ${name}(${list.join(", ")})`;
   }
 
   /** Writes an operator, cast, compare or intrinsic. A `getelementptr` steps in bytes. */
-  instruction({ op, type, operands, flags = this.someFlags(op, type), predicate = 0 }: Instruction): Operand {
+  instruction(instruction: Instruction): Operand {
+    const value = this.emit(instruction.type, this.#spell(instruction));
+    this.instructions.set(value, instruction);
+    return value;
+  }
+
+  #spell({ op, type, operands, flags = this.someFlags(op, type), predicate = 0 }: Instruction): string {
     const keywords = flagKeywords(op, flags)
       .map((keyword) => `${keyword} `)
       .join("");
@@ -168,13 +174,22 @@ export class FunctionBuilder {
       const { signature, suffix } = intrinsicOf(op);
       const types = [type, ...operands.map((operand) => operand.type)];
       const overloads = [...suffix].map((letter) => types[signature.indexOf(letter)]);
-      return this.emit(type, this.intrinsicCall(op, { result: type.text, operands, overloads, keywords }));
+      const [promised, ...attributes] = types.map((each) =>
+        each.text === type.text && type.lane.bits > 1 ? someAttributes(this, type, 8) : "",
+      );
+      return this.intrinsicCall(op, {
+        result: type.text,
+        operands,
+        overloads,
+        keywords: keywords + promised,
+        attributes,
+      });
     }
     const head = `${opName(op)} ${keywords}${isCompareOp(op) ? `${predicateName(op, predicate)} ` : ""}`;
-    if (isCastOp(op)) return this.emit(type, `${head}${typed(operands[0])} to ${type.text}`);
+    if (isCastOp(op)) return `${head}${typed(operands[0])} to ${type.text}`;
     const sharesType = op <= Op.FRem || isCompareOp(op);
     const list = operands.map((operand, index) => (sharesType && index > 0 ? operand.text : typed(operand)));
-    return this.emit(type, `${head}${op === Op.GetElementPtr ? "i8, " : ""}${list.join(", ")}`);
+    return `${head}${op === Op.GetElementPtr ? "i8, " : ""}${list.join(", ")}`;
   }
 
   /** Calls an intrinsic that returns `{ first operand's type, second }`, and extracts the members asked for. */
@@ -219,6 +234,8 @@ interface IntrinsicCall {
   operands: Operand[];
   overloads: Type[];
   keywords?: string;
+  /** By operand. */
+  attributes?: string[];
 }
 
 /** Adds one instruction, or a few that belong together. */

@@ -48,6 +48,18 @@ function multiway(builder: FunctionBuilder, inner: Statement): void {
   });
 }
 
+/** Two values that one operation makes from different inputs. A phi of them tempts the combiner to do it after the phi. */
+function twins(builder: FunctionBuilder, type: Type): Operand[] {
+  const shared = builder.value(type, 2);
+  const op = builder.random.pick([Op.Freeze, Op.Freeze, ...(type.lane.float ? [Op.FMul, Op.FDiv] : [Op.Add, Op.UDiv])]);
+  const inputs = [builder.parameter(type), builder.parameter(type)];
+  const values = inputs.map((input) =>
+    builder.instruction({ op, type, operands: op === Op.Freeze ? [input] : [input, shared] }),
+  );
+  builder.scope.length -= values.length;
+  return values;
+}
+
 /** A counted loop that carries one or two values. */
 function loop(builder: FunctionBuilder, inner: Statement): void {
   const { random } = builder;
@@ -58,6 +70,7 @@ function loop(builder: FunctionBuilder, inner: Statement): void {
   const counter = integerType(Math.max(4, random.pick(builder.palette.integers).bits));
   const types = Array.from({ length: 1 + random.below(2) }, () => builder.someType("any"));
   const starts = types.map((type) => builder.value(type, 2).text);
+  const invariants = builder.oneIn(4) ? twins(builder, types[0]) : undefined;
   builder.write(`br label %${head}`);
   builder.startBlock(head);
   const carry = (type: Type, start: string) => {
@@ -66,6 +79,12 @@ function loop(builder: FunctionBuilder, inner: Statement): void {
   };
   const count = carry(counter, "0");
   const carried = types.map((type, index) => carry(type, starts[index]));
+  if (invariants) {
+    const [first, later] = invariants;
+    builder.observe(
+      builder.emit(first.type, `phi ${first.type.text} [ ${first.text}, %${before} ], [ ${later.text}, %${latch} ]`),
+    );
+  }
   fill(builder, inner);
   builder.write(`br label %${latch}`);
   builder.startBlock(latch);

@@ -5,11 +5,12 @@ import { floatShapes, integerShape } from "../../interpreter/shape.ts";
 import { FunctionBuilder, type Palette, type Statement, type Weighted } from "./builder.ts";
 import { controlStatements } from "./control_statements.ts";
 import { maskedStatements, memoryStatements } from "./memory_statements.ts";
+import { repeatStatements } from "./repeat_statements.ts";
 import { ruleStatement } from "./rule_patterns.ts";
 import { floatStatements, integerStatements } from "./scalar_statements.ts";
 import { vectorStatements } from "./vector_statements.ts";
 
-export const features = ["integer", "float", "vector", "memory", "masked", "control", "rules"] as const;
+export const features = ["integer", "float", "vector", "memory", "masked", "control", "repeat", "rules"] as const;
 
 export type Feature = (typeof features)[number];
 
@@ -74,6 +75,7 @@ function statementFor(enabled: readonly Feature[], options: FunctionOptions): St
     vector: () => vectorStatements,
     memory: () => memoryStatements,
     masked: () => maskedStatements,
+    repeat: () => repeatStatements,
     rules: () => [[60, ruleStatement(options.rules ?? builtInRules())]],
   };
   const flat = [
@@ -86,9 +88,9 @@ function statementFor(enabled: readonly Feature[], options: FunctionOptions): St
 }
 
 function someFeatures(random: Random): Feature[] {
-  const odds = { integer: 85, float: 20, vector: 35, memory: 25, masked: 8, control: 30, rules: 60 };
+  const odds = { integer: 85, float: 20, vector: 35, memory: 25, masked: 8, control: 30, repeat: 40, rules: 60 };
   const chosen = features.filter((name) => random.below(100) < odds[name]);
-  return chosen.length > 1 ? chosen : ["integer", ...chosen];
+  return chosen.length > 2 || chosen.includes("integer") ? chosen : ["integer", ...chosen];
 }
 
 function somePalette(random: Random, enabled: readonly Feature[], options: FunctionOptions): Palette {

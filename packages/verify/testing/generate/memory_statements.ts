@@ -1,5 +1,6 @@
 import { Flag, flagKeywords, intrinsicOf, Op } from "@dagfold/ir";
 import type { FunctionBuilder, Weighted } from "./builder.ts";
+import { someAttributes, someMetadata } from "./promises.ts";
 import { compare, condition, resize } from "./scalar_statements.ts";
 import {
   constantOf,
@@ -46,8 +47,10 @@ function access(builder: FunctionBuilder, op: Op, pointer = address(builder)): v
   const type = accessed.lane.bits % 8 === 0 ? accessed : integerType(8, accessed.lanes);
   const volatile = builder.oneIn(16) ? "volatile " : "";
   const place = `${typed(pointer)}, align ${builder.random.pick([1, 1, 1, 1, 2, 4])}`;
-  if (op === Op.Load) builder.emit(type, `load ${volatile}${type.text}, ${place}`);
+  const load = () => builder.emit(type, `load ${volatile}${type.text}, ${place}${someMetadata(builder, type)}`);
+  if (op === Op.Load) load();
   else builder.write(`store ${volatile}${typed(builder.value(type))}, ${place}`);
+  if (builder.oneIn(6)) load();
 }
 
 function stackSlot(builder: FunctionBuilder): void {
@@ -114,12 +117,17 @@ function masked(op: Op) {
     const reads = op <= Op.MaskedGather;
     const data = reads && builder.oneIn(2) ? { type, text: "poison" } : builder.value(type);
     const aligned = { ...pointer, text: `align 1 ${pointer.text}` };
-    const operands = reads ? [aligned, mask(builder, type), data] : [data, aligned, mask(builder, type)];
+    const enabled = mask(builder, type);
+    const operands = reads ? [aligned, enabled, data] : [data, aligned, enabled];
     const callee = `${reads ? type.text : "void"} @llvm.${intrinsicOf(op).name}.${mangle(type)}.${mangle(pointer.type)}`;
     builder.declarations.add(`declare ${callee}(${operands.map((operand) => operand.type.text).join(", ")})`);
-    const call = `call ${callee}(${operands.map(typed).join(", ")})`;
-    if (reads) builder.emit(type, call);
-    else builder.write(call);
+    const call = `${callee}(${operands.map(typed).join(", ")})`;
+    if (!reads) return builder.write(`call ${call}`);
+    const keywords = flagKeywords(op, builder.someFlags(op, type)).join(" ");
+    const loaded = builder.emit(type, `call ${keywords} ${someAttributes(builder, type, 4)}${call}`);
+    if (builder.oneIn(2)) return;
+    const other = builder.oneIn(2) ? data : builder.value(type);
+    builder.instruction({ op: Op.Select, type, operands: [enabled, loaded, other] });
   };
 }
 
