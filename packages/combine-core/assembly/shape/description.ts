@@ -9,8 +9,22 @@ export type Entry = usize;
 
 let table: usize = 0;
 
+/** Whether the machine has vector registers, and the description no instruction for them. */
+export let hasUnpricedVectors: bool = false;
+
 export function setDescription(address: usize): void {
   table = address;
+  hasUnpricedVectors = hasTarget() && parameter(Parameter.VectorBits) !== 0 && !hasVectorPatterns();
+}
+
+function hasVectorPatterns(): bool {
+  for (let op = 0; op < Op.Count; op++) {
+    for (let at = patternsFor(op); entryAt(at) !== 0; at++) {
+      // The first eight classes are the scalars.
+      if (load<u64>(entryAt(at) + (EntryField.Types << 2)) >> 8 !== 0) return true;
+    }
+  }
+  return false;
 }
 
 /** Differs between targets, for caches that outlive a function. */

@@ -2,19 +2,21 @@
 // undo the other, and where both come to rest a second run rests too.
 import { dropNoOps } from "../combines/no_ops.ts";
 import { canonicalise, passSettled } from "../combines/visit.ts";
+import { hasTrait } from "../graph/function.ts";
 import { hasAnyFlag, isConstant, opOf } from "../graph/nodes.ts";
-import { Flag, isPureOp, Node } from "../ir.ts";
+import { Flag, isPureOp, Node, Trait } from "../ir.ts";
 import { applyRuleTable } from "../match/matcher.ts";
 import { Change, changes, setJudge } from "../rewrite/attempt.ts";
 import { findEqualOrRecord } from "../rewrite/numbering.ts";
 import { sweep, sweepUntilStable } from "../rewrite/sweep.ts";
-import { hasTarget, setDescription } from "./description.ts";
+import { hasTarget, hasUnpricedVectors, setDescription } from "./description.ts";
 import { shapeGathers } from "./gathers/mod.ts";
 import { priceAttempt, rateAttempt, settleConstants } from "./price/price.ts";
 import { shapeRemainder } from "./remainders.ts";
 import { resetVirtualNodes } from "./select/virtual.ts";
 import { shapeShuffles } from "./shuffles/mod.ts";
 import { shapeSums } from "./sums/mod.ts";
+import { addsNoWork, leavesMachineCode, makesVectorWork } from "./unpriced.ts";
 
 /** Prices are local, so a cycle is conceivable. Real functions rest after two or three rounds. */
 const MOST_ROUNDS = 8;
@@ -51,12 +53,24 @@ function keepIf(pays: bool): bool {
   return pays;
 }
 
+function isTrusted(id: i32): bool {
+  return id >= firstTrustedRule && id < endTrustedRule;
+}
+
+function hasPrice(): bool {
+  return !hasUnpricedVectors || !makesVectorWork();
+}
+
 function isNoDearer(id: i32): bool {
-  return (id >= firstTrustedRule && id < endTrustedRule) || onlyRemoves() || keepIf(priceAttempt() >= 0);
+  return isTrusted(id) || onlyRemoves() || (hasPrice() && keepIf(priceAttempt() >= 0));
 }
 
 function isCheaper(_id: i32): bool {
-  return keepIf(rateAttempt() > 0);
+  return hasPrice() && keepIf(rateAttempt() > 0);
+}
+
+function cannotLose(id: i32): bool {
+  return isTrusted(id) || (hasTrait(Trait.OptimizedForSize) ? leavesMachineCode() : addsNoWork());
 }
 
 function shape(node: Node): bool {
@@ -69,12 +83,20 @@ function shape(node: Node): bool {
   return shapeSums(node) || shapeRemainder(node) || shapeGathers(node) || shapeShuffles(node);
 }
 
+/** IR that is for no machine in particular has only its own size to go by, and takes every rewrite. */
+function combineUnpriced(): void {
+  // With a target even these are priced, or a second run could drop one that the first had kept.
+  dropNoOps();
+  setJudge(hasTrait(Trait.KnownMachine | Trait.OptimizedForSize) ? cannotLose : null, false);
+  sweepUntilStable(canonicalise, passSettled);
+  setJudge(null, false);
+}
+
 /** False if shaping and canonicalising never came to rest. */
 export function combine(): bool {
-  if (!hasTarget()) {
-    // With a target even these are priced, or a second run could drop one that the first had kept.
-    dropNoOps();
-    sweepUntilStable(canonicalise, passSettled);
+  // A description counts instructions, not bytes.
+  if (!hasTarget() || hasTrait(Trait.OptimizedForSize)) {
+    combineUnpriced();
     return true;
   }
   resetVirtualNodes();

@@ -1,0 +1,72 @@
+// C that clang has already compiled well, through the code generator without dagfold and with it.
+import { execFileSync } from "node:child_process";
+import { optimize } from "@dagfold/combine-core";
+import { expect, test } from "vitest";
+import { targets } from "./mod.ts";
+import { llcCounts } from "./testing/machine_code.ts";
+
+const run = (command, flags, input) => execFileSync(command, flags, { input, stdio: "pipe" });
+
+function beforeAndAfter(source, flags) {
+  const module = run("clang-22", [...flags.split(" "), "-S", "-emit-llvm", "-x", "c", "-", "-o", "-"], source);
+  return [String(module), optimize(String(module), { targets }).output];
+}
+
+function expectNoLarger([before, after], functions) {
+  expect(before).toHaveLength(functions);
+  for (const [index, size] of before.entries()) expect(after[index]).toBeLessThanOrEqual(size);
+}
+
+const INTERLEAVES = `
+void rgb_to_rgba(unsigned char *restrict d, const unsigned char *restrict s, long n) {
+  for (long i = 0; i < (n & ~15L); i++) { d[4*i] = s[3*i]; d[4*i+1] = s[3*i+1]; d[4*i+2] = s[3*i+2]; d[4*i+3] = 255; }
+}
+void gray_to_rgba(unsigned char *restrict d, const unsigned char *restrict s, long n) {
+  for (long i = 0; i < (n & ~15L); i++) { d[4*i] = d[4*i+1] = d[4*i+2] = s[i]; d[4*i+3] = 255; }
+}`;
+
+test("interleaving loops keep their ld3 and st4 on AArch64", () => {
+  const [, after] = beforeAndAfter(INTERLEAVES, "--target=aarch64 -O2");
+  const [rgb, gray] = String(run("llc-22", ["-O2"], after)).split("gray_to_rgba:");
+  expect(rgb).toMatch(/\tld3\t.*\tst4\t/s);
+  expect(gray).toMatch(/\tst4\t/);
+});
+
+test.each([
+  "--target=aarch64",
+  "--target=armv7a-none-eabihf -mfpu=neon",
+  "--target=x86_64",
+  "--target=riscv64 -march=rv64gcv_zba -mabi=lp64 -mllvm -scalable-vectorization=off",
+])("interleaving loops get no longer with %s", (machine) => {
+  const modules = beforeAndAfter(INTERLEAVES, `${machine} -O2`);
+  expectNoLarger(
+    modules.map((module) => llcCounts(module, [])),
+    2,
+  );
+});
+
+const SMALL = `
+long a(long x) { return x * 11111; }
+long b(long x) { return x * 91; }
+long c(long x, long y) { return x * 23 + y * 77; }
+long d(long x) { return x * 29; }
+long e(long x) { return x * 1234; }
+unsigned long r(unsigned long x) { return (x & 15) % 10; }`;
+
+function bytesOfFunctions(module) {
+  const object = run("llc-22", ["-O2", "-filetype=obj"], module);
+  const symbols = String(run("llvm-nm-22", ["--print-size", "-"], object));
+  return [...symbols.matchAll(/^\w+ (\w+) T /gm)].map(([, size]) => Number.parseInt(size, 16));
+}
+
+const MACHINES = [
+  "--target=riscv64 -march=rv64gc_zba",
+  "--target=arm-none-eabi -mcpu=cortex-m55",
+  "--target=x86_64 -march=x86-64-v3",
+  "--target=x86_64",
+  "--target=aarch64",
+];
+
+test.each(MACHINES.flatMap((machine) => [`${machine} -Os`, `${machine} -Oz`]))("no function grows with %s", (flags) => {
+  expectNoLarger(beforeAndAfter(SMALL, flags).map(bytesOfFunctions), 6);
+});
