@@ -113,9 +113,27 @@ test("a rule fires at once, and Prove tells a right one from a wrong one", async
   await button("Prove").click();
   await shows(site.page.locator(".verdict.proved"), "thrice: proved");
   await type("Rules", "thrice: (urem (mul x, 3), 4) -> (and x, 3)");
-  await shows(site.page.getByRole("alert"), "thrice is wrong");
+  await shows(site.page.getByRole("alert"), /thrice is refuted.*x = i/s);
   await button("Prove").click();
   await shows(site.page.locator(".verdict.refuted"), "x = i");
+});
+
+test("a rule that only Prove refutes stops firing, also after a reload, until it is changed", async () => {
+  const source = "define i1 @f(i32 %x) {\n  %m = mul i32 %x, 40503\n  %r = icmp eq i32 %m, 12345\n  ret i1 %r\n}\n";
+  const rule = "rare: (icmp eq (mul x:i32, 40503), 12345) -> false";
+  await type("Input IR", source);
+  await type("Rules", rule);
+  await shows(region("Your rules"), "rare fired 1×");
+  await button("Prove").click();
+  await shows(site.page.getByRole("alert"), "rare is refuted, and does not fire");
+  expect(await downloaded()).not.toContain("ret i1 false");
+  await site.page.reload();
+  await shows(site.page.getByRole("alert"), /rare is refuted.*x = i32/s);
+  expect(await downloaded()).not.toContain("ret i1 false");
+  await type("Input IR", source.replace("40503", "40502"));
+  await type("Rules", rule.replace("40503", "40502"));
+  await shows(region("Your rules"), "rare fired 1×");
+  expect(await site.page.getByRole("alert").count()).toBe(0);
 });
 
 test("Verify proves the whole function, with z3 on a plain static host", async () => {

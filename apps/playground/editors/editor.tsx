@@ -14,12 +14,12 @@ interface EditorProps {
   hint: string;
   text: string;
   language: Extension;
-  problem: Problem | undefined;
+  problems: readonly Problem[];
   onEdit(edit: Edit): void;
 }
 
-function diagnose(document: Text, problem: Problem | undefined): Diagnostic[] {
-  if (!problem?.place) return [];
+function diagnose(document: Text, problem: Problem): Diagnostic[] {
+  if (!problem.place) return [];
   const line = document.line(Math.min(problem.place.line, document.lines));
   const before = new TextDecoder().decode(new TextEncoder().encode(line.text).subarray(0, problem.place.column - 1));
   const token = /^[^\s,()]*/.exec(line.text.slice(before.length))?.[0] ?? "";
@@ -35,7 +35,7 @@ function editOf({ state, changes }: ViewUpdate): Edit {
   return { text: state.doc.toString(), removed };
 }
 
-export function Editor({ label, hint, text, language, problem, onEdit }: EditorProps): JSX.Element {
+export function Editor({ label, hint, text, language, problems, onEdit }: EditorProps): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
   const shown = useRef<string | undefined>(undefined);
@@ -69,8 +69,11 @@ export function Editor({ label, hint, text, language, problem, onEdit }: EditorP
   }, [text]);
 
   useLayoutEffect(() => {
-    view.current?.dispatch(setDiagnostics(view.current.state, diagnose(view.current.state.doc, problem)));
-  }, [problem]);
+    if (!view.current) return;
+    const { state } = view.current;
+    const diagnostics = problems.flatMap((problem) => diagnose(state.doc, problem));
+    view.current.dispatch(setDiagnostics(state, diagnostics));
+  }, [problems]);
 
   return <div class="editor" ref={parent} />;
 }

@@ -65,7 +65,7 @@ function Documents({ tab, onOpened }: { tab: Tab; onOpened(): void }): JSX.Eleme
           </button>
         </p>
       ) : (
-        <p>What you write or open is kept here, in this browser only.</p>
+        <p>Your text is kept in this browser only.</p>
       )}
     </>
   );

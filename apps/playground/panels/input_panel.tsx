@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Editor } from "../editors/editor.tsx";
 import { irLanguage } from "../editors/languages.ts";
 import type { Edit } from "../session/tab.ts";
@@ -24,6 +24,7 @@ function describe({ status, result, problem }: Run): string {
 
 export function InputPanel({ source, run, problem, onEdit, onOpen }: InputPanelProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
+  const problems = useMemo(() => (problem ? [problem] : []), [problem]);
   const openPicked = (input: HTMLInputElement): void => {
     onOpen([...(input.files ?? [])]);
     input.value = "";
@@ -59,7 +60,7 @@ export function InputPanel({ source, run, problem, onEdit, onOpen }: InputPanelP
         hint="Paste LLVM IR, or drop a .ll file."
         text={source}
         language={irLanguage}
-        problem={problem}
+        problems={problems}
         onEdit={onEdit}
       />
       <ProblemLine problem={problem} />

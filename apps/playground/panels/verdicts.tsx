@@ -10,13 +10,15 @@ interface ProofOptions {
   /** What the verdicts are about. They go when it changes. */
   subject: unknown;
   isPossible: boolean;
+  /** Called even if the subject has changed meanwhile. */
+  onFinish?(verdicts: Verdict[]): void;
 }
 
 /** A button that runs a proof and cancels it, and the verdicts of the last one. */
 export function useProof(
   task: (api: Remote<ProofApi>) => Promise<Verdict[]>,
-  { label, subject, isPossible }: ProofOptions,
-): { button: JSX.Element; verdicts: JSX.Element } {
+  { label, subject, isPossible, onFinish }: ProofOptions,
+): { button: JSX.Element; verdicts: JSX.Element; hasVerdicts: boolean } {
   const [verdicts, setVerdicts] = useState<Verdict[]>([]);
   const [isBusy, setBusy] = useState(false);
   const latest = useRef(subject);
@@ -32,10 +34,12 @@ export function useProof(
         error instanceof Cancelled ? [] : [{ verdict: "undecided", text: error.message }],
       );
     if (latest.current === subject) setVerdicts(found);
+    onFinish?.(found);
     setBusy(false);
   }
 
   return {
+    hasVerdicts: verdicts.length > 0,
     button: (
       <button
         type="button"

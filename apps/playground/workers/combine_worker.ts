@@ -1,13 +1,20 @@
 import { targets } from "@dagfold/targets";
 import { expose } from "comlink";
+import type { Refutations } from "../session/refutations.ts";
 import type { Session } from "../session/session.ts";
 import { type Drawing, draw } from "./drawing.ts";
 import { explain } from "./explain.ts";
 import { type Inspection, inspect } from "./inspection.ts";
-import { findWrongRule } from "./options.ts";
 import { type Problem, problemOf } from "./problem.ts";
 import { replay } from "./replay.ts";
+import { guardRules, type Objection } from "./rule_guard.ts";
 import { type RunResult, run, type Subject } from "./run.ts";
+
+/** All that the output depends on. */
+export interface Job {
+  session: Session;
+  refutations: Refutations;
+}
 
 export interface StepView {
   rewrite: { name: string; text: string; isRule: boolean } | undefined;
@@ -23,15 +30,19 @@ let subject: Subject | undefined;
 const api = {
   targetNames: (): string[] => targets.map(({ name }) => name),
 
-  async run(session: Session): Promise<{ result?: RunResult; problem?: Problem }> {
+  async run({
+    session,
+    refutations,
+  }: Job): Promise<{ result?: RunResult; problem?: Problem; objections: Objection[] }> {
+    let objections: Objection[] = [];
     try {
-      const problem = await findWrongRule(session.rules);
-      if (problem) return { problem };
-      const outcome = run(session);
+      const guard = await guardRules(session.rules, refutations);
+      objections = guard.objections;
+      const outcome = run(session, guard);
       subject = outcome.subject;
-      return { result: outcome.result };
+      return { result: outcome.result, objections };
     } catch (error) {
-      return { problem: problemOf(error) };
+      return { problem: problemOf(error), objections };
     }
   },
 

@@ -9,11 +9,15 @@ import {
 } from "@dagfold/verify";
 import { expose } from "comlink";
 import solverUrl from "z3-solver/build/z3-built.wasm?url";
+import type { Finding } from "../session/refutations.ts";
+import { claimOf } from "./claim.ts";
 import { RULES_NAME } from "./problem.ts";
 
 export interface Verdict {
   verdict: "proved" | "refuted" | "undecided" | "vacuous";
   text: string;
+  /** For a rule that is proved or refuted. */
+  finding?: Finding;
 }
 
 async function loadSolver(): Promise<SolverModule> {
@@ -33,7 +37,10 @@ const api = {
     const verdicts: Verdict[] = [];
     for (const rule of parseRules(text, { fileName: RULES_NAME })) {
       const proof = await proveRule(rule);
-      verdicts.push({ verdict: proof.verdict, text: formatProof(rule, proof) });
+      const { verdict, explanation } = proof;
+      const finding = { claim: claimOf(rule), refutation: verdict === "refuted" ? explanation : undefined };
+      const isSettled = verdict === "proved" || verdict === "refuted";
+      verdicts.push({ verdict, text: formatProof(rule, proof), finding: isSettled ? finding : undefined });
     }
     return verdicts;
   },

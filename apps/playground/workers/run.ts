@@ -12,6 +12,7 @@ import { type FunctionDefinition, type Module, parseModule } from "@dagfold/ir";
 import type { Session } from "../session/session.ts";
 import { optionsOf } from "./options.ts";
 import { INPUT_NAME } from "./problem.ts";
+import { type RuleGuard, SILENT } from "./rule_guard.ts";
 
 export interface Listing {
   text: string;
@@ -74,12 +75,16 @@ function describeFunction({ module, definition, options }: Subject, output: Modu
   };
 }
 
-export function run(session: Session): { result: RunResult; subject: Subject | undefined } {
+export function run(session: Session, guard: RuleGuard): { result: RunResult; subject: Subject | undefined } {
   const { source, functionName } = session;
-  const options = optionsOf(session);
+  const options = optionsOf(session, guard);
   const started = performance.now();
   let firstChanged: number | undefined;
-  const { output, statistics, warnings } = optimize(source, {
+  const {
+    output,
+    statistics,
+    warnings: allWarnings,
+  } = optimize(source, {
     ...options,
     fileName: INPUT_NAME,
     onFunction: ({ definition }) => {
@@ -97,6 +102,7 @@ export function run(session: Session): { result: RunResult; subject: Subject | u
     name,
     statistics.hits.get(name) ?? 0,
   ]);
+  const warnings = allWarnings.filter((warning) => warning !== SILENT);
   const rewriteCount = sumOf(statistics.hits);
   return { result: { source, output, functionNames, chosen, rewriteCount, ruleHits, warnings, milliseconds }, subject };
 }
