@@ -26,7 +26,7 @@ export const command = defineCommand({
   operands: "FILE [ARG]...",
   options: {
     function: { value: "F", help: "the function to run; needed if the file defines several" },
-    steps: { value: "N", help: "stop after N instructions (default 10000000)" },
+    steps: { value: "N", help: "stop after N instructions, or their work (default 10000000)" },
   },
   examples: [
     "dagfold run a.ll --function average 7 -3",
@@ -43,7 +43,7 @@ export const command = defineCommand({
     const body = module.parseBody(definition);
     const interpreter = new Interpreter(body);
     const inputs = readArguments(interpreter, texts);
-    const outcome = interpreter.run(inputs, { stepLimit });
+    const outcome = interpreter.run(inputs, { stepLimit, eventsHaveMemory: false });
     for (const event of outcome.events) print(formatEvent(event));
     if (outcome.kind !== "returned") {
       report(formatOutcome(outcome));

@@ -15,11 +15,18 @@ export function accessedAddress(pointer: Value, alignment: number, machine: Mach
   return address;
 }
 
+/** The work of splitting a value into bytes, or of joining them. Each byte shifts a whole lane. */
+function conversionWork(shape: Shape): number {
+  return storeSize(shape) * (4 + shape.bits / 64);
+}
+
 function load(address: bigint, shape: Shape, machine: Machine): Value {
+  machine.budget.work(conversionWork(shape));
   return fromBytes(machine.memory.read(address, storeSize(shape)), shape, machine);
 }
 
 function store(address: bigint, value: Value, shape: Shape, machine: Machine): void {
+  machine.budget.work(conversionWork(shape));
   machine.expose(value, shape);
   machine.memory.write(address, toBytes(value, shape, machine));
 }
@@ -31,7 +38,7 @@ function plainAccess({ op, flags, operands: shapes, result }: OperationSpec, ali
     if (flags & Flag.Volatile) {
       for (const [index, operand] of operands.entries()) machine.expose(operand, shapes[index]);
       const name = op === Op.Load ? "volatile load" : "volatile store";
-      machine.events.push({ name, arguments: operands, shapes, memory: [] });
+      machine.record({ name, arguments: operands, shapes }, { seesMemory: false });
     }
     if (op === Op.Load) return load(address, shape, machine);
     store(address, operands[0], shape, machine);

@@ -17,6 +17,7 @@ function copyOrFill(kind: string, [destination, source, length]: Value[], machin
   if (size > longestCopy) unsupported(`a ${kind} of ${size} bytes`);
   const to = accessedAddress(destination, 1, machine);
   if (kind === "memset") {
+    machine.budget.work(Number(size));
     memory.write(to, new Array<Lane>(Number(size)).fill(source as Lane));
     return;
   }
@@ -37,7 +38,9 @@ function callIntrinsic(name: string, values: Value[], machine: Machine): Value {
       return [];
     case "lifetime": {
       const pointer = values[values.length - 1];
-      if (typeof pointer === "bigint") machine.memory.objectAt(pointer, 0)?.bytes.fill("undef");
+      const object = typeof pointer === "bigint" ? machine.memory.objectAt(pointer, 0) : undefined;
+      machine.budget.work(object?.bytes.length ?? 0);
+      object?.bytes.fill("undef");
       return [];
     }
     case "expect":
@@ -54,9 +57,7 @@ export function callUndefinedFunction(callee: string, values: Value[], spec: Ope
   const { flags, result, operands: shapes } = spec;
   for (const [index, value] of values.entries()) machine.expose(value, shapes[index]);
   if (flags & (Flag.WritesMemory | Flag.MayNotContinue | Flag.Pinned)) {
-    const visible = flags & Flag.ReadsMemory ? machine.sharedObjects() : [];
-    const memory = visible.map((object) => ({ ...object, bytes: object.bytes.slice() }));
-    machine.events.push({ name: `@${callee}`, arguments: values, shapes, memory });
+    machine.record({ name: `@${callee}`, arguments: values, shapes }, { seesMemory: (flags & Flag.ReadsMemory) !== 0 });
   }
   const call = { callee, arguments: values, result, flags, machine };
   return machine.inputs.externalCall?.(call) ?? buildValue(result, () => 0n);

@@ -1,3 +1,5 @@
+import type { Budget } from "./budget.ts";
+
 /** Where a run must choose: the value of an undef or a freeze, the bits of a NaN, or another float liberty. */
 export interface ChoicePoint {
   kind: "undef" | "freeze" | "nan" | "float";
@@ -18,6 +20,8 @@ export class Choices {
   hasChosen = false;
   /** See `RunOptions.floatsVary`. */
   floatsVary = false;
+  /** That of the run, if these are a run's choices. */
+  budget: Budget | undefined;
   readonly #choose: Choose | undefined;
 
   constructor(choose?: Choose) {

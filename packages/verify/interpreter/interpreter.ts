@@ -39,11 +39,15 @@ interface Frame {
   machine: Machine;
   values: (Value | undefined)[];
   slots: MemoryObject[];
+  /** What its large values take of the budget. */
+  cells: number;
 }
 
 type Step = (frame: Frame) => Value;
 
 const deepestCall = 400;
+/** A frame's smaller values are bounded by the size of the text. */
+const smallValueCells = 256;
 
 /** Runs one function. Instructions are prepared when first reached, so running it again is cheap. */
 export class Interpreter {
@@ -118,17 +122,18 @@ export class Interpreter {
 
   #call(values: Value[], machine: Machine): Value {
     const { body } = this;
-    const { choices } = machine;
-    const frame: Frame = { machine, values: this.#constants.slice(), slots: [] };
+    const { choices, budget } = machine;
+    const frame: Frame = { machine, values: this.#constants.slice(), slots: [], cells: 0 };
     let node = 0;
     try {
       if (++machine.depth > deepestCall) throw new Stop("step-limit", `calls are nested over ${deepestCall} deep`);
+      budget.work(body.nodeCount);
       this.#checks ??= this.#signatureChecks();
       for (const [index, argument] of this.#arguments.entries()) {
         frame.values[argument] = this.#checks.parameters[index]?.(values[index], machine) ?? values[index];
       }
       for (node = body.field(body.entry, NodeField.Next); body.op(node) !== Op.Ret; ) {
-        machine.step();
+        budget.step();
         choices.node = node;
         const op = body.op(node);
         if (op < Op.Ret || op === Op.Invoke) frame.values[node] = this.#step(node)(frame);
@@ -136,6 +141,7 @@ export class Interpreter {
       }
       const result = body.field(node, NodeField.OperandCount) > 0 ? this.#read(body.operand(node, 0), frame) : [];
       for (const slot of frame.slots) machine.release(slot);
+      budget.release(frame.cells);
       machine.depth--;
       return this.#checks.result?.(result, machine) ?? result;
     } catch (stop) {
@@ -155,6 +161,7 @@ export class Interpreter {
     let node = body.field(this.#successor(terminator, frame), NodeField.Next);
     for (; body.op(node) === Op.Phi; node = body.field(node, NodeField.Next)) {
       const operands = body.operandsOf(node);
+      frame.machine.budget.work(operands.length + (body.flags(node) ? this.#shape(node).work : 0));
       incoming.push([node, this.#read(operands[operands.indexOf(from) - 1], frame)]);
     }
     for (const [phi, value] of incoming) {
@@ -166,6 +173,7 @@ export class Interpreter {
   #successor(terminator: number, frame: Frame): number {
     const op = this.body.op(terminator);
     const operands = this.body.operandsOf(terminator);
+    frame.machine.budget.work(operands.length);
     if (op === Op.Unreachable) undefinedBehavior("unreachable is reached");
     if (op === Op.Invoke) return operands[operands.length - 2];
     if (op !== Op.Br && op !== Op.Switch) unsupported(opName(op));
@@ -195,6 +203,7 @@ export class Interpreter {
       return computed ? this.#read(computed, frame) : unsupported("this constant");
     }
     const bits = op === Op.Int || op === Op.Float ? body.bits(node) : 0n;
+    frame.machine.budget.hold(this.#shape(node).cells);
     const value = buildValue(this.#shape(node), () => (op === Op.Undef ? "undef" : op === Op.Poison ? "poison" : bits));
     this.#constants[node] = value;
     frame.values[node] = value;
@@ -208,12 +217,15 @@ export class Interpreter {
     if (global.kind === "function") return machine.placeFunction(global);
     const initializer = module.initializer(global);
     const initialValue = () =>
-      initializer && new Interpreter(initializer.body).#constant(initializer.value, { machine, values: [], slots: [] });
+      initializer &&
+      new Interpreter(initializer.body).#constant(initializer.value, { machine, values: [], slots: [], cells: 0 });
     if (global.kind !== "variable") return global.kind === "alias" ? (initialValue() as bigint) : unsupported("ifunc");
     const shape = shapeOf(module.types, global.valueType);
     const object = machine.allocateGlobal(global, shape.size, global.alignment || shape.alignment);
-    const bytes = toBytes(initialValue() ?? buildValue(shape, () => 0n), shape, machine);
-    for (const [index, byte] of bytes.entries()) object.bytes[index] = byte;
+    if (!initializer || initializer.body.op(initializer.value) === Op.Zero) object.bytes.fill(0n);
+    else
+      for (const [index, byte] of toBytes(initialValue() as Value, shape, machine).entries())
+        object.bytes[index] = byte;
     object.readOnly = global.isConstant;
     return object.address;
   }
@@ -255,7 +267,17 @@ export class Interpreter {
     const operation = isCall
       ? this.#compileCall(node, spec)
       : keepingPromises(this.#compileOperation(node, spec), sitePromises(body, node), spec);
-    return (frame) => operation(readOperands(frame), frame.machine);
+    const work =
+      [spec.result, ...spec.operands].reduce((most, shape) => Math.max(most, shape.work), 0) + operands.length;
+    const { cells } = spec.result;
+    return (frame) => {
+      frame.machine.budget.work(work);
+      if (cells > smallValueCells && frame.values[node] === undefined) {
+        frame.machine.budget.hold(cells);
+        frame.cells += cells;
+      }
+      return operation(readOperands(frame), frame.machine);
+    };
   }
 
   #compileOperation(node: number, spec: OperationSpec): Operation<Machine> {

@@ -1,10 +1,11 @@
 import type { Global, Module } from "@dagfold/ir";
 import type { BoundsOf } from "./address.ts";
+import { Budget, recordCells } from "./budget.ts";
 import { Choices, type Choose, hash } from "./choices.ts";
 import { formatAddress, Memory, type MemoryObject, type OtherMemory } from "./memory.ts";
 import type { OperationContext } from "./operations.ts";
 import { alignUp, type Shape } from "./shape.ts";
-import { definedBits, type Lane, lanesOf, Stop, unsupported, type Value } from "./values.ts";
+import { definedBits, type Lane, lanesOf, unsupported, type Value } from "./values.ts";
 
 /** Something that the world outside sees: a call of an undefined function, or a volatile access. */
 export interface Event {
@@ -43,8 +44,10 @@ export interface Inputs {
 export interface RunOptions {
   /** By default every choice is 0. */
   choose?: Choose;
-  /** The most instructions to run. The default is a million. */
+  /** The most instructions to run, which also bounds the work on large values and objects. The default is a million. */
   stepLimit?: number;
+  /** False leaves `Event.memory` empty, which spares a copy of the memory at each call. */
+  eventsHaveMemory?: boolean;
   /**
    * Lets each use of a result choose its own NaN bits and `nsz` sign. LLVM's folds assume as much: they bypass an
    * operation for one user and leave it for another.
@@ -62,25 +65,29 @@ const gap = 0x1000;
 /** The state of one run, shared by all its calls. */
 export class Machine implements OperationContext {
   readonly inputs: Inputs;
+  readonly budget: Budget;
   readonly choices: Choices;
   readonly bigEndian: boolean;
   readonly memory: Memory;
   readonly events: Event[] = [];
   readonly globals = new Map<Global, bigint>();
   depth = 0;
-  #stepsLeft: number;
+  readonly #eventsHaveMemory: boolean;
   #stackTop = stackStart;
   #globalsTop = globalsStart;
   readonly #functions = new Map<bigint, Global>();
   readonly #stack = new Set<MemoryObject>();
 
-  constructor(module: Module, inputs: Inputs, { choose, stepLimit = 1_000_000, floatsVary = false }: RunOptions) {
+  constructor(module: Module, inputs: Inputs, options: RunOptions) {
+    const { choose, stepLimit = 1_000_000, floatsVary = false, eventsHaveMemory = true } = options;
+    this.budget = new Budget(stepLimit);
     this.inputs = inputs;
     this.choices = new Choices(choose);
     this.choices.floatsVary = floatsVary;
+    this.choices.budget = this.budget;
     this.bigEndian = module.layout?.bigEndian ?? false;
-    this.memory = new Memory(inputs.memory ?? [], inputs.otherMemory);
-    this.#stepsLeft = stepLimit;
+    this.memory = new Memory(inputs.memory ?? [], { other: inputs.otherMemory, budget: this.budget });
+    this.#eventsHaveMemory = eventsHaveMemory;
   }
 
   readonly boundsOf: BoundsOf = (address) => {
@@ -90,8 +97,13 @@ export class Machine implements OperationContext {
     return this.memory.other && address >= bounds[0] && address <= bounds[1] ? bounds : undefined;
   };
 
-  step(): void {
-    if (--this.#stepsLeft < 0) throw new Stop("step-limit", "the step limit is reached");
+  /** `seesMemory` says whether the outside may read the memory at this point. */
+  record(event: Omit<Event, "memory">, { seesMemory }: { seesMemory: boolean }): void {
+    const visible = seesMemory && this.#eventsHaveMemory ? this.sharedObjects() : [];
+    for (const { cells } of event.shapes) this.budget.hold(cells);
+    for (const { bytes } of visible) this.budget.hold(recordCells + bytes.length);
+    this.budget.hold(recordCells);
+    this.events.push({ ...event, memory: visible.map((object) => ({ ...object, bytes: object.bytes.slice() })) });
   }
 
   allocateStack(size: number, alignment: number): MemoryObject {
@@ -124,6 +136,7 @@ export class Machine implements OperationContext {
 
   release(object: MemoryObject): void {
     this.#stack.delete(object);
+    this.budget.release(recordCells + object.bytes.length);
     this.memory.objects.splice(this.memory.objects.lastIndexOf(object), 1);
   }
 
@@ -142,6 +155,7 @@ export class Machine implements OperationContext {
 
   #allocate(from: number, size: number, alignment: number): MemoryObject {
     if (size > largestObject) unsupported(`an object of ${size} bytes`);
+    this.budget.hold(recordCells + size);
     // An odd multiple, so that an access which claims more alignment is caught.
     const object = { address: BigInt(alignUp(from, 2 * alignment) + alignment), bytes: new Array<Lane>(size) };
     this.memory.objects.push(object);

@@ -1,4 +1,5 @@
 import { TypeKind } from "@dagfold/ir";
+import type { Budget } from "./budget.ts";
 import type { Choices } from "./choices.ts";
 import { isScalar, offsetOf, partOf, type Shape } from "./shape.ts";
 import { applyToLanes, type Lane, pinLane, undefinedBehavior, type Value } from "./values.ts";
@@ -17,23 +18,31 @@ export function formatAddress(address: bigint): string {
   return address === 0n ? "null" : `0x${address.toString(16)}`;
 }
 
+/** The work of looking at one object, and of finding a byte outside the objects, where it takes as many cells. */
+const searchWork = 4;
+const otherByteWork = 16;
+
 /** A flat address space. Pointers carry no provenance: an access belongs to the object at its address. */
 export class Memory {
   readonly objects: MemoryObject[];
   /** What was stored outside the listed objects. */
   readonly otherWrites = new Map<bigint, Lane>();
   readonly other: OtherMemory | undefined;
+  readonly #budget: Budget;
 
-  constructor(objects: readonly MemoryObject[], other?: OtherMemory) {
+  constructor(objects: readonly MemoryObject[], { other, budget }: { other?: OtherMemory; budget: Budget }) {
+    this.#budget = budget;
     this.objects = objects.map((object) => ({ ...object, bytes: object.bytes.slice() }));
     this.other = other;
   }
 
   /** The object that holds `size` bytes from `address`. With size 0, its end counts. */
   objectAt(address: bigint, size: number): MemoryObject | undefined {
-    return this.objects.findLast(
+    const index = this.objects.findLastIndex(
       (object) => address >= object.address && address - object.address <= object.bytes.length - size,
     );
+    this.#budget.work(searchWork * (this.objects.length - index));
+    return index < 0 ? undefined : this.objects[index];
   }
 
   /** Whether the bytes could be read. Outside the listed objects, only the first and the last are looked at. */
@@ -43,6 +52,7 @@ export class Memory {
   }
 
   read(address: bigint, size: number): Lane[] {
+    this.#budget.work(size);
     const object = this.objectAt(address, size);
     const start = object ? Number(address - object.address) : 0;
     const bytes: Lane[] = [];
@@ -56,15 +66,24 @@ export class Memory {
   write(address: bigint, bytes: Lane[]): void {
     const object = this.objectAt(address, bytes.length);
     if (object?.readOnly) undefinedBehavior(`write to constant memory at ${formatAddress(address)}`);
-    bytes.forEach((byte, index) => {
+    this.#budget.work(bytes.length);
+    if (object) {
+      const start = Number(address - object.address);
+      for (let index = 0; index < bytes.length; index++) object.bytes[start + index] = bytes[index];
+      return;
+    }
+    for (const [index, byte] of bytes.entries()) {
       const at = address + BigInt(index);
-      if (object) object.bytes[Number(at - object.address)] = byte;
-      else if (this.#otherByte(at) !== undefined) this.otherWrites.set(at, byte);
-      else undefinedBehavior(`${bytes.length}-byte write at ${formatAddress(address)} is out of bounds`);
-    });
+      if (this.#otherByte(at) === undefined) {
+        undefinedBehavior(`${bytes.length}-byte write at ${formatAddress(address)} is out of bounds`);
+      }
+      if (!this.otherWrites.has(at)) this.#budget.hold(otherByteWork);
+      this.otherWrites.set(at, byte);
+    }
   }
 
   #otherByte(address: bigint): Lane | undefined {
+    this.#budget.work(otherByteWork);
     return this.objectAt(address, 1) ? undefined : (this.otherWrites.get(address) ?? this.other?.(address));
   }
 }

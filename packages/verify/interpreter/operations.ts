@@ -10,6 +10,7 @@ import { buildValue, isScalar, mapLanes, type Shape } from "./shape.ts";
 import {
   applyToLanes,
   canBe,
+  charging,
   defer,
   isSample,
   type Lane,
@@ -78,7 +79,8 @@ function division(spec: OperationSpec): LanesOperation {
   const divide = passingPoison(laneFunction(spec), spec.operands);
   const least = 1n << BigInt(bits - 1);
   const may = (lane: Lane, value: bigint, choices: Choices) => {
-    const answer = lane === "undef" ? "yes" : canBe(lane, bits, (sample) => sample === value || sample === "poison");
+    const isValue = charging((sample) => sample === value || sample === "poison", lane, choices);
+    const answer = lane === "undef" ? "yes" : canBe(lane, bits, isValue);
     if (answer === "unknown") choices.inexact = true;
     return answer === "yes";
   };

@@ -19,7 +19,16 @@ export interface Shape {
   offsets: number[];
   size: number;
   alignment: number;
+  /** The memory that a value takes, in the cells of a `Budget`. */
+  cells: number;
+  /** The most work that computing a value takes. */
+  work: number;
 }
+
+/** A lane's number and its place in a list. */
+const laneCells = 4;
+const laneWork = 16;
+const largestValue = 2 ** 27;
 
 const floatFormats = new Map([
   [TypeKind.Half, half],
@@ -74,9 +83,15 @@ function describe(types: TypeTable, type: number): Shape {
       alignment = Math.max(alignment, partAlignment);
     });
   }
+  const words = bits / 64;
+  const total = (measure: "cells" | "work", ofLane: number): number =>
+    ofLane + parts.reduce((sum, part) => sum + part[measure], 0) * (isSequence ? count : 1);
   return {
     kind,
     text,
+    cells: total("cells", laneCells + words),
+    // A wide product or quotient takes more than linear time.
+    work: total("work", laneWork + words ** 1.5),
     bits,
     float: floatFormats.get(field(TypeField.Kind, scalar)),
     isPointer,
@@ -123,6 +138,7 @@ export function floatFormatOf(shape: Shape): FloatFormat {
 
 export function buildValue(shape: Shape, lane: (scalar: Shape) => Lane): Value {
   if (isScalar(shape)) return lane(shape);
+  if (shape.cells > largestValue) unsupported(`a value as large as ${shape.text}`);
   const parts: Value[] = [];
   for (let index = 0; index < shape.count; index++) parts.push(buildValue(partOf(shape, index), lane));
   return parts;

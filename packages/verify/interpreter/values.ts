@@ -60,6 +60,7 @@ export function pinLane(lane: Lane, bits: number, choices: Choices): Sample {
 }
 
 const greatestCost = 64;
+const samplingWork = 64;
 
 /** A lane that `sample` computes from `operands` at each use. A loop would make it ever dearer, so it has a limit. */
 export function defer(operands: readonly Lane[], sample: Varying["sample"], choices: Choices): Lane {
@@ -105,13 +106,26 @@ export function canBe(lane: Lane, bits: number, test: (sample: Sample) => boolea
   return result === "exhausted" && !inexact ? "no" : "unknown";
 }
 
+/** Makes a run pay for each sample that `test` is given. */
+export function charging(test: (sample: Sample) => boolean, lane: Lane, { budget }: Choices): typeof test {
+  const work = lane instanceof Varying ? lane.cost * samplingWork : 0;
+  return (sample) => {
+    budget?.work(work);
+    return test(sample);
+  };
+}
+
 /** The bits of a lane where undef and poison are undefined behaviour. `what` names the lane in the report. */
 export function definedBits(lane: Lane, what: string, choices: Choices): bigint {
   if (typeof lane === "bigint") return lane;
   if (typeof lane === "string") return undefinedBehavior(`${what} is ${lane}`);
   const first = lane.sample(new Choices());
   if (first === "poison") return undefinedBehavior(`${what} is poison`);
-  const varies = canBe(lane, 0, (sample) => sample !== first);
+  const varies = canBe(
+    lane,
+    0,
+    charging((sample) => sample !== first, lane, choices),
+  );
   if (varies === "yes") undefinedBehavior(`${what} depends on undef`);
   if (varies === "unknown") choices.inexact = true;
   return first;
