@@ -26,6 +26,7 @@ export const command = defineCommand({
     if (paths.length > 1 && paths.every((path) => path === "-"))
       throw new CommandError("only one file can be standard input");
     const [before, after] = paths.map((path) => parseForVerification(readBytes(path), { fileName: inputName(path) }));
+    if (before.functions.length === 0) throw new CommandError(`${before.fileName} defines no function`);
     const pairings = after ? sameNames(before, after, options.function) : sourcesAndTargets(before, options.function);
     const results: Verification[] = [];
     for (const pairing of pairings) {
@@ -60,7 +61,6 @@ export async function verifyChanges(before: Module, after: Module, names: string
 }
 
 function sameNames(before: Module, after: Module, only?: string): Pairing[] {
-  if (before.functions.length === 0) throw new CommandError(`${before.fileName} defines no function`);
   const counterparts = new Map(after.functions.map((definition) => [definition.name, definition]));
   return chooseFunctions(before, only).map((definition) => ({
     name: `@${definition.name}`,

@@ -26,3 +26,29 @@ test.each([
 ])("verify %s exits with %i", (operands, status, stdout) => {
   expect(new Sandbox(files).run(`dagfold verify ${operands}`)).toMatchObject({ status, stdout });
 });
+
+test("opt --verify writes a module that has no function", () => {
+  const sandbox = new Sandbox({ "data.ll": "@x = global i32 1\n" });
+  expect(sandbox.run("dagfold opt --verify data.ll")).toMatchObject({ status: 0, stdout: "@x = global i32 1\n" });
+  expect(sandbox.run("dagfold verify data.ll data.ll").status).toBe(2);
+});
+
+test("gives up on a query that fills the solver's memory, and goes on with the next", () => {
+  const remainder = (suffix, type) => `define ${type} @src${suffix}(${type} %x, ${type} %y) {
+    %r = urem ${type} %x, %y
+    ret ${type} %r
+  }
+  define ${type} @tgt${suffix}(${type} %x, ${type} %y) {
+    %f = freeze ${type} %x
+    %g = freeze ${type} %y
+    %d = udiv ${type} %f, %g
+    %m = mul ${type} %d, %g
+    %r = sub ${type} %f, %m
+    ret ${type} %r
+  }\n`;
+  const sandbox = new Sandbox({ "wide.ll": remainder("", "i1024") + remainder("2", "i4") });
+  expect(sandbox.run("dagfold verify wide.ll")).toMatchObject({
+    status: 3,
+    stdout: "@src: undecided: the solver reached its limit\n@src2: proved\n",
+  });
+});

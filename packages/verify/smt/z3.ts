@@ -21,30 +21,48 @@ interface Loaded {
 
 const NOT_LOADED = new Error("z3 is not loaded");
 
-let loader = async (): Promise<SolverModule> => (await import("z3-solver")).init();
-let loading: Promise<SolverModule> | undefined;
+/** z3 counts what it allocates. It gives up here, well before its heap of 2 GiB is full. */
+const MOST_MEGABYTES = 1024;
+const MOST_LEAKED_BYTES = 64 << 20;
+const OUT_OF_MEMORY = /out of memory|memory exceeded/i;
+
+/** The text of a query is wrong, which is a fault of ours. */
+class RefusedQuery extends Error {}
+
+// An abort is answered with "unknown", so its message would only alarm.
+let loader = async (): Promise<SolverModule> => (await import("z3-solver")).init({ printErr: () => {} });
+let loading: Promise<void> | undefined;
 let loaded: Loaded | undefined;
+/** z3 has failed during the present task, whose other queries go unanswered. The next task loads a new one. */
+let isLost = false;
 
 /** Replaces the way z3 is loaded, for hosts that serve its script and WASM file themselves. */
 export function setSolverLoader(load: () => Promise<SolverModule>): void {
   loader = load;
+  loaded = undefined;
 }
 
 /** Runs `task`. If it turns out to need z3 before that is loaded, loads it and runs the task again. */
 export async function withSolver<Result>(task: () => Result): Promise<Result> {
-  try {
-    return task();
-  } catch (error) {
-    if (error !== NOT_LOADED) throw error;
+  for (;;) {
+    try {
+      isLost = false;
+      return task();
+    } catch (error) {
+      if (error !== NOT_LOADED) throw error;
+    }
+    loading ??= loadSolver();
+    await loading;
   }
-  loading ??= loader();
+}
+
+async function loadSolver(): Promise<void> {
   try {
-    loaded = (await loading) as Loaded;
-  } catch (error) {
+    loaded = (await loader()) as Loaded;
+    loaded.Z3.global_param_set("memory_max_size", String(MOST_MEGABYTES));
+  } finally {
     loading = undefined;
-    throw error;
   }
-  return task();
 }
 
 function sequence({ Z3 }: Loaded, context: Z3_context, names: readonly string[]): Z3_tactic {
@@ -64,31 +82,54 @@ function sequence({ Z3 }: Loaded, context: Z3_context, names: readonly string[])
 
 /** `resources` is z3's count of its own steps, so the answer does not depend on the machine or its load. */
 export function askZ3(script: Script, resources: number): Answer<string> {
+  if (isLost) return { status: "unknown" };
   if (!loaded) throw NOT_LOADED;
-  const { Z3, em } = loaded;
+  const z3 = loaded;
+  // Whatever ends a call abruptly, such as a full heap or stack, may leave a lock held: the next call would never return.
+  loaded = undefined;
+  isLost = true;
+  try {
+    const answer = check(z3, script, resources);
+    // After it has run out of memory, z3 does not get all of it back.
+    if (Number(z3.Z3.get_estimated_alloc_size()) < MOST_LEAKED_BYTES) loaded = z3;
+    isLost = !loaded;
+    return answer;
+  } catch (error) {
+    if (error instanceof RefusedQuery) throw error;
+    return { status: "unknown" };
+  }
+}
+
+function check(z3: Loaded, script: Script, resources: number): Answer<string> {
+  const { Z3 } = z3;
   // A context of its own keeps the answer independent of earlier queries.
   const configuration = Z3.mk_config();
   Z3.set_param_value(configuration, "rlimit", String(Math.min(Math.ceil(resources), 2 ** 31)));
   const context = Z3.mk_context_rc(configuration);
   Z3.del_config(configuration);
-  const tactic = sequence(loaded, context, script.tactics);
+  const tactic = sequence(z3, context, script.tactics);
   const solver = Z3.mk_solver_from_tactic(context, tactic);
   Z3.solver_inc_ref(context, solver);
-  try {
-    Z3.solver_from_string(context, solver, script.text);
-    const error = Z3.get_error_code(context);
-    if (error) throw new Error(`z3 refused a query: ${Z3.get_error_msg(context, error)}`);
-    const status = em._Z3_solver_check(context, solver);
-    if (status <= 0) return status < 0 ? { status: "unsatisfiable" } : { status: "unknown" };
-    const model = Z3.solver_get_model(context, solver);
-    if (!model) return { status: "unknown" };
-    Z3.model_inc_ref(context, model);
-    const text = Z3.model_to_string(context, model);
-    Z3.model_dec_ref(context, model);
-    return { status: "satisfiable", model: text };
-  } finally {
-    Z3.solver_dec_ref(context, solver);
-    Z3.tactic_dec_ref(context, tactic);
-    Z3.del_context(context);
-  }
+  const answer = answerOf(z3, { context, solver, text: script.text });
+  Z3.solver_dec_ref(context, solver);
+  Z3.tactic_dec_ref(context, tactic);
+  Z3.del_context(context);
+  return answer;
+}
+
+function answerOf({ Z3, em }: Loaded, query: { context: Z3_context; solver: Z3_solver; text: string }): Answer<string> {
+  const { context, solver } = query;
+  Z3.solver_from_string(context, solver, query.text);
+  const error = Z3.get_error_code(context);
+  const message = error ? Z3.get_error_msg(context, error) : "";
+  if (OUT_OF_MEMORY.test(message)) return { status: "unknown" };
+  if (error) throw new RefusedQuery(`z3 refused a query: ${message}`);
+  const status = em._Z3_solver_check(context, solver);
+  if (status <= 0) return status < 0 ? { status: "unsatisfiable" } : { status: "unknown" };
+  const model = Z3.solver_get_model(context, solver);
+  if (!model) return { status: "unknown" };
+  Z3.model_inc_ref(context, model);
+  const text = Z3.model_to_string(context, model);
+  Z3.model_dec_ref(context, model);
+  return { status: "satisfiable", model: text };
 }
