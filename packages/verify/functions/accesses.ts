@@ -4,8 +4,8 @@ import { chooseLane, type Lane, type LaneType, NotModelled } from "../semantics/
 import { isAligned, isDereferenceable } from "../semantics/pointer.ts";
 import { LOCAL_BITS, noProvenance } from "../semantics/provenance.ts";
 import { add } from "../smt/arithmetic.ts";
-import { and, any, not } from "../smt/logic.ts";
-import { constant, FALSE, type Term, TRUE } from "../smt/term.ts";
+import { and, any, eq, not, or } from "../smt/logic.ts";
+import { constant, FALSE, isConstant, type Term, TRUE } from "../smt/term.ts";
 import type { Frame } from "./frame.ts";
 import type { Place } from "./memory.ts";
 import { derive, exposed, fixedValue, laneType, type Value } from "./value.ts";
@@ -56,10 +56,30 @@ export function allocate(frame: Frame, node: number): Value {
     throw new NotModelled(`the size or the kind of ${frame.describe(node)}`);
   }
   // Any address will do, since it is never exposed. This one has no more alignment than was asked for.
-  const start = constant(width, body.field(node, NodeField.B) || types.alignment(type));
+  const stated = body.field(node, NodeField.B);
+  const alignment = stated || types.alignment(type);
+  if (!stated) frame.unstatedAlignment = Math.min(frame.unstatedAlignment, alignment);
+  const start = constant(width, alignment);
+  if (alignment >= 2 ** (width - 2)) throw new NotModelled(`the alignment of ${frame.describe(node)}`);
   const local = constant(LOCAL_BITS, frame.allocas);
   const provenance = { start, end: add(start, size), readable: TRUE, writable: TRUE, local };
   return fixedValue([{ bits: start, poison: FALSE, provenance }]);
+}
+
+/** An address in a stack slot is sure to be aligned only as far as the slot is. */
+function isSurelyAligned(frame: Frame, { bits, provenance }: Lane, alignment: number): Term {
+  const isOuter = provenance ? eq(provenance.local, 0) : TRUE;
+  if (!provenance || isOuter === TRUE) return isAligned(bits, alignment);
+  if (alignment > frame.unstatedAlignment) throw new NotModelled("the alignment of an alloca that states none");
+  return and(isAligned(bits, alignment), or(isOuter, isAligned(provenance.start, alignment)));
+}
+
+/** LLVM takes an undef lane of a constant mask for either value, which the model cannot. */
+function requireDefinedMask({ body }: Frame, mask: number): void {
+  const lanes = body.op(mask) === Op.Vector ? body.operandsOf(mask) : [mask];
+  if (lanes.some((lane) => body.op(lane) === Op.Undef || body.op(lane) === Op.Poison)) {
+    throw new NotModelled("a mask with undef or poison lanes");
+  }
 }
 
 /** Checks the addresses of an access, and tells which cells it touches. */
@@ -75,7 +95,8 @@ function touch(
   if (body.flags(node) & (Flag.Volatile | Flag.Atomic)) throw new NotModelled("volatile and atomic accesses");
   const writes = op === Op.Store || op === Op.MaskedStore || op === Op.MaskedScatter;
   const isScattered = op === Op.MaskedGather || op === Op.MaskedScatter;
-  const alignment = body.field(node, NodeField.B) || (mask ? 1 : types.alignment(type));
+  const alignment = body.field(node, NodeField.B) || types.alignment(isScattered ? types.scalar(type) : type);
+  if (mask) requireDefinedMask(frame, body.operand(node, writes ? 2 : 1));
   const own = cellsOf(types, type);
   const cells = [...own, ...paddingOf(types, type, own)];
   const name = frame.describe(node);
@@ -84,7 +105,7 @@ function touch(
   );
   const pointerAt = (lane: number, when: Term): Lane => {
     const pointer = frame.steer(pointers, { lane, when, reason: `the address of ${name}` });
-    execution.fault(and(when, not(isAligned(pointer.bits, alignment))), `${name} is misaligned`);
+    execution.fault(and(when, not(isSurelyAligned(frame, pointer, alignment))), `${name} is misaligned`);
     return pointer;
   };
   const base = isScattered ? undefined : pointerAt(0, any(conditions));
@@ -97,8 +118,9 @@ function touch(
     if (writes) execution.fault(and(when, not(object.writable)), `${name} writes to constant memory`);
     if (type.pointer) execution.approximate("pointers in memory are modelled only in part");
     frame.landmarks.add(pointer.bits);
-    if (object.local.value === 0n && when !== FALSE) {
-      frame.accesses.push({ key: [writes, type.width, pointer.bits.id, object.start.id, when.id].join(), promises });
+    if (when !== FALSE) {
+      const key = [writes, type.width, pointer.bits.id, object.start.id, object.local.id, when.id].join();
+      frame.accesses.push({ key, writes, isLocal: isConstant(object.local) && object.local.value !== 0n, promises });
     }
     return { when, type, address: pointer.bits, local: object.local };
   });

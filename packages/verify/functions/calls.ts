@@ -1,16 +1,21 @@
 // A call of unknown code is an event. Both functions must make it under the same condition, with arguments and memory
 // that refine. It then gives both the same result, may change or free any memory of the caller's, and may not return.
-import { NodeField, Op } from "@dagfold/ir";
+import { type Attributes, formatInstruction, formatValue, NodeField, Op } from "@dagfold/ir";
 import { defined, type Lane, NotModelled, poisonIf } from "../semantics/lane.ts";
 import { LOCAL_BITS } from "../semantics/provenance.ts";
 import { and, not } from "../smt/logic.ts";
 import { constant, type Term, variable } from "../smt/term.ts";
+import { describeAttribute, roleOf } from "./attributes.ts";
 import type { Frame } from "./frame.ts";
+import { nameOfGlobal } from "./globals.ts";
 import { metadataTexts, readPromises } from "./promises.ts";
 import { derive, exposed, type Value } from "./value.ts";
 
 /** The promises that help a proof. The others need no model, since both calls must have the same. */
 const MODELLED = /^!?(noundef|nonnull|range)\b/;
+
+/** These leave the caller's stack slots alone, unlike `llvm.stackrestore`. */
+const SPARES_STACK = /^llvm\.(mem(cpy|move|set)|expect|prefetch|trap|ubsantrap|lifetime|x86|arm|aarch64|riscv)\b/;
 
 /** The address at which the two memories are compared. It stands for every address. */
 export function anyAddress(frame: Frame): Term {
@@ -20,31 +25,52 @@ export function anyAddress(frame: Frame): Term {
 export function observeMemory(frame: Frame, what: string, when: Term): void {
   const { values, byte } = frame.memory.snapshot();
   const place = { address: anyAddress(frame), local: constant(LOCAL_BITS, 0) };
-  const lane = (): Lane =>
-    poisonIf(
-      byte(
-        values.map((value) => value()),
-        place,
-      ),
-      not(when),
-    );
+  const lane = (): Lane => {
+    const uses = values.map((value) => value());
+    return { ...poisonIf(byte(uses, place), not(when)), isInMemory: true };
+  };
   frame.results.push({ what, lane });
 }
 
-export function call(frame: Frame, node: number): Value {
-  const { body, types, execution, world, reached } = frame;
+function textsOf({ result, parameters, function: own }: Attributes): string[] {
+  return [...result, ...parameters.flat(), ...own];
+}
+
+/** Text that is equal for two calls only if they differ in no more than their arguments. */
+function describeCall(frame: Frame, node: number, declared: Attributes | undefined): string {
+  const { body, types } = frame;
   const [callee, ...rest] = body.operandsOf(node);
-  const isDirect = body.op(callee) === Op.Global;
-  const name = isDirect ? `@${body.name(callee)}` : "a pointer";
+  const text = formatInstruction(body, node).replace(/^\s*(%("[^"]*"|[^\s=]+)\s*=)?\s*((no)?tail\b)?/, "");
+  const hasBundle = rest.length > body.field(node, NodeField.A) || /\[\s*"/.test(text);
+  if (body.op(callee) === Op.Expression || hasBundle) throw new NotModelled(frame.describe(node));
   const attributes = body.module.callAttributes(body, node);
-  const declared = isDirect ? body.module.functionAttributes(body.global(callee)) : undefined;
-  const texts = JSON.stringify([attributes, declared]);
-  if (body.op(callee) === Op.Expression || rest.length > body.field(node, NodeField.A) || /returns_twice/.test(texts)) {
-    throw new NotModelled(frame.describe(node));
-  }
+  const metadata = metadataTexts(body, node);
+  // A quoted attribute tells the code generator about the callee.
+  const unknown = [...textsOf(attributes), ...(declared ? textsOf(declared) : []), ...metadata].find(
+    (each) => !roleOf(each) && !each.startsWith('"'),
+  );
+  if (unknown) throw new NotModelled(describeAttribute(unknown));
+  // What precedes the callee also tells `musttail`, and which arguments are variadic.
+  const head = text.slice(0, text.indexOf(formatValue(body, callee))).replace(/\s+/g, "");
+  const signature = rest.map((each) => types.format(body.type(each)));
+  const calleeType = declared && types.format(body.global(callee).valueType);
+  return JSON.stringify([head, signature, attributes, declared, calleeType, metadata]);
+}
+
+export function call(frame: Frame, node: number): Value {
+  const { body, execution, world, reached } = frame;
+  const { module } = body;
+  const [callee, ...rest] = body.operandsOf(node);
+  const global = body.op(callee) === Op.Global ? body.global(callee) : undefined;
+  const isDirect = global?.kind === "function";
+  const name = isDirect ? nameOfGlobal(module, global) : "a pointer";
+  const description = describeCall(frame, node, isDirect ? module.functionAttributes(global) : undefined);
+  const hasSlots = (): boolean => body.instructions().some((each) => body.op(each) === Op.Alloca);
+  if (global?.isIntrinsic && !SPARES_STACK.test(global.name) && hasSlots())
+    throw new NotModelled(`${name} beside an alloca`);
   execution.approximate(`the call of ${name} is not modelled`);
-  const signature = [node, ...rest].map((each) => types.format(body.type(each)));
-  const index = frame.calls.push([name, signature, texts, body.flags(node), metadataTexts(body, node)].join(" "));
+  const attributes = module.callAttributes(body, node);
+  const index = frame.calls.push(`${name} ${description}`);
   const what = `at call ${index}, of ${name}`;
 
   frame.results.push({ what: `the condition ${what}`, lane: () => defined(reached) });
@@ -60,7 +86,7 @@ export function call(frame: Frame, node: number): Value {
   }
   observeMemory(frame, `memory ${what}`, reached);
   frame.memory.log.push({ when: reached, version: ` after call ${index}` });
-  frame.accesses.push({ key: `call ${index}`, promises: [] });
+  frame.accesses.push({ key: `call ${index}`, writes: true, isLocal: false, promises: [] });
   frame.reached = and(reached, variable(`call ${index} returns`, 1));
 
   const inputs = frame.lanesOf(node).map((type, lane) => world.input(`call ${index}.${lane}`, type));

@@ -1,14 +1,14 @@
 // Encodes a function without loops: each block under the condition that it is reached.
-import { type Body, Flag, NodeField, Op, opName } from "@dagfold/ir";
-import { applyFastMath } from "../semantics/float.ts";
+import { type Body, NodeField, Op, opName } from "@dagfold/ir";
 import { chooseLane, type LaneType, NotModelled, poisonIf, poisonLane } from "../semantics/lane.ts";
 import { and, any, eq, not, or } from "../smt/logic.ts";
 import { FALSE, type Term, TRUE } from "../smt/term.ts";
+import { describeAttribute } from "./attributes.ts";
 import { observeMemory } from "./calls.ts";
+import { withFastMath } from "./flags.ts";
 import type { Frame } from "./frame.ts";
 import { encodeInstruction } from "./instructions.ts";
-import { flagsOf } from "./lane_wise.ts";
-import { type Promises, promisesOf } from "./promises.ts";
+import { metadataTexts, type Promises } from "./promises.ts";
 import { derive, exposed, laneTypes, type Value } from "./value.ts";
 
 interface Arrival {
@@ -46,22 +46,21 @@ function merge(frame: Frame, arrivals: Arrival[], types: LaneType[]): Value {
   );
 }
 
+function requireOnlyHints(body: Body, node: number): void {
+  const [text] = metadataTexts(body, node);
+  if (text) throw new NotModelled(describeAttribute(text));
+}
+
 function phi(frame: Frame, node: number, edges: ReadonlyMap<number, Term>): Value {
-  const { body, execution } = frame;
+  const { body } = frame;
+  requireOnlyHints(body, node);
   const operands = body.operandsOf(node);
   const types = frame.lanesOf(node);
   const arrivals = [...edges].map(([from, when]) => ({
     when,
     value: frame.value(operands[operands.indexOf(from) - 1]),
   }));
-  const merged = merge(frame, arrivals, types);
-  if ((body.flags(node) & Flag.FastMath) === 0) return merged;
-  return derive(execution, [merged], ([use], lane) => {
-    const { float } = types[lane];
-    return float
-      ? applyFastMath(use(lane), { op: Op.Select, format: float, has: flagsOf(frame, node) }, execution)
-      : use(lane);
-  });
+  return withFastMath(frame, node, merge(frame, arrivals, types));
 }
 
 /** Each successor, with the condition under which the terminator goes there. */
@@ -94,7 +93,7 @@ export function encodeBlocks(frame: Frame, promises: Promises): void {
     }
     const terminator = body.terminator(block);
     const op = body.op(terminator);
-    promisesOf(body, terminator, []);
+    requireOnlyHints(body, terminator);
     if (op === Op.Ret) returns.push({ when: frame.reached, value: frame.operands(terminator)[0] });
     else if (op === Op.Unreachable) execution.fault(frame.reached, "unreachable is reached");
     else if (op !== Op.Br && op !== Op.Switch) throw new NotModelled(opName(op));

@@ -1,5 +1,5 @@
 // The state of one function while it is encoded.
-import { type Body, formatInstruction, NodeField, Op, type TypeTable } from "@dagfold/ir";
+import { type Body, formatInstruction, formatValue, isDivisionOp, NodeField, Op, type TypeTable } from "@dagfold/ir";
 import type { Execution } from "../refinement/execution.ts";
 import { defined, type Lane, type LaneType, NotModelled, poisonIf, poisonLane } from "../semantics/lane.ts";
 import { isDereferenceable } from "../semantics/pointer.ts";
@@ -14,6 +14,9 @@ import type { World } from "./world.ts";
 /** One cell that is read or written. */
 export interface Access {
   key: string;
+  writes: boolean;
+  /** It is sure to be in a stack slot. */
+  isLocal: boolean;
   promises: readonly string[];
 }
 
@@ -22,6 +25,8 @@ export interface Surroundings {
   execution: Execution;
   /** For a target, the source's. */
   landmarks?: Landmarks;
+  /** The fast-math flags that every instruction has. */
+  impliedFlags: number;
   /** Computes an instruction or a constant expression. */
   encode(frame: Frame, node: number): Value;
 }
@@ -43,6 +48,8 @@ export class Frame {
   /** What the caller or a callee sees. It is evaluated last, after every `freeze`. */
   readonly results: { what: string; lane(): Lane }[] = [];
   allocas = 0;
+  /** The least alignment of a stack slot that states none. LLVM may give it more. */
+  unstatedAlignment = Number.POSITIVE_INFINITY;
   private readonly surroundings: Surroundings;
 
   constructor(body: Body, surroundings: Surroundings) {
@@ -53,6 +60,10 @@ export class Frame {
     this.execution = execution;
     this.surroundings = surroundings;
     this.memory = new Memory(execution, { world, bigEndian: body.module.layout?.bigEndian ?? false });
+  }
+
+  flags(node: number): number {
+    return this.body.flags(node) | this.surroundings.impliedFlags;
   }
 
   lanesOf(node: number): LaneType[] {
@@ -109,9 +120,12 @@ export class Frame {
   private constant(node: number): Value {
     const { body, execution, world } = this;
     const op = body.op(node);
+    // A constant is encoded once, wherever it is used, so it must not have undefined behaviour.
+    if (isDivisionOp(op)) throw new NotModelled("a division in a constant");
     if (op >= Op.Add) return this.surroundings.encode(this, node);
     if (op === Op.Expression) {
       const computed = body.field(node, NodeField.B);
+      if (/\binrange\b/.test(formatValue(body, node))) throw new NotModelled("inrange");
       if (computed) return this.value(computed);
       throw new NotModelled("a constant that is no number and no address");
     }

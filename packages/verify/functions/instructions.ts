@@ -1,12 +1,15 @@
-import { Flag, isIntrinsicOp, isLaneWiseOp, Op, opName } from "@dagfold/ir";
+import { isIntrinsicOp, isLaneWiseOp, Op, opName } from "@dagfold/ir";
 import { NotModelled } from "../semantics/lane.ts";
 import { and, not } from "../smt/logic.ts";
+import { FALSE } from "../smt/term.ts";
 import { allocate, load, store } from "./accesses.ts";
+import { describeAttribute, nameOf, roleOf } from "./attributes.ts";
 import { call } from "./calls.ts";
+import { withFastMath } from "./flags.ts";
 import type { Frame } from "./frame.ts";
 import { laneMoves } from "./lane_moves.ts";
 import { elementPointer, laneWise } from "./lane_wise.ts";
-import { promisesOf, readPromises } from "./promises.ts";
+import { metadataTexts, readPromises } from "./promises.ts";
 import { fixedValue, type Value } from "./value.ts";
 
 function compute(frame: Frame, node: number, values: Value[], aboutMemory: string[]): Value {
@@ -18,7 +21,7 @@ function compute(frame: Frame, node: number, values: Value[], aboutMemory: strin
     case Op.Load:
     case Op.MaskedLoad:
     case Op.MaskedGather:
-      return load(frame, node, values, aboutMemory);
+      return withFastMath(frame, node, load(frame, node, values, aboutMemory));
     case Op.Store:
     case Op.MaskedStore:
     case Op.MaskedScatter:
@@ -34,32 +37,51 @@ function compute(frame: Frame, node: number, values: Value[], aboutMemory: strin
   const regroups = op === Op.BitCast && frame.lanesOf(node).length !== frame.lanesOf(body.operand(node, 0)).length;
   if (isLaneWiseOp(op) && !regroups) return laneWise(frame, node, values);
   const move = laneMoves[op];
-  if (move) return move(frame, node, values);
+  if (move) return withFastMath(frame, node, move(frame, node, values));
   throw new NotModelled(opName(op));
+}
+
+/** The operands of an intrinsic, as their attributes leave them. */
+function promisedOperands(frame: Frame, node: number, lists: string[][]): Value[] {
+  const { body } = frame;
+  const op = body.op(node);
+  const values = frame.operands(node);
+  if (op >= Op.MaskedLoad) {
+    // Where there is no alignment operand, the address's `align` is in the row.
+    const address = lists.length > values.length ? -1 : Number(op >= Op.MaskedStore);
+    const other = lists.flatMap((list, index) => list.filter((text) => index !== address || nameOf(text) !== "align"));
+    if (other.length > 0) throw new NotModelled(`${describeAttribute(other[0])} on an argument of ${opName(op)}`);
+    return values;
+  }
+  return values.map((value, index) => {
+    if (!lists[index]?.length) return value;
+    const types = frame.lanesOf(body.operand(node, index));
+    const what = `an argument of ${frame.describe(node)}`;
+    return frame.promised(value, { promises: readPromises(lists[index], ["interface"]), types, what });
+  });
 }
 
 /** Any instruction but a phi or a terminator. */
 export function encodeInstruction(frame: Frame, node: number): Value {
-  const { body } = frame;
+  const { body, execution, world } = frame;
   const op = body.op(node);
   if (op === Op.Call) return call(frame, node);
-  let values = frame.operands(node);
-  const attributes = isIntrinsicOp(op) && body.flags(node) & Flag.Annotated && body.module.callAttributes(body, node);
-  const promises = promisesOf(body, node, attributes ? [...attributes.result, ...attributes.function] : []);
-  if (attributes) {
-    // The alignment of a masked access is in its row.
-    const lists = attributes.parameters.map((list) =>
-      list.filter((text) => op < Op.MaskedLoad || !/^align\b/.test(text)),
-    );
-    if (op >= Op.MaskedLoad && lists.flat().length > 0)
-      throw new NotModelled(`the attributes in ${frame.describe(node)}`);
-    values = values.map((value, index) => {
-      const types = frame.lanesOf(body.operand(node, index));
-      const what = `an argument of ${frame.describe(node)}`;
-      return frame.promised(value, { promises: readPromises(lists[index] ?? []), types, what });
-    });
-  }
-  const value = compute(frame, node, values, promises.aboutMemory);
+  const attributes = isIntrinsicOp(op) ? body.module.callAttributes(body, node) : undefined;
+  const values = attributes ? promisedOperands(frame, node, attributes.parameters) : frame.operands(node);
+  const metadata = metadataTexts(body, node);
+  const texts = [...(attributes?.result ?? []), ...(attributes?.function ?? []), ...metadata];
+  // No intrinsic with an opcode calls anything.
+  const promises = readPromises(texts, ["aboutCalls", "aboutMemory"]);
+  const aboutMemory = texts.filter((text) => roleOf(text) === "aboutMemory");
+  if (attributes?.result.includes("noalias")) throw new NotModelled(`noalias on ${opName(op)}`);
+  const value = compute(frame, node, values, aboutMemory);
   if (promises.tests.length === 0 && !promises.noUndef) return value;
-  return frame.promised(value, { promises, types: frame.lanesOf(node), what: `the result of ${frame.describe(node)}` });
+  const types = frame.lanesOf(node);
+  const what = `the result of ${frame.describe(node)}`;
+  const promised = frame.promised(value, { promises, types, what });
+  for (const lane of world.metadataIsStrict === FALSE || metadata.length === 0 ? [] : types.keys()) {
+    const isBroken = execution.evaluate(() => and(promised()(lane).poison, not(value()(lane).poison)));
+    execution.fault(and(frame.reached, world.metadataIsStrict, isBroken), `${what} breaks its metadata`);
+  }
+  return promised;
 }

@@ -50,12 +50,20 @@ const insertElement: Encoder = (frame, node, values) => {
 };
 
 const shuffle: Encoder = (frame, node, [left, right]) => {
-  const { body } = frame;
+  const { body, execution, world } = frame;
   const types = frame.lanesOf(body.operand(node, 0));
   const mask = body.operand(node, 2);
-  return derive(frame.execution, [left, right], (uses, lane) => {
+  return derive(execution, [left, right], (uses, lane) => {
     const entry = body.op(mask) === Op.Vector ? body.operand(mask, lane) : mask;
-    if (body.op(entry) === Op.Undef || body.op(entry) === Op.Poison) return poisonLane(types[0].width);
+    if (body.op(entry) === Op.Undef || body.op(entry) === Op.Poison) {
+      const { width } = types[0];
+      if (world.hasTypedPointers) execution.approximate("releases of LLVM differ on an undef lane of a shuffle mask");
+      return pick(
+        world.maskGivesUndef,
+        () => execution.undef(width),
+        () => poisonLane(width),
+      );
+    }
     if (body.op(entry) !== Op.Int) throw new NotModelled("a shuffle mask that is no list of numbers");
     const from = Number(body.bits(entry));
     return uses[Math.floor(from / types.length)](from % types.length);
@@ -113,7 +121,8 @@ const insertValue: Encoder = (frame, node, [aggregate, member]) => {
 function reduction(op: Op): Encoder {
   return (frame, node, values) => {
     const { body, execution } = frame;
-    if (body.flags(node) & Flag.AllowReassociation) throw new NotModelled("a reduction in any order");
+    if (frame.flags(node) & Flag.AllowReassociation && (op === Op.FAdd || op === Op.FMul))
+      throw new NotModelled("a reduction in any order");
     const types = frame.lanesOf(body.operand(node, values.length - 1));
     const steps = types.map(() => laneFunction(frame, node, op));
     return derive(execution, values, (uses) => {

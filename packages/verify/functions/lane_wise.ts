@@ -1,22 +1,20 @@
 // Instructions whose lanes do not depend on each other.
-import { Flag, isDivisionOp, NodeField, Op, returnsPair, Trait, TypeKind } from "@dagfold/ir";
-import { divisionFault } from "../semantics/integer.ts";
+import { Flag, isDivisionOp, NodeField, Op, opName, returnsPair, Trait, TypeKind } from "@dagfold/ir";
+import { divisionFault, integerMeanings } from "../semantics/integer.ts";
 import { type Lane, type LaneOperation, type LaneType, laneKey, NotModelled } from "../semantics/lane.ts";
 import { operate } from "../semantics/operate.ts";
 import { offsetPointer, type Step } from "../semantics/pointer.ts";
 import { and } from "../smt/logic.ts";
-import { constant, type Term, truth } from "../smt/term.ts";
+import { constant, truth } from "../smt/term.ts";
+import { flagsOf, WRAP_FLAGS } from "./flags.ts";
 import type { Frame } from "./frame.ts";
 import { derive, exposed, fixedValue, laneType, type Value } from "./value.ts";
 
 const EXPOSING: readonly Op[] = [Op.ICmp, Op.PtrToInt, Op.PtrToAddr, Op.PtrMask];
-const WRAP_FLAGS = Flag.NoSignedWrap | Flag.NoUnsignedWrap;
+/** Of the operations on no float, these too are defined on all operands. `smul.fix`, say, is not. */
+const TOTAL: readonly Op[] = [Op.IntToPtr, Op.PtrMask, Op.SMulFixSat, Op.UMulFixSat];
 /** These only move bits, whatever the floating-point environment. */
 const BIT_MOVES: readonly Op[] = [Op.FNeg, Op.FAbs, Op.CopySign, Op.Select, Op.Freeze, Op.BitCast];
-
-export function flagsOf(frame: Frame, node: number): (flag: Flag) => Term {
-  return (flag) => truth((frame.body.flags(node) & flag) !== 0);
-}
 
 /** Computes `op` with the node's flags. Equal operands give the same lane, so a choice is made once and not at each use. */
 export function laneFunction(
@@ -24,16 +22,20 @@ export function laneFunction(
   node: number,
   op: Op,
 ): (operands: Lane[], types: LaneType[], member?: number) => Lane {
-  const { body, execution } = frame;
+  const { body, execution, world } = frame;
   const known = new Map<string, Lane>();
   return (operands, [type, ...operandTypes], member = 0) => {
     const isInexact = body.traits & (Trait.StrictFloat | Trait.FlushesDenormals) && !BIT_MOVES.includes(op);
-    if (isInexact && (type.float || operandTypes[0].float)) throw new NotModelled("strictfp and denormal modes");
+    const hasFloat = type.float || operandTypes[0].float;
+    if (isInexact && hasFloat) throw new NotModelled("strictfp and denormal modes");
     if (EXPOSING.includes(op)) operands.forEach(exposed);
     const predicate = body.field(node, NodeField.A);
     const operation: LaneOperation = { op, predicate, member, has: flagsOf(frame, node), operandTypes, type };
     const key = `${member} ${operands.map(laneKey).join(" ")}`;
-    const lane = known.get(key) ?? operate(operation, operands, execution);
+    const flags = hasFloat && !BIT_MOVES.includes(op) ? frame.flags(node) : 0;
+    const isSource = execution.role.against !== undefined;
+    const lane =
+      known.get(key) ?? world.rewriteErrors.add(operate(operation, operands, execution), { type, flags, isSource });
     known.set(key, lane);
     return lane;
   };
@@ -44,6 +46,9 @@ export function laneWise(frame: Frame, node: number, values: Value[]): Value {
   const op = body.op(node);
   const types = frame.lanesOf(node);
   const shapes = body.operandsOf(node).map((operand) => frame.lanesOf(operand));
+  const hasFloat = types[0]?.float || shapes[0][0]?.float;
+  if (!(hasFloat || integerMeanings[op] || BIT_MOVES.includes(op) || TOTAL.includes(op)))
+    throw new NotModelled(opName(op));
   const count = returnsPair(op) ? types.length / 2 : types.length;
   const functions: ReturnType<typeof laneFunction>[] = [];
   // A scalar operand of a vector instruction serves every lane.
@@ -74,7 +79,7 @@ export function elementPointer(frame: Frame, node: number, values: Value[]): Val
   const operands = body.operandsOf(node);
   const { width } = laneType(types, body.type(node));
   const known = (bytes: number): bigint => {
-    if (bytes < 0) throw new NotModelled("a getelementptr over a type of unknown size");
+    if (bytes < 0 || bytes >= 2 ** (width - 1)) throw new NotModelled("a getelementptr over a type of unknown size");
     return BigInt(bytes);
   };
   let type = body.field(node, NodeField.A);

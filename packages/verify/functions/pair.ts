@@ -1,61 +1,32 @@
 // Two functions as a refinement problem.
-import { type Body, Op, Trait } from "@dagfold/ir";
+import { type Body, Op } from "@dagfold/ir";
 import { assumptionOf, type Problem } from "../refinement/check.ts";
 import type { Discharger } from "../refinement/discharge.ts";
 import { Execution, type Input, type UndefModel } from "../refinement/execution.ts";
-import { REWRITE_FLAGS } from "../semantics/float.ts";
 import { NotModelled } from "../semantics/lane.ts";
 import { add } from "../smt/arithmetic.ts";
 import { and, eq } from "../smt/logic.ts";
 import { substitute } from "../smt/substitute.ts";
 import { FALSE, subterms, type Term, TRUE } from "../smt/term.ts";
+import { nameOf } from "./attributes.ts";
 import { anyAddress } from "./calls.ts";
 import { encodeBlocks } from "./control_flow.ts";
+import { REWRITE_MASK, requireModelledFlags } from "./flags.ts";
 import { Frame } from "./frame.ts";
+import { Header } from "./header.ts";
 import { encodeInstruction } from "./instructions.ts";
 import { Landmarks } from "./landmarks.ts";
-import { type Promises, readPromises } from "./promises.ts";
+import { checkMemoryPromises } from "./memory_promises.ts";
 import { derive, laneTypes } from "./value.ts";
 import { World } from "./world.ts";
 
-/** Values are computed by recursion over their operands. */
-const MOST_INSTRUCTIONS = 1000;
-const ENVIRONMENT = Trait.NullIsValid | Trait.StrictFloat | Trait.FlushesDenormals;
-
-interface Header {
-  body: Body;
-  parameters: Promises[];
-  result: Promises;
-  aboutMemory: string[];
-  /** Attributes such as `nounwind`, which only a call could break. */
-  aboutCalls: string[];
-}
-
-function headerOf(body: Body): Header {
-  if (body.instructions().length > MOST_INSTRUCTIONS) throw new NotModelled(`over ${MOST_INSTRUCTIONS} instructions`);
-  const attributes = body.module.functionAttributes(body.definition.global);
-  const parameters = body.arguments().map((_, index) => readPromises(attributes.parameters[index] ?? []));
-  const result = readPromises(attributes.result);
-  const own = readPromises(attributes.function.filter((text) => !/^align\b/.test(text)));
-  const aboutMemory = [own, result, ...parameters].flatMap((each, index) =>
-    each.aboutMemory.map((text) => `${index} ${text}`),
-  );
-  const aboutCalls = [attributes.function, ...attributes.parameters].flatMap((list, index) =>
-    list
-      .filter((text) => /^(no(unwind|free|sync|recurse|callback)|willreturn|mustprogress)$/.test(text))
-      .map((text) => `${index} ${text}`),
-  );
-  return { body, parameters, result, aboutMemory, aboutCalls };
-}
-
-/** Each instruction's opcode and flags that allow a rewrite, where it has any. */
+/** The flags that allow a rewrite, of each instruction that has any. */
 function liberties(body: Body): number[] {
-  const mask = REWRITE_FLAGS.reduce((union, flag) => union | flag, 0);
   const isArithmetic = (node: number): boolean => body.op(node) !== Op.Select && body.op(node) !== Op.Phi;
   return body
     .instructions()
     .filter(isArithmetic)
-    .map((node) => body.flags(node) & mask)
+    .map((node) => body.flags(node) & REWRITE_MASK)
     .filter((flags) => flags !== 0);
 }
 
@@ -73,21 +44,22 @@ export class Pair implements Problem {
   private readonly written = new Set<Term>();
 
   constructor(before: Body, after: Body, discharger: Discharger) {
-    if (before.module.layout?.text !== after.module.layout?.text) throw new NotModelled("two data layouts");
-    if ((before.traits ^ after.traits) & ENVIRONMENT) throw new NotModelled("a change of the function's environment");
-    this.source = headerOf(before);
-    this.target = headerOf(after);
+    this.source = new Header(before);
+    this.target = new Header(after);
+    this.target.requireSameSetting(this.source);
+    for (const body of [before, after]) for (const node of body.instructions()) requireModelledFlags(body, node);
     this.discharger = discharger;
-    this.world = new World(before.traits);
+    this.world = new World([before, after]);
     this.inputs = before
       .arguments()
       .map((node, index) =>
         laneTypes(before.module.types, before.type(node)).map((type, lane) =>
-          this.world.input(`argument ${index}.${lane}`, type),
+          this.world.argument(`argument ${index}.${lane}`, type),
         ),
       );
     const allowed = liberties(before);
     if (allowed.length > 0) this.world.approximations.add("reassoc, arcp, contract and afn are not modelled");
+    if (this.target.impliedFlags) this.world.approximations.add("fast-math attributes are not modelled");
     if (liberties(after).some((flags) => !allowed.some((each) => (flags & ~each) === 0))) {
       throw new NotModelled("a fast-math flag that only the target has");
     }
@@ -115,15 +87,16 @@ export class Pair implements Problem {
     const target = this.encode(this.target, execution, landmarks);
     if (landmarks.isUsed) execution.assumptions.push(landmarks.assumption);
     if (source.calls.join("\n") !== target.calls.join("\n")) throw new NotModelled("a change to the calls");
-    const added = this.target.aboutCalls.find((promise) => !this.source.aboutCalls.includes(promise));
-    if (added && target.calls.length > 0) throw new NotModelled(`${promiseName(added)}, which only the target has`);
-    if (execution.role.undefModel === "none") this.checkMemoryPromises(source, target);
+    if (target.calls.length > 0) this.target.requireNoneAdded("aboutCalls", this.source);
+    this.target.requireNoneAdded("aboutMemory", this.source);
+    if (execution.role.undefModel === "none") checkMemoryPromises(this.target, { source, target });
   }
 
   encodeSource(execution: Execution): void {
     const { accesses } = this.encode(this.source, execution);
-    const [promise] = [...this.source.aboutMemory, ...accesses.flatMap(({ promises }) => promises)];
-    if (promise && accesses.length > 0) execution.approximate(`${promiseName(promise)} is not modelled`);
+    const ofHeader = accesses.some(({ isLocal }) => !isLocal) ? this.source.withRole("aboutMemory") : [];
+    const [promise] = [...ofHeader.map(({ text }) => text), ...accesses.flatMap(({ promises }) => promises)];
+    if (promise) execution.approximate(`${nameOf(promise)} is not modelled`);
     execution.assumptions.push(...this.world.facts);
     for (const reason of this.world.approximations) execution.approximate(reason);
   }
@@ -142,8 +115,11 @@ export class Pair implements Problem {
     return probe;
   }
 
-  private encode({ body, parameters, result }: Header, execution: Execution, landmarks?: Landmarks): Frame {
-    const frame = new Frame(body, { world: this.world, execution, landmarks, encode: encodeInstruction });
+  private encode(header: Header, execution: Execution, landmarks?: Landmarks): Frame {
+    const { body, parameters, result } = header;
+    // That the code generator may assume these flags is a duty of the target, and no licence for the source.
+    const impliedFlags = header === this.target ? header.impliedFlags : 0;
+    const frame = new Frame(body, { world: this.world, execution, landmarks, impliedFlags, encode: encodeInstruction });
     for (const [index, node] of body.arguments().entries()) {
       const inputs = this.inputs[index];
       const isFixed = this.source.parameters[index].noUndef;
@@ -160,23 +136,4 @@ export class Pair implements Problem {
     }
     return frame;
   }
-
-  /** The target keeps its promises about memory if the source made them too, about the same accesses in the same order. */
-  private checkMemoryPromises(source: Frame, target: Frame): void {
-    const added = this.target.aboutMemory.find((promise) => !this.source.aboutMemory.includes(promise));
-    if (added) throw new NotModelled(`${promiseName(added)}, which only the target has`);
-    const [promise] = [...this.target.aboutMemory, ...target.accesses.flatMap(({ promises }) => promises)];
-    let next = 0;
-    for (const { key, promises } of promise ? target.accesses : []) {
-      const found = source.accesses.findIndex(
-        (each, index) => index >= next && each.key === key && promises.every((text) => each.promises.includes(text)),
-      );
-      if (found < 0) throw new NotModelled(`${promiseName(promise)}, where the accesses have changed`);
-      next = found + 1;
-    }
-  }
-}
-
-function promiseName(text: string): string {
-  return text.replace(/^\d+ /, "").split(/[ (]/)[0];
 }

@@ -1,10 +1,12 @@
-// Attributes and metadata. Each is modelled, known to be harmless, a promise about memory, or refused.
-import { type Body, Flag, NodeField, Op } from "@dagfold/ir";
+// The meaning of the attributes and metadata that promise something about a value.
+import { type Body, Flag } from "@dagfold/ir";
 import { type Lane, type LaneType, NotModelled } from "../semantics/lane.ts";
 import { isAligned } from "../semantics/pointer.ts";
 import { sub } from "../smt/arithmetic.ts";
 import { any, ne, not, ult } from "../smt/logic.ts";
 import { constant, type Term, TRUE } from "../smt/term.ts";
+import { describeAttribute, type Role, roleOf } from "./attributes.ts";
+import { exposed } from "./value.ts";
 
 /** Where a lane fails a test, it is poison. */
 type Test = (lane: Lane, type: LaneType) => Term;
@@ -13,23 +15,7 @@ export interface Promises {
   noUndef: boolean;
   tests: Test[];
   dereferenceable?: { size: number; orNull: boolean };
-  /** Those that restrict which memory is touched. They are kept only by touching the same memory in the same way. */
-  aboutMemory: string[];
 }
-
-const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
-
-/** A function without loops can break these only through a call. */
-const HARMLESS = words(`
-  signext zeroext inreg noext immarg nest swiftself alwaysinline inlinehint noinline cold hot minsize optsize optnone
-  optdebug optforfuzzing nounwind uwtable willreturn mustprogress nofree nosync norecurse nocallback nobuiltin nomerge
-  noduplicate noredzone noimplicitfloat nonlazybind nocf_check noprofile skipprofile ssp sspstrong sspreq safestack
-  shadowcallstack convergent vscale_range alignstack null_pointer_is_valid strictfp probe-stack nocreateundeforpoison
-  !dbg !DIAssignID !prof !unpredictable !nontemporal !annotation !nosanitize !srcloc !llvm.loop !llvm.access.group`);
-
-const ABOUT_MEMORY = words(`
-  memory readnone readonly writeonly argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly noalias nocapture
-  captures writable initializes sret dead_on_unwind dead_on_return !tbaa !alias.scope !noalias !invariant.load`);
 
 /** The bits of `llvm.is.fpclass`'s mask that each keyword of `nofpclass` names, in order. */
 const FLOAT_CLASSES = ["snan", "qnan", "ninf", "nnorm", "nsub", "nzero", "pzero", "psub", "pnorm", "pinf"];
@@ -44,53 +30,41 @@ function inRanges(bounds: readonly bigint[]): Test {
     any(bounds.flatMap((lower, index) => (index % 2 === 0 ? ult(sub(bits, lower), bounds[index + 1] - lower) : [])));
 }
 
-const isNotNull: Test = ({ bits }) => ne(bits, 0);
-
 function add(promises: Promises, text: string): void {
-  const [name, ...details] = text.split(/[\s(){},=]+/).filter((word) => word !== "" && word !== "!");
-  const numbers = details
-    .filter((word) => /^-?\d+$|^true$|^false$/.test(word))
-    .map((word) => BigInt(word === "true" ? 1 : word === "false" ? 0 : word));
-  const bare = name.replace(/^!/, "");
-  if (name.startsWith('"') || HARMLESS.has(name)) return;
-  if (ABOUT_MEMORY.has(name)) promises.aboutMemory.push(text);
-  else if (bare === "noundef") promises.noUndef = true;
-  else if (bare === "nonnull") promises.tests.push(isNotNull);
-  else if (bare === "range") promises.tests.push(inRanges(numbers));
-  else if (bare === "align") promises.tests.push(({ bits }) => isAligned(bits, Number(numbers[0])));
-  else if (bare === "dereferenceable" || bare === "dereferenceable_or_null") {
+  const [name, ...details] = text.split(/[\s(){},!]+/).filter((word) => !/^(i\d+)?$/.test(word));
+  const isReadable = (word: string): boolean =>
+    /^(-?\d+|true|false)$/.test(word) || (name === "nofpclass" && classMask(word) !== 0);
+  if (!details.every(isReadable)) throw new NotModelled(`this spelling of ${describeAttribute(text)}`);
+  if (name === "nofpclass") {
+    const mask = details.reduce((union, keyword) => union | classMask(keyword), 0);
+    promises.tests.push(({ bits }, { float }) => (float ? not(float.isInClasses(bits, constant(10, mask))) : TRUE));
+    return;
+  }
+  const numbers = details.map((word) => BigInt(word === "true" ? 1 : word === "false" ? 0 : word));
+  if (name === "noundef") promises.noUndef = true;
+  else if (name === "nonnull") promises.tests.push((lane) => ne(exposed(lane).bits, 0));
+  else if (name === "range") promises.tests.push(inRanges(numbers));
+  else if (name === "align") promises.tests.push((lane) => isAligned(exposed(lane).bits, Number(numbers[0])));
+  else {
     if (promises.dereferenceable) throw new NotModelled("two promises to be dereferenceable");
     promises.noUndef = true;
-    promises.dereferenceable = { size: Number(numbers[0]), orNull: bare !== "dereferenceable" };
-  } else if (name === "nofpclass") {
-    const mask = constant(
-      10,
-      details.reduce((union, keyword) => union | classMask(keyword), 0),
-    );
-    promises.tests.push(({ bits }, { float }) => (float ? not(float.isInClasses(bits, mask)) : TRUE));
-  } else throw new NotModelled(name.startsWith("!") ? `the metadata ${name}` : `the attribute ${name}`);
+    promises.dereferenceable = { size: Number(numbers[0]), orNull: name !== "dereferenceable" };
+  }
 }
 
-export function readPromises(texts: readonly string[]): Promises {
-  const promises: Promises = { noUndef: false, tests: [], aboutMemory: [] };
-  for (const text of texts) add(promises, text);
+/** Throws unless each text is a promise about a value, a hint, or of a role that the caller `handles`. */
+export function readPromises(texts: readonly string[], handles: readonly Role[] = []): Promises {
+  const promises: Promises = { noUndef: false, tests: [] };
+  for (const text of texts) {
+    const role = roleOf(text);
+    if (role === "value") add(promises, text);
+    else if (!role || !(role === "hint" || handles.includes(role))) throw new NotModelled(describeAttribute(text));
+  }
   return promises;
 }
 
-/** An instruction's metadata, each as `!kind !{...}`. */
+/** An instruction's metadata that is more than a hint, each as `!kind !{...}`. */
 export function metadataTexts(body: Body, node: number): string[] {
   const attached = body.flags(node) & Flag.Annotated ? body.module.metadataOf(body, node) : [];
-  return [...attached].map(([kind, text]) => `!${kind} ${text}`);
-}
-
-/** What an instruction promises about its result and its access. */
-export function promisesOf(body: Body, node: number, attributes: readonly string[]): Promises {
-  const promises = readPromises([...attributes, ...metadataTexts(body, node)]);
-  const flags = body.flags(node);
-  const range = body.field(node, NodeField.Range);
-  if (body.op(node) === Op.Alloca) return promises;
-  if (range) promises.tests.push(inRanges([body.bits(range), body.bits(range + 1)]));
-  if (flags & Flag.NonNull) promises.tests.push(isNotNull);
-  promises.noUndef ||= (flags & Flag.NoUndef) !== 0;
-  return promises;
+  return [...attached].map(([kind, text]) => `!${kind} ${text}`).filter((text) => roleOf(text) !== "hint");
 }

@@ -3,7 +3,7 @@ import { checkRefinement, type Finding } from "../refinement/check.ts";
 import { Discharger } from "../refinement/discharge.ts";
 import type { UndefModel } from "../refinement/execution.ts";
 import { NotModelled } from "../semantics/lane.ts";
-import { forgetTerms } from "../smt/term.ts";
+import { forgetTerms, TRUE } from "../smt/term.ts";
 import { withSolver } from "../smt/z3.ts";
 import { confirm } from "./counterexample.ts";
 import { Pair } from "./pair.ts";
@@ -76,7 +76,7 @@ function decide(before: Body, after: Body, effort: number): Verification {
   if (finding.status === "undecided") return undecided(finding.reason);
 
   pair.wantsPlainInputs = true;
-  for (const found of [pair.world.objects.size > 0 ? check(undefModel) : undefined, finding]) {
+  for (const found of [pair.world.plainness() === TRUE ? undefined : check(undefModel), finding]) {
     const counterexample = found?.status === "refuted" && confirm(pair, [before, after], found);
     if (counterexample) return { verdict: "refuted", reason: found.reason, counterexample };
   }

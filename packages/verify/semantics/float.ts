@@ -239,10 +239,11 @@ function fromFloat(operation: LaneOperation, operands: readonly Lane[]): Lane | 
 }
 
 /** All that is known of such an operation is that equal operands give equal results. */
-export function uninterpreted({ op, member, type }: LaneOperation, operands: readonly Lane[], chooser: Chooser): Lane {
+export function uninterpreted(operation: LaneOperation, operands: readonly Lane[], chooser: Chooser): Lane {
+  const { op, member, type, operandTypes } = operation;
   chooser.approximate(`the value of ${opName(op)} is not modelled`);
   const inputs = operands.map(({ bits }) => bits);
-  const name = `${opName(op)} ${member} ${[type, ...inputs].map(({ width }) => width)}`;
+  const name = `${opName(op)} ${member} ${[type, ...operandTypes].map(({ width, float }) => float?.name ?? width)}`;
   return defined(apply(name, type.width, inputs));
 }
 

@@ -3,7 +3,7 @@ import type { Flag, Op } from "@dagfold/ir";
 import { all, and, eq, implies, ite, not, or } from "../smt/logic.ts";
 import { constant, FALSE, type Term, TRUE } from "../smt/term.ts";
 import type { FloatFormat } from "./float_format.ts";
-import { chooseProvenance, type Provenance, provenanceRefines } from "./provenance.ts";
+import { chooseProvenance, type Provenance, provenanceRefines, sameProvenance } from "./provenance.ts";
 
 export interface Lane {
   /** They mean nothing where the lane is poison. */
@@ -13,6 +13,8 @@ export interface Lane {
   numeric?: Term;
   /** Of a pointer. */
   provenance?: Provenance;
+  /** It is a byte of memory. One with no provenance may be part of any pointer of the caller's, so it must gain none. */
+  isInMemory?: boolean;
 }
 
 export interface LaneType {
@@ -74,7 +76,8 @@ export function chooseLane(condition: Term, yes: Lane, no: Lane): Lane {
 
 /** The ways in which `target` can fail to refine `source`. They are kept apart, since each is easier to rule out. */
 export function mismatches(source: Lane, target: Lane): Term[] {
-  const same = all([eq(source.bits, target.bits), provenanceRefines(source.provenance, target.provenance)]);
+  const keeps = source.isInMemory ? sameProvenance : provenanceRefines;
+  const same = all([eq(source.bits, target.bits), keeps(source.provenance, target.provenance)]);
   return [and(not(source.poison), not(same)), not(implies(target.poison, source.poison))];
 }
 
