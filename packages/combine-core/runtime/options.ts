@@ -22,7 +22,7 @@ export interface ScalarizeOptions {
 export interface CombineOptions {
   /** Run in order on each function. The default is `["combine"]`. */
   passes?: readonly Pass[];
-  /** More rules. They are tried before the built-in ones, and are trusted: check them with `@dagfold/verify`. */
+  /** More rules. They are tried before the built-in ones. Without `checkRuleAt` they are trusted. */
   rules?: readonly RuleFile[];
   /** Asked once before one of `rules` first fires at some types. Pass the function of this name from `@dagfold/verify`. */
   checkRuleAt?: BindingCheck;

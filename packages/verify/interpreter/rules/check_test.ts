@@ -28,6 +28,8 @@ test.each([
   ["a NaN", "(fsub x, x) -> 0.0"],
   ["rounding", "(fadd (fadd x, y), z) -> (fadd x, (fadd y, z))"],
   ["a claim that is false for real numbers", "(fadd reassoc (fadd reassoc x, y), z) -> (fadd x, z)"],
+  ["the same claim, for one narrow format", "(fadd reassoc (fadd reassoc x:half, y), z) -> (fadd x, z)"],
+  ["one library function for another, at float", "(sin x:float) -> (cos x)"],
   ["a signed zero under reassoc", "(fmul reassoc x, 0.0) -> 0.0"],
   ["a NaN under reassoc", "(fdiv reassoc (fmul reassoc x, y), y) -> x"],
   ["shielded poison under reassoc", "(select c, (fmul reassoc nsz x, 0.0), 0.0) -> (fmul (fabs x), 0.0)"],

@@ -1,18 +1,45 @@
 // A rule that requires `reassoc` or its like may round in another way. These are the differences that it may not make.
 import { termsOf } from "@dagfold/combine-core";
-import { Flag, TypeKind } from "@dagfold/ir";
-import { Choices, type Random, searchChoices } from "../choices.ts";
+import { Flag } from "@dagfold/ir";
+import { Choices, Random, searchChoices } from "../choices.ts";
 import { interestingBits } from "../edge_values.ts";
+import { double } from "../float_format.ts";
+import { floatShapes, type Shape } from "../shape.ts";
+import { Instance } from "./instance.ts";
 import { resultShape, runSide, type Side, type TrialKind } from "./sides.ts";
-import type { Trial } from "./trial.ts";
+import { Trial } from "./trial.ts";
 
-function differsGrossly(trial: Trial, after: Side): boolean {
+function areFarApart(trial: Trial, after: Side): boolean {
   const { float } = resultShape(trial);
   const [left, right] = [runSide(trial, "pattern").lane, after.lane];
-  const allDouble = trial.instance.shapes.every((shape) => !shape.float || shape.kind === TypeKind.Double);
-  if (!float || !allDouble || typeof left !== "bigint" || typeof right !== "bigint") return false;
+  if (!float || typeof left !== "bigint" || typeof right !== "bigint") return false;
   const [expected, seen] = [float.toNumber(left), float.toNumber(right)];
   return Math.abs(expected - seen) > 0.01 * (1 + Math.abs(expected) + Math.abs(seen));
+}
+
+/** The same inputs, with every float a double. Undefined if the rule does not apply to those, or reads a float's bits. */
+function inDoubles({ instance: { variant, shapes, inputs: names }, inputs }: Trial): Trial | undefined {
+  if (variant.constraints.some(({ kind }) => kind === "same-width")) return undefined;
+  const doubleShape = floatShapes.find(({ float }) => float === double) as Shape;
+  const widened = new Map(inputs);
+  for (const [name, { type }] of names) {
+    const [lane, { float }] = [inputs.get(name), shapes[type]];
+    if (float && typeof lane === "bigint") widened.set(name, double.fromNumber(float.toNumber(lane)));
+  }
+  const instance = new Instance(
+    variant,
+    shapes.map((shape) => (shape.float ? doubleShape : shape)),
+  );
+  const trial = new Trial(instance, widened, new Random(1));
+  return trial.applies() ? trial : undefined;
+}
+
+/** In a narrow format, rounding alone can set the sides far apart. So the difference must remain in doubles. */
+function differsGrossly(trial: Trial, after: Side): boolean {
+  if (!areFarApart(trial, after)) return false;
+  if (trial.instance.shapes.every(({ float }) => !float || float === double)) return true;
+  const precise = inDoubles(trial);
+  return precise !== undefined && areFarApart(precise, runSide(precise, "result"));
 }
 
 function meetsInfinity(trial: Trial): boolean {

@@ -1,7 +1,6 @@
 // Tests one variant at one set of types. The outcome depends on nothing else, so every caller and thread gets the same.
 import { termsOf } from "@dagfold/combine-core";
 import { hash, Random } from "../choices.ts";
-import { double } from "../float_format.ts";
 import { realArithmetic } from "../float_lanes.ts";
 import { compareValues, searchOriginal } from "../refinement.ts";
 import { Stop } from "../values.ts";
@@ -60,8 +59,7 @@ export function testInstance(
   const batches = overReals
     ? realTrials.map(drawn)
     : [{ kind: exactTrials, trials: cornerTrials(instance, random, cornersPerSample * samples) }, drawn(exactTrials)];
-  if (!overReals && instance.shapes[instance.variant.pattern.type].float === double)
-    batches.push(drawn(approximateTrials));
+  if (!overReals && instance.shapes[instance.variant.pattern.type].float) batches.push(drawn(approximateTrials));
   const test: InstanceTest = { cases: 0, hadValue: false };
   try {
     for (const { kind, trials } of batches) {
