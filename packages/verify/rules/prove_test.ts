@@ -111,7 +111,7 @@ test("finds what is wrong at one wide type and one value", async () => {
   expect(formatProof(rule, await proveRule(rule)).split("\n")).toEqual([
     "a.rules:1:1: example is refuted",
     "  example: (icmp eq (xor x:i64, 0x5555555555), 0x123456789a) -> false",
-    "  at i64",
+    "  at i64,i1",
     "  x = i64 306570276303",
     "  left side:  i1 true",
     "  right side: i1 false",
