@@ -16,7 +16,7 @@ import { shapeRemainder } from "./remainders.ts";
 import { resetVirtualNodes } from "./select/virtual.ts";
 import { shapeShuffles } from "./shuffles/mod.ts";
 import { shapeSums } from "./sums/mod.ts";
-import { addsNoWork, leavesMachineCode, makesVectorWork } from "./unpriced.ts";
+import { addsNoWork, makesVectorWork } from "./unpriced.ts";
 
 /** Prices are local, so a cycle is conceivable. Real functions rest after two or three rounds. */
 const MOST_ROUNDS = 8;
@@ -70,7 +70,7 @@ function isCheaper(_id: i32): bool {
 }
 
 function cannotLose(id: i32): bool {
-  return isTrusted(id) || (hasTrait(Trait.OptimizedForSize) ? leavesMachineCode() : addsNoWork());
+  return isTrusted(id) || addsNoWork();
 }
 
 function shape(node: Node): bool {
@@ -83,20 +83,23 @@ function shape(node: Node): bool {
   return shapeSums(node) || shapeRemainder(node) || shapeGathers(node) || shapeShuffles(node);
 }
 
-/** IR that is for no machine in particular has only its own size to go by, and takes every rewrite. */
-function combineUnpriced(): void {
-  // With a target even these are priced, or a second run could drop one that the first had kept.
-  dropNoOps();
-  setJudge(hasTrait(Trait.KnownMachine | Trait.OptimizedForSize) ? cannotLose : null, false);
+function canonicaliseWith(judge: ((id: i32) => bool) | null): void {
+  setJudge(judge, false);
   sweepUntilStable(canonicalise, passSettled);
   setJudge(null, false);
 }
 
 /** False if shaping and canonicalising never came to rest. */
 export function combine(): bool {
-  // A description counts instructions, not bytes.
-  if (!hasTarget() || hasTrait(Trait.OptimizedForSize)) {
-    combineUnpriced();
+  if (hasTrait(Trait.OptimizedForSize)) {
+    // Nothing here counts bytes, and even a deletion can cost some, by breaking a pattern or changing a loop's registers.
+    if (endTrustedRule > firstTrustedRule) canonicaliseWith(isTrusted);
+    return true;
+  }
+  if (!hasTarget()) {
+    // With a target even these are priced, or a second run could drop one that the first had kept.
+    dropNoOps();
+    canonicaliseWith(hasTrait(Trait.KnownMachine) ? cannotLose : null);
     return true;
   }
   resetVirtualNodes();
