@@ -162,6 +162,8 @@ test.each([
   `define i1 @f(ptr captures(address_is_null) %p) {
     store i8 1, ptr %p; %r = icmp eq ptr «null, %p|%p, null»; ret i1 %r
   }`,
+  `declare noalias ptr @malloc(i64)
+  define noalias ptr @f(i64 %n) { %m = add i64 %n, 0; %r = call ptr @malloc(i64 «%m|%n»); ret ptr %r }`,
   "define void @f(ptr %p, ptr %q) { «store ptr null, ptr %p|»; store ptr %q, ptr %p; ret void }",
   "@g = global i8 0; define void @f(ptr %p) { «%q = getelementptr i8, ptr %p, i64 0|»; call void @g(); ret void }",
   `define <2 x i8> @f(<2 x i8> %x, i8* %p) {

@@ -25,9 +25,9 @@ const FLAGS_OF_ATTRIBUTE: Record<string, number> = {
   '"less-precise-fpmad"': Flag.AllowContract,
 };
 
-/** An attribute of the function (0), of its result (1) or of a parameter (from 2). */
 export interface PlacedAttribute {
-  place: number;
+  /** A number is the position of a parameter. */
+  place: "function" | "result" | number;
   text: string;
 }
 
@@ -54,13 +54,19 @@ export class Header {
     readPromises(own, roles);
     this.body = body;
     this.parameters = body.arguments().map((_, index) => readPromises(parameters[index] ?? [], roles));
-    this.result = readPromises(result, ["interface"]);
+    this.result = readPromises(result, ["interface", "aboutMemory"]);
     this.impliedFlags = own
       .filter((text) => !/=\s*"false"$/.test(text))
       .reduce((flags, text) => flags | (FLAGS_OF_ATTRIBUTE[nameOf(text)] ?? 0), 0);
     const isVariadic = module.types.field(definition.global.valueType, TypeField.IsVariadic);
     this.convention = `${callingConvention || "ccc"} ${isVariadic}`;
-    this.attributes = [own, result, ...parameters].flatMap((texts, place) => texts.map((text) => ({ place, text })));
+    const at = (place: PlacedAttribute["place"], texts: string[]): PlacedAttribute[] =>
+      texts.map((text) => ({ place, text }));
+    this.attributes = [
+      ...at("function", own),
+      ...at("result", result),
+      ...parameters.flatMap((texts, index) => at(index, texts)),
+    ];
   }
 
   withRole(role: Role): PlacedAttribute[] {

@@ -1,6 +1,6 @@
 // Promises about memory are not modelled. The target keeps one if the source made it too, and the target does nothing
 // that the promise is about and that the source does not do.
-import { type Body, Op } from "@dagfold/ir";
+import { type Attributes, type Body, Op } from "@dagfold/ir";
 import { NotModelled } from "../semantics/lane.ts";
 import { nameOf } from "./attributes.ts";
 import type { Access, Frame } from "./frame.ts";
@@ -22,6 +22,14 @@ const ADDRESS_OPERAND: Partial<Record<Op, number>> = {
   [Op.MaskedScatter]: 1,
 };
 
+/** Those of the call site and of its callee. */
+function attributesOfCall(body: Body, call: number): Attributes[] {
+  const { module } = body;
+  const callee = body.operand(call, 0);
+  const isDirect = body.op(callee) === Op.Global && body.global(callee).kind === "function";
+  return [module.callAttributes(body, call), ...(isDirect ? [module.functionAttributes(body.global(callee))] : [])];
+}
+
 /** Whether operand `position` of `user` is surely captured no more than `promise` allows. */
 function allowsUse(promise: string, body: Body, [user, position]: [number, number]): boolean {
   const op = body.op(user);
@@ -33,19 +41,12 @@ function allowsUse(promise: string, body: Body, [user, position]: [number, numbe
   }
   if (op !== Op.Call) return ADDRESS_OPERAND[op] === position;
   if (position === 0) return true;
-  const { module } = body;
-  const callee = body.operand(user, 0);
-  const isDirect = body.op(callee) === Op.Global && body.global(callee).kind === "function";
-  const sets = [
-    module.callAttributes(body, user),
-    ...(isDirect ? [module.functionAttributes(body.global(callee))] : []),
-  ];
-  const texts = sets.flatMap(({ parameters }) => parameters[position - 1] ?? []);
+  const texts = attributesOfCall(body, user).flatMap(({ parameters }) => parameters[position - 1] ?? []);
   return texts.some((text) => text === "nocapture" || text === "captures(none)" || text === anywhere);
 }
 
-function keepsUncaptured(body: Body, argument: number, promise: string): boolean {
-  const based = new Set([argument]);
+function keepsUncaptured(body: Body, origin: number, promise: string): boolean {
+  const based = new Set([origin]);
   const instructions = body.instructions();
   for (const pointer of based) {
     for (const user of instructions) {
@@ -54,6 +55,22 @@ function keepsUncaptured(body: Body, argument: number, promise: string): boolean
         if (DERIVING.includes(body.op(user))) based.add(user);
         else if (!allowsUse(promise, body, [user, position])) return false;
       }
+    }
+  }
+  return true;
+}
+
+/** Whether each result is null, or comes from a `noalias` call and goes nowhere else. */
+function returnsFreshMemory(body: Body): boolean {
+  const returns = body.instructions().filter((node) => body.op(node) === Op.Ret);
+  const origins = new Set(returns.map((node) => body.operand(node, 0)));
+  for (const node of origins) {
+    const op = body.op(node);
+    if (op === Op.Phi || op === Op.Select) {
+      for (const operand of body.operandsOf(node)) if (body.type(operand) === body.type(node)) origins.add(operand);
+    } else if (op !== Op.Null) {
+      const isFresh = op === Op.Call && attributesOfCall(body, node).some(({ result }) => result.includes("noalias"));
+      if (!isFresh || !keepsUncaptured(body, node, "captures(address, ret: address, provenance)")) return false;
     }
   }
   return true;
@@ -82,7 +99,9 @@ export function checkMemoryPromises(header: Header, { source, target }: { source
     const isKept = ({ key }: Access): boolean => target.accesses.some((each) => each.key === key);
     const writes = source.accesses.filter(({ writes, isLocal }) => writes && !isLocal);
     if (nameOf(text) === "initializes" && !writes.every(isKept)) throw changed(text);
-    if (/^(nocapture|captures)/.test(text) && !keepsUncaptured(target.body, target.body.arguments()[place - 2], text)) {
+    if (place === "result" && !returnsFreshMemory(target.body)) throw new NotModelled(`${nameOf(text)} on this result`);
+    const limitsCapture = typeof place === "number" && /^(nocapture|captures)/.test(text);
+    if (limitsCapture && !keepsUncaptured(target.body, target.body.arguments()[place], text)) {
       throw new NotModelled(`${nameOf(text)}, where the pointer may be captured`);
     }
   }

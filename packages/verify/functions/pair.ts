@@ -7,7 +7,7 @@ import { NotModelled } from "../semantics/lane.ts";
 import { add } from "../smt/arithmetic.ts";
 import { and, eq } from "../smt/logic.ts";
 import { substitute } from "../smt/substitute.ts";
-import { FALSE, subterms, type Term, TRUE } from "../smt/term.ts";
+import { FALSE, isConstant, subterms, type Term, TRUE } from "../smt/term.ts";
 import { nameOf } from "./attributes.ts";
 import { anyAddress } from "./calls.ts";
 import { encodeBlocks } from "./control_flow.ts";
@@ -131,7 +131,7 @@ export class Pair implements Problem {
     }
     encodeBlocks(frame, result);
     for (const entry of frame.memory.log) {
-      if ("version" in entry || entry.local.value !== 0n) continue;
+      if ("version" in entry || (isConstant(entry.local) && entry.local.value !== 0n)) continue;
       for (let offset = 0; offset < entry.type.width / 8; offset++) this.written.add(add(entry.address, offset));
     }
     return frame;
