@@ -31,6 +31,17 @@ const UNREAD_LANE = [
     "%r = call i32 @llvm.vector.reduce.mul.v2i32(v2i32 %c)",
   ],
 ];
+/** Parts `%x` into its even and odd lanes, does an operation on each, and puts the lanes back. */
+const onFields = (even, odd) => [
+  "v8i16 <- v8i16 %x",
+  [
+    "%even = shufflevector v8i16 %x, v8i16 poison, [0, 2, 4, 6]",
+    "%odd = shufflevector v8i16 %x, v8i16 poison, [1, 3, 5, 7]",
+    `%a = ${even.replace("_", "v4i16 %even")}`,
+    `%b = ${odd.replace("_", "v4i16 %odd")}`,
+    "%r = shufflevector v4i16 %a, v4i16 %b, [0, 4, 1, 5, 2, 6, 3, 7]",
+  ],
+];
 const MY_RULE = { name: "my.rules", text: "my-sum: (add (add x, 1), 2) -> (add x, 3)" };
 
 describe("on a machine with no description", () => {
@@ -40,6 +51,8 @@ describe("on a machine with no description", () => {
     ["no shuffle is made", TWO_SHUFFLES],
     ["no vector operation is made", VECTOR_SUM],
     ["no vector constant is changed", UNREAD_LANE],
+    ["no shift by a splat becomes one by lanes", onFields("lshr _, splat (i16 1)", "lshr _, splat (i16 2)")],
+    ["no shift becomes a multiply", onFields("shl _, splat (i16 1)", "mul _, splat (i16 11)")],
     ["no operation takes the place of a trunc", FREE_TRUNC],
   ])("%s, as it is for no machine", (_, [signature, lines]) => {
     const module = moduleOf(signature, lines, AARCH64);
@@ -52,6 +65,7 @@ describe("on a machine with no description", () => {
 
   test.each([
     ["scalars are combined", SCALAR_SUM, "add ret"],
+    ["shuffles go from around the same work", onFields("lshr _, splat (i16 3)", "lshr _, splat (i16 3)"), "lshr ret"],
     [
       "shuffles that cancel go",
       [
