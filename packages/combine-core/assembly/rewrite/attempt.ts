@@ -41,6 +41,7 @@ import {
   swapOperands,
 } from "./edit.ts";
 import { burnFuel } from "./fuel.ts";
+import { hasWideProduct } from "./high_multiply.ts";
 import { burdensLoop, movesFreezeIntoLoop } from "./motion.ts";
 import { isSameComputation } from "./numbering.ts";
 
@@ -260,10 +261,19 @@ function apply(): void {
 
 /** Makes the proposed changes under the name of rewrite `id`. False if there are none, or they cannot be made. */
 export function commit(id: i32): bool {
-  const veto = judge;
+  return commitUnless(judge, id);
+}
+
+/** For a change that correctness needs, whatever it costs. */
+export function commitUnjudged(id: i32): bool {
+  return commitUnless(null, id);
+}
+
+function commitUnless(veto: ((id: i32) => bool) | null, id: i32): bool {
   if (isSpoiled || changes.length === 0) return abandon();
   if (isTracing || added.length > 0) weigh();
-  if (movesFreezeIntoLoop(added, dying) || (veto !== null && !veto(id)) || !burnFuel(id)) return abandon();
+  if (movesFreezeIntoLoop(added, dying) || hasWideProduct(added)) return abandon();
+  if ((veto !== null && !veto(id)) || !burnFuel(id)) return abandon();
   countHit(id);
   if (isTracing) {
     collectTraced(dying);

@@ -11,6 +11,7 @@ import { resetScratch } from "../memory/arena.ts";
 import { List } from "../memory/list.ts";
 import { resetLanes, vectorVisits } from "../vector/mod.ts";
 import { drainFuel, ranOutOfFuel, rewriteCount } from "./fuel.ts";
+import { avoidHighMultiply } from "./high_multiply.ts";
 import { resetNumbering } from "./numbering.ts";
 import { closeStretches, isAnyUnsettled, resetUnsettled, seesChange, wasInStretch } from "./unsettled.ts";
 import { advanceSweep, clearWorklist, dequeue, hasQueued, sweptUpTo } from "./worklist.ts";
@@ -81,7 +82,9 @@ export function sweep(visit: (node: Node) => bool, pass: ((node: Node) => bool) 
       for (let queued = node; queued !== 0; queued = hasQueued() ? dequeue() : 0) {
         resetScratch();
         releaseUnusedVectors();
-        if (!isDead(queued)) visit(queued);
+        if (isDead(queued)) continue;
+        avoidHighMultiply(queued);
+        visit(queued);
       }
     }
   }

@@ -1,0 +1,80 @@
+// On x86, llc 22 takes a vector product of signed 16-bit values, shifted right by 16 or more, for `pmulhw`. In lanes
+// wider than 32 bits it then loses the sign. Whether it sees the form depends on its own combines, both before and
+// after the shift, so any rewrite nearby could expose it. Such a product is therefore computed in 32 bits, which hold
+// it, and no rewrite may widen it again. IR without a triple may end up on x86, so this holds on every target.
+import { operandFacts } from "../facts/compute.ts";
+import { hasAnyFlag, isConstant, operand, opOf, typeOf, widthOf } from "../graph/nodes.ts";
+import { isFixedVector, withBits } from "../graph/types.ts";
+import { Flag, isShiftOp, Node, Op, Type } from "../ir.ts";
+import { List } from "../memory/list.ts";
+import { begin, commitUnjudged, propose } from "./attempt.ts";
+import { buildBinary, buildCast, buildResize } from "./build.ts";
+import { defineCombine } from "./catalog.ts";
+
+const NARROW_PRODUCT = defineCombine(
+  "narrow-product",
+  "Multiplies 16-bit lanes in 32 bits, where llc would lose the sign",
+);
+
+const FACTOR_BITS = 16;
+const PRODUCT_BITS = 32;
+/** How many operations llc may remove between the product and its shift. */
+const DEEPEST = 4;
+
+function isWideProduct(node: Node): bool {
+  if (opOf(node) !== Op.Mul || !isFixedVector(typeOf(node)) || widthOf(node) <= PRODUCT_BITS) return false;
+  const x = operandFacts(node, 0);
+  const y = operandFacts(node, 1);
+  return min(x.signBits, y.signBits) > widthOf(node) - FACTOR_BITS && !(x.isNonNegative && y.isNonNegative);
+}
+
+export function hasWideProduct(nodes: List): bool {
+  for (let index = 0; index < nodes.length; index++) if (isWideProduct(nodes.get(index))) return true;
+  return false;
+}
+
+/** The most bits by which llc may take `node` to shift its first operand right. */
+function rightShiftOf(node: Node): i32 {
+  const op = opOf(node);
+  if (op === Op.UDiv || op === Op.SDiv) return isConstant(operand(node, 1)) ? widthOf(node) : 0;
+  const isRightShift = (op === Op.LShr || op === Op.AShr) && isConstant(operand(node, 1));
+  return isRightShift ? operandFacts(node, 1).largestShift(widthOf(node)) : 0;
+}
+
+function mayVanish(op: Op): bool {
+  const isBitwise = isShiftOp(op) || op === Op.And || op === Op.Or || op === Op.Xor;
+  return isBitwise || (op >= Op.Trunc && op <= Op.SExt) || op === Op.Freeze || op === Op.ShuffleVector;
+}
+
+function factorOf(product: Node, index: i32, type: Type): Node {
+  const factor = operand(product, index);
+  const op = opOf(factor);
+  return op === Op.SExt || op === Op.ZExt
+    ? buildResize(op, operand(factor, 0), type)
+    : buildCast(Op.Trunc, factor, type);
+}
+
+function narrow(product: Node): void {
+  const type = withBits(typeOf(product), PRODUCT_BITS);
+  begin(product);
+  const narrowed = buildBinary(Op.Mul, factorOf(product, 0, type), factorOf(product, 1, type), Flag.NoSignedWrap);
+  propose(product, buildCast(Op.SExt, narrowed, typeOf(product)));
+  commitUnjudged(NARROW_PRODUCT);
+}
+
+function narrowProductUnder(shift: Node): void {
+  let amount = rightShiftOf(shift);
+  let value = operand(shift, 0);
+  for (let depth = 0; depth < DEEPEST && mayVanish(opOf(value)); depth++) {
+    amount += rightShiftOf(value);
+    value = operand(value, 0);
+  }
+  if (amount >= FACTOR_BITS && isWideProduct(value) && !hasAnyFlag(value, Flag.Pinned)) narrow(value);
+}
+
+/** Comes before anything else that is tried on an instruction, which it leaves in its place. */
+// @inline
+export function avoidHighMultiply(node: Node): void {
+  const op = opOf(node);
+  if (op >= Op.UDiv && op <= Op.AShr && isFixedVector(typeOf(node))) narrowProductUnder(node);
+}
