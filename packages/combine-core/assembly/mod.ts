@@ -1,24 +1,29 @@
 // The exports of the WASM module. runtime/core.ts is their only caller.
+
 import { Status } from "../runtime/status.ts";
 import { resetCallees } from "./graph/callees.ts";
 import { nodeCount, nodeRows, operandRowCount, operandRows, words } from "./graph/rows.ts";
 import { memberRows, resetTypes, typeRows } from "./graph/types.ts";
-import { forgetMisses } from "./match/misses.ts";
 import { keepScratch } from "./memory/arena.ts";
 import { changedPack, packPlace } from "./pack.ts";
 import { hits } from "./rewrite/catalog.ts";
-import { lastRewrites, ranOutOfFuel, rewriteCount } from "./rewrite/fuel.ts";
+import { fuel } from "./rewrite/fuel.ts";
+import { forgetMisses } from "./rewrite/match/misses.ts";
 import { prepareSweep } from "./rewrite/sweep.ts";
 
-export * from "./facts/exports.ts";
+export * from "./analysis/facts/queries.ts";
+export * from "./analysis/lanes/queries.ts";
+export { allocateTable } from "./cost/description.ts";
+export { listInstructions } from "./cost/select/whole_function.ts";
 export { reserveRows } from "./graph/rows.ts";
-export { addRuleTable } from "./match/matcher.ts";
 export { combinePack, reservePack } from "./pack.ts";
-export { beginPass, loadFunction } from "./passes.ts";
+export { beginPass, loadFunction } from "./passes/begin.ts";
+export { combine, scalarize } from "./passes/order.ts";
 export { setTracing } from "./rewrite/attempt.ts";
 export { combineCount, combineName, combineSummary } from "./rewrite/catalog.ts";
-export * from "./shape/exports.ts";
-export * from "./vector/exports.ts";
+export { trustRules } from "./rewrite/judges.ts";
+export { addRuleTable } from "./rewrite/match/matcher.ts";
+export { useTarget } from "./shape/target_rules.ts";
 
 /** Forgets the last module. */
 export function resetModule(): void {
@@ -53,10 +58,10 @@ export function status(): usize {
   store<i32>(start, words.length, Status.WordCount << 2);
   store<usize>(start, hits.start, Status.Hits << 2);
   store<i32>(start, hits.length, Status.HitCount << 2);
-  store<usize>(start, lastRewrites.start, Status.LastRewrites << 2);
-  store<i32>(start, lastRewrites.length, Status.LastRewriteCount << 2);
-  store<i32>(start, rewriteCount, Status.RewriteCount << 2);
-  store<i32>(start, ranOutOfFuel as i32, Status.RanOutOfFuel << 2);
+  store<usize>(start, fuel.lastRewrites.start, Status.LastRewrites << 2);
+  store<i32>(start, fuel.lastRewrites.length, Status.LastRewriteCount << 2);
+  store<i32>(start, fuel.burnt, Status.RewriteCount << 2);
+  store<i32>(start, fuel.hasRunOut as i32, Status.RanOutOfFuel << 2);
   store<i32>(start, packPlace, Status.PackPlace << 2);
   store<usize>(start, changedPack.start, Status.ChangedPack << 2);
   store<i32>(start, changedPack.length, Status.ChangedPackLength << 2);

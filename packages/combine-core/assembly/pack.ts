@@ -1,11 +1,12 @@
 // Runs the `combine` pass on each function of a pack, and packs those that change.
+
 import { PackStop } from "../runtime/status.ts";
 import { nodeCount, nodeRows, operandRowCount, operandRows, reserveRows, words } from "./graph/rows.ts";
 import { NodeField, OperandField, Packed, Trait } from "./ir.ts";
 import { List } from "./memory/list.ts";
-import { beginPass, loadFunction } from "./passes.ts";
-import { ranOutOfFuel, rewriteCount } from "./rewrite/fuel.ts";
-import { combine } from "./shape/mod.ts";
+import { beginPass, loadFunction } from "./passes/begin.ts";
+import { combine } from "./passes/order.ts";
+import { fuel } from "./rewrite/fuel.ts";
 
 const pack = new List();
 export const changedPack = new List();
@@ -21,16 +22,16 @@ export function reservePack(length: i32): usize {
 }
 
 /** It stops after a function that the host has to warn of, and goes on from there when called again. */
-export function combinePack(fuel: i32): PackStop {
+export function combinePack(mostRewrites: i32): PackStop {
   while (nextPlace < pack.length) {
     packPlace = nextPlace;
     nextPlace += fieldOf(Packed.Length);
     unpack();
     if ((fieldOf(Packed.Traits) & Trait.Untouchable) !== 0) continue;
-    beginPass(fuel);
+    beginPass(mostRewrites);
     if (!combine()) return PackStop.NeverRests;
-    if (rewriteCount > 0) repack();
-    if (ranOutOfFuel) return PackStop.RanOutOfFuel;
+    if (fuel.burnt > 0) repack();
+    if (fuel.hasRunOut) return PackStop.RanOutOfFuel;
   }
   return PackStop.Done;
 }

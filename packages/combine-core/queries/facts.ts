@@ -19,7 +19,7 @@ export interface ValueFacts {
   isNotUndef: boolean;
 }
 
-/** What assembly/facts/exports.ts exports. */
+/** What assembly/analysis/facts/queries.ts exports. */
 interface FactExports {
   analyseFunction(): void;
   askFactBits(fact: number, value: number, firstBit: number): bigint;

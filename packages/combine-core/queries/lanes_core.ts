@@ -9,7 +9,7 @@ export interface FunctionValue {
   node: number;
 }
 
-/** What assembly/vector/queries.ts exports. */
+/** What assembly/analysis/lanes/queries.ts exports. */
 interface LaneExports {
   askIsSplat(value: number, lane: number): number;
   askSplatScalar(value: number): number;

@@ -1,6 +1,6 @@
 import { formatValue, parseModule } from "@dagfold/ir";
 import { describe, expect, test } from "vitest";
-import { moduleOf } from "../assembly/vector/testing/run.ts";
+import { moduleOf } from "../assembly/combine/vector/testing/run.ts";
 import { getSplatValue, isSplatValue, laneOrigins } from "../mod.ts";
 
 /** The value `%A` of a function with these lines. */

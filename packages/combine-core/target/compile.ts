@@ -4,7 +4,7 @@ import { childrenOf, namesOf, type Pattern, parsePattern, rootOf } from "./patte
 import { Cost, Item } from "./table.ts";
 import { type Instruction, type Target, TargetError } from "./target.ts";
 import { parseTypeSet } from "./type_sets.ts";
-import { Parameter, Role } from "./vocabulary.ts";
+import { Parameter, Role, Strategy } from "./vocabulary.ts";
 
 const LISTS = Role.Size + Op.Count;
 
@@ -116,11 +116,17 @@ function allEntries({ instructions, parameters }: Target): Entry[] {
   });
 }
 
+function strategySet({ strategies, parameters }: Target): number {
+  if (!strategies) return parameters.SearchesSums ? -1 : ~Strategy.ShiftAdds;
+  return strategies.reduce((set, name) => set | numberOf(Strategy, name, "strategy"), 0);
+}
+
 function layOut(target: Target): Int32Array {
   // The word after the offsets is the empty list.
   const empty = Parameter.Size + LISTS;
   const words = new Array<number>(empty + 1).fill(0).fill(empty, Parameter.Size, empty);
   for (const [name, value] of Object.entries(target.parameters)) words[numberOf(Parameter, name, "parameter")] = value;
+  words[Parameter.Strategies] = strategySet(target);
   if (![8, 16, 32, 64].includes(words[Parameter.RegisterBits])) {
     throw new TargetError("RegisterBits must be 8, 16, 32 or 64");
   }

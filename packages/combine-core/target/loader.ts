@@ -3,7 +3,7 @@ import type { Core } from "../runtime/core.ts";
 import { hasInstructions, type PreparedTarget, prepareTarget } from "./prepare.ts";
 import type { Target } from "./target.ts";
 
-/** What assembly/shape/exports.ts exports. */
+/** What assembly/mod.ts exports for targets. */
 export interface ShapeExports {
   allocateTable(length: number): number;
   useTarget(table: number, rules: number, firstRuleId: number): void;

@@ -1,5 +1,5 @@
 import type { RuleFile } from "../runtime/options.ts";
-import type { Parameter, Role } from "./vocabulary.ts";
+import type { Parameter, Role, Strategy } from "./vocabulary.ts";
 
 /** A machine, as plain data. See docs/adding_a_target.md. */
 export interface Target {
@@ -16,6 +16,8 @@ export interface Target {
   instructions: readonly Instruction[];
   /** How listings write an address: `8(a)`, `[a + 4*i + 8]` (the default) or `[a, i, lsl #2]`. */
   addressSyntax?: "parentheses" | "sum" | "list";
+  /** The ways in which code is shaped. The default is all of them, with `ShiftAdds` only under `SearchesSums`. */
+  strategies?: readonly (keyof typeof Strategy)[];
   /** Tried while shaping. A rewrite is kept only if it is cheaper. */
   rules?: readonly RuleFile[];
   /** Differences between processors. The first that holds for a function applies, also when the target is forced. */
@@ -24,7 +26,7 @@ export interface Target {
   appliedVariant?: number;
 }
 
-export type TargetParameters = { [Name in Exclude<keyof typeof Parameter, "Size">]?: number };
+export type TargetParameters = { [Name in Exclude<keyof typeof Parameter, "Size" | "Strategies">]?: number };
 
 /** For a feature, those that it directly includes and needs, as in `{ avx2: ["avx"] }`. It has no cycles. */
 export type Implications = Readonly<Record<string, readonly string[]>>;

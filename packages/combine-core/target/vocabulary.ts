@@ -10,7 +10,9 @@ export enum Parameter {
   LargestAddShift,
   /** The constant multiplies that the code generator turns into shifts and adds: a set of {@link Multiply}. */
   Multiplies,
-  /** 1 to search for the cheapest form of each sum of scaled terms. */
+  /** A set of {@link Strategy}, which is made from the target's `strategies`. */
+  Strategies,
+  /** 1 adds `ShiftAdds` to the strategies of a target that lists none. */
   SearchesSums,
   /** 1 if the code generator turns `(x << n + k) + (y << n)` into `((x << k) + y) << n`. */
   FactorsShifts,
@@ -40,6 +42,24 @@ export enum Parameter {
   WidensShuffles,
 
   Size,
+}
+
+/** Ways to shape code. A rewrite of any of them is kept only if it is cheaper. */
+export enum Strategy {
+  /** Regroups sums of scaled terms, for machines with a shift-add. */
+  ShiftAdds = 1 << 0,
+  /** Finds the remainder of a small value by a subtraction. */
+  Remainders = 1 << 1,
+  /** Gives gathers and scatters a base, an index and a scale, as x86 has them. */
+  Gathers = 1 << 2,
+  /** Works on the scalars of which a vector is made. */
+  Splats = 1 << 3,
+  /** Takes a field of a wide product from its high and low halves. */
+  HighProducts = 1 << 4,
+  /** Computes only the wanted lanes of wide operations, or the even and the odd ones apart, as suits MVE. */
+  Interleaves = 1 << 5,
+  /** Does a shuffle in several steps, for machines with no general permute. */
+  ShuffleSteps = 1 << 6,
 }
 
 /** Families of factors. `s` stands for a number 2^n + 1 by which one instruction multiplies. */

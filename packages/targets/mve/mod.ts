@@ -26,6 +26,7 @@ export const thumb2Mve: Target = withInstructions(
       IndexScales: 1 + 2 + 4 + 8,
       SpreadsLanes: 1,
     },
+    strategies: ["Remainders", "Splats", "HighProducts", "Interleaves", "ShuffleSteps"],
     addressSyntax: "list",
   },
 );

@@ -19,6 +19,8 @@ const parameters: TargetParameters = {
   WidensShuffles: 1,
 };
 
+const strategies: Target["strategies"] = ["Remainders", "Gathers", "Splats", "HighProducts", "Interleaves"];
+
 export const x86Avx2: Target = withInstructions(
   () => [
     ...scalarInstructions(),
@@ -33,6 +35,7 @@ export const x86Avx2: Target = withInstructions(
     architectures,
     detect: [{ features: ["avx2"], cpus: AVX2_CPUS }],
     implies,
+    strategies,
     parameters: { ...parameters, VectorBits: 256, Gathers: Gathers.Unknown },
     variants: [
       { when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } },
@@ -63,6 +66,7 @@ export const x86Avx512: Target = withInstructions(
     architectures,
     detect: [{ features: ["avx512bw", "avx512dq", "avx512vl"], cpus: AVX512_CPUS }],
     implies,
+    strategies,
     parameters: { ...parameters, VectorBits: 512, Gathers: Gathers.Used },
     variants: [{ when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } }],
   },

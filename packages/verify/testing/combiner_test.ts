@@ -25,7 +25,7 @@ test("folds constants as the interpreter computes them", () => {
   expect(firings(tally)).toBeGreaterThan(600);
 });
 
-test("rests in functions so long that confirming sweeps pass over instructions", () => {
+test("rests in long functions", () => {
   const modules = randomFunctions({ features: ["integer", "control", "memory"], size: 60 });
   expect(firings(expectAllRefine(modules, { cases: 30, runs: 2, stable: true }))).toBeGreaterThan(300);
 });

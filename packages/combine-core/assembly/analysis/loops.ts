@@ -1,6 +1,7 @@
 // The tree of natural loops, found on first use. A loop goes by the position of its header.
 import { blocks, predecessor, predecessorCount } from "../graph/blocks.ts";
 import { blockDominates, dominatorOrder, isReachable } from "../graph/dominators.ts";
+import { functionLoaded } from "../graph/events.ts";
 import { blockOf, detailOf } from "../graph/nodes.ts";
 import { Node } from "../ir.ts";
 import { List } from "../memory/list.ts";
@@ -21,9 +22,9 @@ const treeSizes = new List();
 
 const pending = new List();
 
-export function forgetLoops(): void {
+functionLoaded.subscribe(() => {
   innermost.clear();
-}
+});
 
 function outermostAround(loop: Loop): Loop {
   while (outermost.get(loop) !== loop) {

@@ -1,6 +1,8 @@
 // Rows that never joined the function are used again, so that an attempt which is rolled back leaves nothing behind.
+
 import { Node, NodeField, State } from "../ir.ts";
 import { List } from "../memory/list.ts";
+import { functionLoaded } from "./events.ts";
 import { clearInAllTables } from "./node_table.ts";
 import { operandCount } from "./nodes.ts";
 import { appendNode, clearNode, field, setField } from "./rows.ts";
@@ -8,9 +10,9 @@ import { appendNode, clearNode, field, setField } from "./rows.ts";
 /** By number of operands: the first spare node, whose `Next` is the second. */
 const spares = new List();
 
-export function forgetSpareRows(): void {
+functionLoaded.subscribe(() => {
   spares.clear();
-}
+});
 
 /** Takes back a node that nothing refers to. */
 export function releaseNode(node: Node): void {

@@ -6,30 +6,7 @@
 //
 // For more than one change, or another price, call `propose...`, then `weigh`, then `commit` or `abandon`.
 
-import { writableFlags } from "../graph/function.ts";
-import {
-  blockOf,
-  firstInsertionPoint,
-  flagsOf,
-  isConstant,
-  isDead,
-  isInstruction,
-  isRemovable,
-  nextOf,
-  operand,
-  operandCount,
-  opOf,
-  typeOf,
-  useAt,
-} from "../graph/nodes.ts";
-import { field, Note, note, setField, setNote } from "../graph/rows.ts";
-import { releaseNode } from "../graph/spare_rows.ts";
-import { hasConstants } from "../graph/types.ts";
-import { addToUseCount, linkUse, unlinkUse, useCount, userOf, valueAt } from "../graph/uses.ts";
-import { afterRewrite, beforeRewrite } from "../host.ts";
-import { Flag, isPureOp, Node, NodeField, Op } from "../ir.ts";
-import { List } from "../memory/list.ts";
-import { countHit } from "./catalog.ts";
+import { gainAt, IMPOSSIBLE, priceProposal } from "../cost/price/price.ts";
 import {
   bypassNode,
   erase,
@@ -39,52 +16,55 @@ import {
   setFlags,
   setOperand,
   swapOperands,
-} from "./edit.ts";
-import { burnFuel } from "./fuel.ts";
-import { hasWideProduct } from "./high_multiply.ts";
+} from "../graph/edit.ts";
+import { writableFlags } from "../graph/function.ts";
+import {
+  blockOf,
+  firstInsertionPoint,
+  flagsOf,
+  isConstant,
+  isDead,
+  isInstruction,
+  nextOf,
+  operand,
+  operandCount,
+  opOf,
+  typeOf,
+  useAt,
+} from "../graph/nodes.ts";
+import { added, Change, changes, dying, subjectOf, weigh, withdrawProposal } from "../graph/proposal.ts";
+import { field, Note, note, setField, setNote } from "../graph/rows.ts";
+import { hasConstants } from "../graph/types.ts";
+import { linkUse, useCount } from "../graph/uses.ts";
+import { afterRewrite, beforeRewrite } from "../host.ts";
+import { Flag, isPureOp, Node, NodeField, Op } from "../ir.ts";
+import { List } from "../memory/list.ts";
+import { countHit } from "./catalog.ts";
+import { fuel } from "./fuel.ts";
 import { burdensLoop, movesFreezeIntoLoop } from "./motion.ts";
 import { isSameComputation } from "./numbering.ts";
+import { hasWideProduct } from "./wide_products.ts";
 
-export enum Change {
-  Replace,
-  Operand,
-  Flags,
-  Swap,
-}
+/** Whether to keep the open attempt of rewrite `id`. */
+export type Judge = (id: i32) => bool;
 
-/** `weigh` stops counting here, so that a failed attempt takes bounded time. */
-const MOST_DYING = 512;
-
-/** The nodes built so far, operands first. After `weigh`, just those that are needed. */
-export const added = new List();
-/** After `weigh`: the instructions that the attempt would delete, users first. */
-export const dying = new List();
 /** The instruction before which nodes are being built. */
-export let position: Node = 0;
+let position: Node = 0;
 
-/** Triples: a `Change`, the node or use that it applies to, and the new value or flags. */
-export const changes = new List();
 const traced = new List();
-export let isSpoiled = false;
+let isSpoiled = false;
 let isTracing = false;
-let judge: ((id: i32) => bool) | null = null;
+let judge: Judge | null = null;
 let ignoresSize = false;
 
 /** Gives `next` a veto on every attempt. If it `judgesSize`, the instruction count no longer has one. */
-export function setJudge(next: ((id: i32) => bool) | null, judgesSize: bool): void {
+export function setJudge(next: Judge | null, judgesSize: bool): void {
   judge = next;
   ignoresSize = judgesSize;
 }
 
 export function setTracing(isOn: bool): void {
   isTracing = isOn;
-}
-
-/** Forgets an attempt that an error cut short. */
-export function resetAttempt(): void {
-  added.clear();
-  changes.clear();
-  setJudge(null, false);
 }
 
 /** Starts an attempt whose nodes go before `root`, or after the phis if it is one. */
@@ -94,9 +74,18 @@ export function begin(root: Node): void {
   position = root;
 }
 
+export function buildPosition(): Node {
+  return position;
+}
+
 /** Builds the next nodes before another instruction. */
 export function moveTo(instruction: Node): void {
   position = instruction;
+}
+
+/** What shaping would gain by the attempt, which stays open. To choose among candidates, rate and abandon each. */
+export function rateAttempt(leastSaving: i32 = 1): i32 {
+  return isSpoiled ? IMPOSSIBLE : gainAt(priceProposal(), leastSaving);
 }
 
 /** Makes the attempt fail, for a builder that cannot do what it was asked. */
@@ -153,73 +142,10 @@ export function proposeSwap(node: Node): void {
   record(Change.Swap, node, 0);
 }
 
-function markDying(node: Node): void {
-  if (note(node, Note.Dying) !== 0) return;
-  setNote(node, Note.Dying, 1);
-  dying.push(node);
-}
-
-function release(value: Node): void {
-  addToUseCount(value, -1);
-  if (useCount(value) === 0 && isRemovable(value) && dying.length < MOST_DYING) markDying(value);
-}
-
-/** Counts each proposed value as used once more, or undoes that. */
-function holdProposedValues(step: i32): void {
-  for (let at = 0; at < changes.length; at += 3) {
-    if (changes.get(at) <= Change.Operand) addToUseCount(changes.get(at + 2), step);
-  }
-}
-
-function discard(node: Node): void {
-  for (let index = 0; index < operandCount(node); index++) unlinkUse(useAt(node, index));
-  releaseNode(node);
-}
-
-function discardUnneeded(): void {
-  for (let index = added.length - 1; index >= 0; index--) {
-    if (useCount(added.get(index)) === 0 && isRemovable(added.get(index))) discard(added.get(index));
-  }
-  let kept = 0;
-  for (let index = 0; index < added.length; index++) {
-    if (!isDead(added.get(index))) added.set(kept++, added.get(index));
-  }
-  added.resize(kept);
-}
-
-/** Fills `added` and `dying` for the proposed changes, by taking their uses away and giving them back. */
-export function weigh(): void {
-  holdProposedValues(1);
-  discardUnneeded();
-  dying.clear();
-  for (let at = 0; at < changes.length; at += 3) {
-    if (changes.get(at) === Change.Replace) markDying(changes.get(at + 1));
-    if (changes.get(at) === Change.Operand) release(valueAt(changes.get(at + 1)));
-  }
-  for (let at = 0; at < dying.length; at++) {
-    const node = dying.get(at);
-    for (let index = 0; index < operandCount(node); index++) release(operand(node, index));
-  }
-  for (let at = 0; at < dying.length; at++) {
-    const node = dying.get(at);
-    setNote(node, Note.Dying, 0);
-    for (let index = 0; index < operandCount(node); index++) addToUseCount(operand(node, index), 1);
-  }
-  for (let at = 0; at < changes.length; at += 3) {
-    if (changes.get(at) === Change.Operand) addToUseCount(valueAt(changes.get(at + 1)), 1);
-  }
-  holdProposedValues(-1);
-}
-
 /** Ends the attempt with no change. Always false, so that a combine can `return abandon()`. */
 export function abandon(): bool {
-  while (added.length > 0) discard(added.pop());
-  changes.clear();
+  withdrawProposal();
   return false;
-}
-
-function subjectOf(at: i32): Node {
-  return changes.get(at) === Change.Operand ? userOf(changes.get(at + 1)) : changes.get(at + 1);
 }
 
 /** Lists `nodes` and the nodes that change in place, for the trace. */
@@ -273,7 +199,7 @@ function commitUnless(veto: ((id: i32) => bool) | null, id: i32): bool {
   if (isSpoiled || changes.length === 0) return abandon();
   if (isTracing || added.length > 0) weigh();
   if (movesFreezeIntoLoop(added, dying) || hasWideProduct(added)) return abandon();
-  if ((veto !== null && !veto(id)) || !burnFuel(id)) return abandon();
+  if ((veto !== null && !veto(id)) || !fuel.burn(id)) return abandon();
   countHit(id);
   if (isTracing) {
     collectTraced(dying);
@@ -324,7 +250,7 @@ export function replaceWith(id: i32, root: Node, value: Node): bool {
 /** A whole attempt, between sweeps: replaces a node by its first operand. Any others must be constants. */
 export function replaceByOperand(id: i32, node: Node): void {
   if (isTracing || useCount(node) === 0) replaceWith(id, node, operand(node, 0));
-  else if (burnFuel(id)) {
+  else if (fuel.burn(id)) {
     countHit(id);
     bypassNode(node);
   }

@@ -1,6 +1,6 @@
 // Builds the nodes of an attempt. A builder may return a constant, an operand or an equal node instead of a new one.
 
-import { foldConstant } from "../fold/fold.ts";
+import { foldConstant } from "../analysis/folding/fold.ts";
 import { intOf, isAllOnesConstant, isZeroConstant, memberOf } from "../graph/constants.ts";
 import { dialectHasOp, hasTrait, writableFlags } from "../graph/function.ts";
 import {
@@ -17,6 +17,7 @@ import {
   useAt,
   widthOf,
 } from "../graph/nodes.ts";
+import { added } from "../graph/proposal.ts";
 import { setField, setUseField } from "../graph/rows.ts";
 import { allocateNode, releaseNode } from "../graph/spare_rows.ts";
 import { bitsOf, hasFloatLanes, pointerType, typeField, withBits } from "../graph/types.ts";
@@ -36,7 +37,7 @@ import {
   TypeField,
 } from "../ir.ts";
 import { isOne } from "../numbers/integer.ts";
-import { added, adopt, position, spoil } from "./attempt.ts";
+import { adopt, buildPosition, spoil } from "./attempt.ts";
 import { findEqual, isSameComputation } from "./numbering.ts";
 
 /** How many of the attempt's own latest nodes are searched for an equal one. */
@@ -92,11 +93,11 @@ function findStandIn(node: Node): Node {
   if (!isPureOp(opOf(node)) || opOf(node) === Op.Phi) return 0;
   const simpler = simplify(node);
   if (simpler !== 0) return simpler;
-  const visited = findEqual(node, position);
+  const visited = findEqual(node, buildPosition());
   if (canStandIn(visited, node)) return visited;
   for (let index = added.length - 1; index >= max(0, added.length - LOOK_BACK); index--) {
     const built = added.get(index);
-    if (nextOf(built) === position && isSameComputation(built, node) && canStandIn(built, node)) return built;
+    if (nextOf(built) === buildPosition() && isSameComputation(built, node) && canStandIn(built, node)) return built;
   }
   return 0;
 }

@@ -1,38 +1,39 @@
 // Fuel bounds the rewrites of one pass over one function, so that rules which undo each other cannot hang.
+import { functionLoaded } from "../graph/events.ts";
 import { List } from "../memory/list.ts";
 
 const REMEMBERED = 32;
 
-/** The last rewrites before the fuel ran out: a cycle shows in them. */
-export const lastRewrites = new List();
-/** Rewrites so far in this function. */
-export let rewriteCount: i32 = 0;
-export let ranOutOfFuel: bool = false;
-let fuel: i32 = 0;
+class Fuel {
+  /** The last rewrites before it ran out: a cycle shows in them. */
+  readonly lastRewrites: List = new List();
+  /** Rewrites so far in this function. */
+  burnt: i32 = 0;
+  hasRunOut: bool = false;
+  left: i32 = 0;
 
-export function resetFuel(): void {
-  rewriteCount = 0;
-  ranOutOfFuel = false;
-  lastRewrites.clear();
-}
-
-export function refuel(amount: i32): void {
-  fuel = amount;
-}
-
-/** Leaves just enough to see which rewrites are still firing. */
-export function drainFuel(): void {
-  fuel = min(fuel, REMEMBERED);
-}
-
-/** Pays for one rewrite, if there is fuel left. */
-export function burnFuel(id: i32): bool {
-  if (fuel === 0) {
-    ranOutOfFuel = true;
-    return false;
+  /** Leaves just enough to see which rewrites are still firing. */
+  drain(): void {
+    this.left = min(this.left, REMEMBERED);
   }
-  if (fuel <= REMEMBERED) lastRewrites.push(id);
-  fuel--;
-  rewriteCount++;
-  return true;
+
+  /** Pays for one rewrite, if any is left. */
+  burn(id: i32): bool {
+    if (this.left === 0) {
+      this.hasRunOut = true;
+      return false;
+    }
+    if (this.left <= REMEMBERED) this.lastRewrites.push(id);
+    this.left--;
+    this.burnt++;
+    return true;
+  }
 }
+
+export const fuel = new Fuel();
+
+functionLoaded.subscribe(() => {
+  fuel.burnt = 0;
+  fuel.hasRunOut = false;
+  fuel.lastRewrites.clear();
+});

@@ -1,37 +1,20 @@
-// On x86, llc 22 takes a vector product of signed 16-bit values, shifted right by 16 or more, for `pmulhw`. In lanes
-// wider than 32 bits it then loses the sign. Whether it sees the form depends on its own combines, both before and
-// after the shift, so any rewrite nearby could expose it. Such a product is therefore computed in 32 bits, which hold
-// it, and no rewrite may widen it again. IR without a triple may end up on x86, so this holds on every target.
-import { operandFacts } from "../facts/compute.ts";
+// Narrows the products that wide_products.ts describes, where a shift would make llc get them wrong.
+import { operandFacts } from "../analysis/facts/conditions.ts";
 import { hasAnyFlag, isConstant, operand, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { isFixedVector, withBits } from "../graph/types.ts";
 import { Flag, isShiftOp, Node, Op, Type } from "../ir.ts";
-import { List } from "../memory/list.ts";
 import { begin, commitUnjudged, propose } from "./attempt.ts";
 import { buildBinary, buildCast, buildResize } from "./build.ts";
 import { defineCombine } from "./catalog.ts";
+import { FACTOR_BITS, isWideProduct, PRODUCT_BITS } from "./wide_products.ts";
 
 const NARROW_PRODUCT = defineCombine(
   "narrow-product",
   "Multiplies 16-bit lanes in 32 bits, where llc would lose the sign",
 );
 
-const FACTOR_BITS = 16;
-const PRODUCT_BITS = 32;
 /** How many operations llc may remove between the product and its shift. */
 const DEEPEST = 4;
-
-function isWideProduct(node: Node): bool {
-  if (opOf(node) !== Op.Mul || !isFixedVector(typeOf(node)) || widthOf(node) <= PRODUCT_BITS) return false;
-  const x = operandFacts(node, 0);
-  const y = operandFacts(node, 1);
-  return min(x.signBits, y.signBits) > widthOf(node) - FACTOR_BITS && !(x.isNonNegative && y.isNonNegative);
-}
-
-export function hasWideProduct(nodes: List): bool {
-  for (let index = 0; index < nodes.length; index++) if (isWideProduct(nodes.get(index))) return true;
-  return false;
-}
 
 /** The most bits by which llc may take `node` to shift its first operand right. */
 function rightShiftOf(node: Node): i32 {

@@ -1,4 +1,5 @@
 // Nodes to visit again, each held once, earliest first: a binary heap on the sweep's order, then on arrival.
+import { functionLoaded, instructionAffected, sweepStarted } from "../graph/events.ts";
 import { isInstruction, operandCount } from "../graph/nodes.ts";
 import { Note, note, setNote } from "../graph/rows.ts";
 import { Node } from "../ir.ts";
@@ -10,18 +11,17 @@ const MOST_OPERANDS = 64;
 const heap = new List();
 let queuedCount = 0;
 /** The place of the instruction that the sweep has come to. */
-export let sweptUpTo: i32 = 0;
+let sweptUpTo: i32 = 0;
 
-export function clearWorklist(): void {
+sweepStarted.subscribe(() => {
   while (heap.length > 0) setNote(heap.pop(), Note.Queued, 0);
   sweptUpTo = 0;
   queuedCount = 0;
-}
+});
 
-/** Forgets the last function's nodes, which are gone. */
-export function resetWorklist(): void {
+functionLoaded.subscribe(() => {
   heap.clear();
-}
+});
 
 export function advanceSweep(node: Node): void {
   sweptUpTo = note(node, Note.Order);
@@ -32,15 +32,11 @@ function isEarlier(first: Node, second: Node): bool {
   return difference !== 0 ? difference < 0 : note(first, Note.Queued) < note(second, Note.Queued);
 }
 
-export function canBeQueued(node: Node): bool {
-  return operandCount(node) <= MOST_OPERANDS;
-}
-
 /** Queues an instruction, unless it is unreachable or the sweep has yet to come to it. */
-export function enqueue(node: Node): void {
+function enqueue(node: Node): void {
   const order = note(node, Note.Order);
   if (order === 0 || order > sweptUpTo || note(node, Note.Queued) !== 0) return;
-  if (!isInstruction(node) || !canBeQueued(node)) return;
+  if (!isInstruction(node) || operandCount(node) > MOST_OPERANDS) return;
   setNote(node, Note.Queued, ++queuedCount);
   let index = heap.length;
   heap.push(node);
@@ -49,6 +45,8 @@ export function enqueue(node: Node): void {
   }
   heap.set(index, node);
 }
+
+instructionAffected.subscribe(enqueue);
 
 export function hasQueued(): bool {
   return heap.length > 0;

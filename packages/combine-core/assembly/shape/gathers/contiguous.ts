@@ -1,18 +1,19 @@
 // A gather or scatter whose lanes lie at known distances becomes one or two plain accesses and a shuffle.
+import { MASK_POISON } from "../../analysis/lanes/origin.ts";
+import { dataOf, hasKnownMask, isLaneOff, isScatter, laneBytesOf, maskOf } from "../../cost/gathers/access.ts";
+import { principalTypeOf } from "../../cost/select/patterns.ts";
 import { isAllOnesConstant, laneOf, poisonOf, smallConstant, vectorConstant } from "../../graph/constants.ts";
 import { isConstant } from "../../graph/nodes.ts";
+import { isNumber, signedNumberOf } from "../../graph/small_numbers.ts";
 import { integerType, lanesOf, scalarOf, vectorType } from "../../graph/types.ts";
 import { Node } from "../../ir.ts";
 import { abandon, begin, commit, propose } from "../../rewrite/attempt.ts";
 import { buildSelect } from "../../rewrite/build.ts";
+import { buildShuffle, buildSplat } from "../../rewrite/build_lanes.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
-import { buildShuffle, buildSplat } from "../../vector/build.ts";
-import { MASK_POISON } from "../../vector/origin.ts";
-import { isNumber, signedNumberOf } from "../numbers.ts";
-import { principalTypeOf } from "../select/patterns.ts";
-import { buildUndefFree } from "../sums/build.ts";
-import { buildPlainAccess, dataOf, hasKnownMask, isLaneOff, isScatter, laneBytesOf, maskOf } from "./access.ts";
-import { rateOnAnyProcessor } from "./select.ts";
+import { buildUndefFree } from "../shift_adds/build.ts";
+import { buildPlainAccess } from "./build.ts";
+import { rateOnAnyProcessor } from "./rate.ts";
 import { offsetTypeOf, Split, splitAddresses } from "./split.ts";
 
 const CONTIGUOUS = defineCombine("gather-contiguous", "Makes plain accesses of a gather or scatter of nearby lanes");

@@ -1,28 +1,29 @@
 // Gives gathers and scatters a scalar base and the cheapest index. Those that share a value are priced together.
-import { isAllOnesConstant, poisonOf } from "../../graph/constants.ts";
-import { blockOf, hasAnyFlag, isInstruction, nextOf, opOf, typeOf } from "../../graph/nodes.ts";
-import { bitsOf, lanesOf, scalarOf, withBits } from "../../graph/types.ts";
-import { Flag, isTerminatorOp, Node, Op } from "../../ir.ts";
-import { abandon, begin, commit, moveTo, propose, proposeOperand } from "../../rewrite/attempt.ts";
-import { buildCast, buildResize } from "../../rewrite/build.ts";
-import { defineCombine } from "../../rewrite/catalog.ts";
-import { buildExtract, buildInsert } from "../../vector/build.ts";
-import { principalTypeOf } from "../select/patterns.ts";
-import { buildUndefFree } from "../sums/build.ts";
+import { WORD_BITS } from "../../cost/description.ts";
 import {
   addressesOf,
-  buildIndexed,
-  buildPlainAccess,
   dataOf,
   hasKnownMask,
   isIndexedAccess,
   isLaneOff,
   isScatter,
   maskOf,
-} from "./access.ts";
-import { LARGEST_SHIFT, WORD_BITS } from "./lower.ts";
-import { goesByLanes, rateOnAnyProcessor } from "./select.ts";
-import { hasDepth, offsetTypeOf, Split, splitAddresses } from "./split.ts";
+} from "../../cost/gathers/access.ts";
+import { LARGEST_SHIFT } from "../../cost/gathers/lower.ts";
+import { goesByLanes } from "../../cost/gathers/select.ts";
+import { principalTypeOf } from "../../cost/select/patterns.ts";
+import { isAllOnesConstant, poisonOf } from "../../graph/constants.ts";
+import { blockOf, hasAnyFlag, isInstruction, nextOf, opOf, typeOf } from "../../graph/nodes.ts";
+import { bitsOf, lanesOf, scalarOf, withBits } from "../../graph/types.ts";
+import { Flag, isTerminatorOp, Node, Op } from "../../ir.ts";
+import { abandon, begin, commit, moveTo, propose, proposeOperand } from "../../rewrite/attempt.ts";
+import { buildCast, buildResize } from "../../rewrite/build.ts";
+import { buildExtract, buildInsert } from "../../rewrite/build_lanes.ts";
+import { defineCombine } from "../../rewrite/catalog.ts";
+import { buildUndefFree } from "../shift_adds/build.ts";
+import { buildIndexed, buildPlainAccess } from "./build.ts";
+import { rateOnAnyProcessor } from "./rate.ts";
+import { offsetTypeOf, Split, splitAddresses } from "./split.ts";
 
 const READDRESS = defineCombine("gather-address", "Splits gather and scatter addresses into base, index and scale");
 const BY_LANES = defineCombine("gather-lanes", "Writes out a gather or scatter for which there is no instruction");
@@ -42,9 +43,6 @@ enum Way {
   ByLanes = 16,
   Count = 32,
 }
-
-/** The options that made a difference to the candidate built last. */
-let effective: i32 = 0;
 
 function findGroup(root: Node): Node[] {
   const group: Node[] = [];
@@ -77,8 +75,8 @@ function proposeLanes(access: Node, base: Node, index: Node, scale: i32, extensi
   propose(access, isScatter(access) ? 0 : result);
 }
 
-/** What accesses have in common is built at `shared`, if it can be. */
-function proposeAddresses(access: Node, split: Split, way: i32, shared: Node): void {
+/** What accesses have in common is built at `shared`, if it can be. Gives the options that made a difference. */
+function proposeAddresses(access: Node, split: Split, way: i32, shared: Node): i32 {
   const old = addressesOf(access);
   const isByLanes = (way & Way.ByLanes) !== 0 && goesByLanes(access) && hasKnownMask(access);
   const shift = (way & Way.Unscaled) !== 0 ? 0 : min(ctz(split.factors()) as i32, LARGEST_SHIFT);
@@ -87,9 +85,9 @@ function proposeAddresses(access: Node, split: Split, way: i32, shared: Node): v
   const greatest = split.bound(true) / scale;
   const fitsWord = greatest - least <= u32.MAX_VALUE;
   const isNarrow = fitsWord && (way & Way.Long) === 0;
-  if (fitsWord) effective |= Way.Long;
+  let effective = fitsWord ? Way.Long : 0;
   if (popcnt(split.factors()) > 1) effective |= Way.Unscaled;
-  if (hasDepth) effective |= Way.Shallow;
+  if (split.scope.hasDepth) effective |= Way.Shallow;
   const isUnsigned = isNarrow && isByLanes && least >= 0 && greatest <= u32.MAX_VALUE;
   // An index that spans 32 bits, but not the signed ones, is moved there, and the base the other way.
   const excess = max(0, greatest - i32.MAX_VALUE) + min(0, least - i32.MIN_VALUE);
@@ -109,19 +107,22 @@ function proposeAddresses(access: Node, split: Split, way: i32, shared: Node): v
     const addresses = buildCast(Op.BitCast, buildIndexed(access, base, index, scale), typeOf(old));
     if (addresses !== old) proposeOperand(access, isScatter(access) as i32, addresses);
   }
+  return effective;
 }
 
-function proposeWay(group: Node[], way: i32): void {
+/** Gives the options that made a difference. */
+function proposeWay(group: Node[], way: i32): i32 {
   const root = group[0];
   const addresses = addressesOf(root);
   // Work that is outside a loop stays there. Only the last GEP must be in the block of its access.
   const isElsewhere = isInstruction(addresses) && blockOf(addresses) !== blockOf(root) && opOf(addresses) !== Op.Phi;
   begin(root);
-  effective = Way.Alone | Way.ByLanes;
+  let effective = Way.Alone | Way.ByLanes;
   for (let at = 0; at < ((way & Way.Alone) !== 0 ? 1 : group.length); at++) {
     const split = splitAddresses(group[at], [], (way & Way.Shallow) !== 0);
-    if (split !== null) proposeAddresses(group[at], split, way, isElsewhere ? addresses : root);
+    if (split !== null) effective |= proposeAddresses(group[at], split, way, isElsewhere ? addresses : root);
   }
+  return effective;
 }
 
 export function readdress(root: Node): bool {
@@ -132,7 +133,7 @@ export function readdress(root: Node): bool {
   let bestGain = 0;
   for (let way = 0; way < Way.Count; way++) {
     if ((way & needless) !== 0) continue;
-    proposeWay(group, way);
+    const effective = proposeWay(group, way);
     const gain = (way & ~effective) === 0 ? rateOnAnyProcessor() : 0;
     abandon();
     if (gain <= bestGain) continue;

@@ -1,5 +1,10 @@
 // Splits the linear form of a vector of addresses into what all lanes share and what varies.
-import { signedMaxOf, signedMinOf, unsignedMaxOf, unsignedMinOf } from "../../facts/mod.ts";
+import { signedMaxOf, signedMinOf, unsignedMaxOf, unsignedMinOf } from "../../analysis/facts/mod.ts";
+import { splatScalar } from "../../analysis/lanes/splat.ts";
+import { LinearForm, Scope, Term } from "../../analysis/linear_form.ts";
+import { WORD_BITS } from "../../cost/description.ts";
+import { addressesOf } from "../../cost/gathers/access.ts";
+import { LARGEST_SHIFT } from "../../cost/gathers/lower.ts";
 import { smallConstant } from "../../graph/constants.ts";
 import { isAvailableAt } from "../../graph/dominators.ts";
 import { isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
@@ -7,35 +12,40 @@ import { hasPointerLanes, indexBitsOf, integerType, isVector } from "../../graph
 import { Node, Op, Type } from "../../ir.ts";
 import { signExtend64 } from "../../numbers/integer.ts";
 import { buildBinary, buildResize, buildSelect } from "../../rewrite/build.ts";
-import { splatScalar } from "../../vector/splat.ts";
-import { LinearForm, Term } from "../linear.ts";
-import { buildShift } from "../sums/build.ts";
-import { addressesOf, buildIndexed } from "./access.ts";
-import { LARGEST_SHIFT, WORD_BITS } from "./lower.ts";
+import { buildShift } from "../shift_adds/build.ts";
+import { buildIndexed } from "./build.ts";
 
 /** Each level doubles the forms. */
 const MOST_SELECTS = 3;
 /** Bounds are floats, so that they cannot wrap. Sums of those below this one are exact. */
 const LARGEST_BOUND: f64 = 1e13;
 
-let formBits: i32 = 0;
-let isShallow = false;
-/** Whether the last split met an instruction that only a deep one looks through. */
-export let hasDepth = false;
+/** How far the split of one address looks. */
+export class AddressScope extends Scope {
+  /** Whether it met an instruction that only a deep split looks through. */
+  hasDepth: bool = false;
 
-/** A shallow form leaves scalar GEPs alone, and narrow arithmetic that has no uniform part to give up. */
-function isDeep(node: Node): bool {
-  const op = opOf(node);
-  if (!isVector(typeOf(node))) return true;
-  if (op > Op.Xor || widthOf(node) >= formBits) return false;
-  return op === Op.Shl || op === Op.Mul || (splatScalar(operand(node, 0)) | splatScalar(operand(node, 1))) === 0;
-}
+  constructor(
+    readonly formBits: i32,
+    private isShallow: bool,
+  ) {
+    super();
+  }
 
-function mayOpen(node: Node): bool {
-  if (!isVector(typeOf(node)) && opOf(node) !== Op.GetElementPtr) return false;
-  if (!isDeep(node)) return true;
-  hasDepth = true;
-  return !isShallow;
+  /** A shallow form leaves scalar GEPs alone, and narrow arithmetic that has no uniform part to give up. */
+  private isDeep(node: Node): bool {
+    const op = opOf(node);
+    if (!isVector(typeOf(node))) return true;
+    if (op > Op.Xor || widthOf(node) >= this.formBits) return false;
+    return op === Op.Shl || op === Op.Mul || (splatScalar(operand(node, 0)) | splatScalar(operand(node, 1))) === 0;
+  }
+
+  override mayOpen(node: Node): bool {
+    if (!isVector(typeOf(node)) && opOf(node) !== Op.GetElementPtr) return false;
+    if (!this.isDeep(node)) return true;
+    this.hasDepth = true;
+    return !this.isShallow;
+  }
 }
 
 function boundOf(term: Term, isUpper: bool): f64 {
@@ -82,8 +92,13 @@ export class Split {
   arms: Split[] = [];
 
   /** `vectors` collects the varying values that the split looks through, or at. */
-  constructor(root: Term, vectors: Node[], depth: i32) {
-    const form = new LinearForm(formBits, mayOpen);
+  constructor(
+    readonly scope: AddressScope,
+    root: Term,
+    vectors: Node[],
+    depth: i32,
+  ) {
+    const form = new LinearForm(scope.formBits, scope);
     if (hasPointerLanes(typeOf(root.value))) {
       form.addPointer(root.value);
       for (let casts = 0; casts < MOST_SELECTS && opOf(form.base) === Op.BitCast; casts++) {
@@ -109,8 +124,8 @@ export class Split {
     const select = term.value;
     const mayHaveChoice = depth < MOST_SELECTS && this.choice === 0 && term.extension === Op.None;
     if (opOf(select) !== Op.Select || !mayHaveChoice) return false;
-    const first = new Split(new Term(operand(select, 1), Op.None, term.scale), vectors, depth + 1);
-    const second = new Split(new Term(operand(select, 2), Op.None, term.scale), vectors, depth + 1);
+    const first = new Split(this.scope, new Term(operand(select, 1), Op.None, term.scale), vectors, depth + 1);
+    const second = new Split(this.scope, new Term(operand(select, 2), Op.None, term.scale), vectors, depth + 1);
     // What leaves the arms must be in both: the select shields the result from poison in the other.
     if (first.base !== second.base || first.uniform.length !== second.uniform.length) return false;
     for (let at = 0; at < first.uniform.length; at++) {
@@ -191,10 +206,8 @@ export function offsetTypeOf(access: Node): Type {
 
 /** Null unless all lanes have one base. */
 export function splitAddresses(access: Node, vectors: Node[], shallow: bool): Split | null {
-  formBits = indexBitsOf(typeOf(addressesOf(access)));
-  isShallow = shallow;
-  hasDepth = false;
+  const formBits = indexBitsOf(typeOf(addressesOf(access)));
   if (formBits < WORD_BITS || formBits > 64) return null;
-  const split = new Split(new Term(addressesOf(access), Op.None, 1), vectors, 0);
+  const split = new Split(new AddressScope(formBits, shallow), new Term(addressesOf(access), Op.None, 1), vectors, 0);
   return isVector(typeOf(split.base)) ? null : split;
 }

@@ -1,0 +1,239 @@
+import { expect, test } from "vitest";
+import { expectAllRefine, randomFunctions } from "../../../../verify/testing/mod.ts";
+import { testExamples } from "../../../testing/examples.ts";
+
+testExamples({
+  "reuses a load across a store to a neighbour": {
+    source: `define i32 @f(ptr %p) {
+      %a = load i32, ptr %p
+      %q = getelementptr i32, ptr %p, i64 1
+      store i32 7, ptr %q
+      %b = load i32, ptr %p
+      %r = sub i32 %a, %b
+      ret i32 %r
+    }`,
+    fires: "load-again",
+    gives: "ret i32 0",
+  },
+  "keeps a load after a store that overlaps by one byte": {
+    source: `define i32 @f(ptr %p) {
+      %a = load i32, ptr %p
+      %q = getelementptr i8, ptr %p, i64 3
+      store i8 7, ptr %q
+      %b = load i32, ptr %p
+      %r = sub i32 %a, %b
+      ret i32 %r
+    }`,
+    spares: "load-again",
+  },
+  "keeps a load after a store through another pointer": {
+    source: `define i32 @f(ptr %p, ptr %q) {
+      store i32 1, ptr %p
+      store i32 2, ptr %q
+      %b = load i32, ptr %p
+      ret i32 %b
+    }`,
+    gives: "ret i32 %b",
+  },
+  "keeps a load after a call": {
+    source: `declare void @g()
+    define i32 @f(ptr %p) {
+      store i32 1, ptr %p
+      call void @g()
+      %b = load i32, ptr %p
+      ret i32 %b
+    }`,
+    gives: "ret i32 %b",
+  },
+  "keeps volatile accesses": {
+    source: `define i32 @f(ptr %p) {
+      store volatile i32 1, ptr %p
+      store volatile i32 2, ptr %p
+      %b = load volatile i32, ptr %p
+      ret i32 %b
+    }`,
+    gives: "ret i32 %b",
+    spares: "store-overwritten",
+  },
+  "drops the range that only the first of two loads has": {
+    source: `@out = global i8 0
+    !0 = !{i8 0, i8 2}
+    define i8 @f(ptr %p) {
+      %a = load i8, ptr %p, !range !0
+      %b = load i8, ptr %p
+      %f = freeze i8 %a
+      store i8 %f, ptr @out
+      ret i8 %b
+    }`,
+    gives: "%a = load i8, ptr %p\n",
+  },
+  "forwards part of a constant in the byte order of the layout": {
+    source: `define i8 @f(ptr %p) {
+      store i16 258, ptr %p
+      %b = load i8, ptr %p
+      ret i8 %b
+    }`,
+    header: 'target datalayout = "E"\n',
+    gives: "ret i8 1",
+  },
+  "does not guess the byte order": {
+    source: `define i8 @f(ptr %p) {
+      store i16 258, ptr %p
+      %b = load i8, ptr %p
+      ret i8 %b
+    }`,
+    header: "",
+    gives: "ret i8 %b",
+  },
+  "forwards a memset": {
+    source: `declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
+    define i16 @f(ptr %p) {
+      call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 4, i1 false)
+      %q = getelementptr i8, ptr %p, i64 2
+      %b = load i16, ptr %q
+      ret i16 %b
+    }`,
+    gives: "ret i16 257",
+  },
+  "reads a constant global": {
+    source: `@table = constant [2 x i16] [i16 5, i16 9]
+    define i16 @f() {
+      %b = load i16, ptr getelementptr (i16, ptr @table, i64 1)
+      ret i16 %b
+    }`,
+    gives: "ret i16 9",
+  },
+  "does not read a global that the linker can replace": {
+    source: `@one = weak constant i16 1
+    define i16 @f() {
+      %b = load i16, ptr @one
+      ret i16 %b
+    }`,
+    gives: "ret i16 %b",
+  },
+  "drops an overwritten store": {
+    source: `define void @f(ptr %p) {
+      store i8 1, ptr %p
+      store i32 2, ptr %p
+      ret void
+    }`,
+    fires: "store-overwritten",
+  },
+  "keeps a store that is only partly overwritten": {
+    source: `define void @f(ptr %p) {
+      store i32 1, ptr %p
+      store i8 2, ptr %p
+      ret void
+    }`,
+    spares: "store-overwritten",
+  },
+  "keeps a store that a call which never returns leaves behind": {
+    source: `declare void @g() memory(none)
+    define void @f(ptr %p) {
+      store i8 1, ptr %p
+      call void @g()
+      store i8 2, ptr %p
+      ret void
+    }`,
+    spares: "store-overwritten",
+  },
+  "drops a store of what was just loaded": {
+    source: `define void @f(ptr %p) {
+      %a = load i8, ptr %p
+      store i8 %a, ptr %p
+      ret void
+    }`,
+    fires: "store-nothing",
+  },
+  "deletes a slot that is only written": {
+    source: `define void @f(i8 %x) {
+      %slot = alloca [4 x i8]
+      %q = getelementptr i8, ptr %slot, i64 2
+      store i8 %x, ptr %q
+      ret void
+    }`,
+    fires: "slot-unread",
+  },
+  "keeps a slot whose address is stored": {
+    source: `declare void @g()
+    define void @f(ptr %p) {
+      %slot = alloca i8
+      store i8 1, ptr %slot
+      store ptr %slot, ptr %p
+      call void @g()
+      ret void
+    }`,
+    spares: "slot-unread",
+  },
+  "reuses a pure call": {
+    source: `define i8 @pure(i8 %x) memory(none) { ret i8 %x }
+    define i8 @f(i8 %x) {
+      %a = call i8 @pure(i8 %x)
+      %b = call i8 @pure(i8 %x)
+      %r = sub i8 %a, %b
+      ret i8 %r
+    }`,
+    fires: "call-again",
+  },
+  "keeps a call that reads what a store changed": {
+    source: `declare i8 @read(ptr) memory(read)
+    define i8 @f(ptr %p) {
+      %a = call i8 @read(ptr %p)
+      store i8 1, ptr %p
+      %b = call i8 @read(ptr %p)
+      %r = sub i8 %a, %b
+      ret i8 %r
+    }`,
+    spares: "call-again",
+  },
+  "joins the indices of two GEPs": {
+    source: `define ptr @f(ptr %p, i64 %i, i64 %j) {
+      %a = getelementptr inbounds [4 x i16], ptr %p, i64 %i
+      %b = getelementptr [4 x i16], ptr %a, i64 0, i64 %j
+      ret ptr %b
+    }`,
+    gives: "%b = getelementptr [4 x i16], ptr %p, i64 %i, i64 %j",
+  },
+  "does not add narrow indices that wrap": {
+    source: `define ptr @f(ptr %p) {
+      %a = getelementptr i16, ptr %p, i8 100
+      %b = getelementptr i16, ptr %a, i8 100
+      ret ptr %b
+    }`,
+    gives: "i64 400",
+  },
+  "subtracts offsets instead of addresses": {
+    source: `define i64 @f(ptr %p, i64 %i) {
+      %q = getelementptr inbounds i32, ptr %p, i64 %i
+      %a = ptrtoint ptr %q to i64
+      %b = ptrtoint ptr %p to i64
+      %r = sub i64 %a, %b
+      ret i64 %r
+    }`,
+    fires: "pointer-difference",
+  },
+  "orders offsets only within an object": {
+    source: `define i1 @f(ptr %p, i64 %i) {
+      %q = getelementptr i32, ptr %p, i64 %i
+      %r = icmp ult ptr %q, %p
+      ret i1 %r
+    }`,
+    spares: "pointer-compare",
+  },
+  "compares offsets within an object": {
+    source: `define i1 @f(ptr %p, i64 %i, i64 %j) {
+      %a = getelementptr inbounds i32, ptr %p, i64 %i
+      %b = getelementptr inbounds i32, ptr %p, i64 %j
+      %r = icmp ult ptr %a, %b
+      ret i1 %r
+    }`,
+    fires: "pointer-compare",
+  },
+});
+
+test("refines random memory code", () => {
+  const { hits } = expectAllRefine(randomFunctions({ features: ["integer", "memory"], size: 14 }), { cases: 250 });
+  expect([...hits.keys()]).toEqual(
+    expect.arrayContaining(["load-again", "load-stored", "store-overwritten", "gep-merge"]),
+  );
+});

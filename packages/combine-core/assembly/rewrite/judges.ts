@@ -1,0 +1,58 @@
+// What an attempt must do to be kept, in each pass. `id` is the number of its rewrite.
+import { hasUnpricedVectors } from "../cost/description.ts";
+import { gainAt, Price, priceProposal } from "../cost/price/price.ts";
+import { addsNoWork, makesVectorWork } from "../cost/unpriced.ts";
+import { isConstant } from "../graph/nodes.ts";
+import { Change, changes } from "../graph/proposal.ts";
+
+let firstTrustedRule: i32 = 0;
+let endTrustedRule: i32 = 0;
+
+/** Lets a range of rules, the user's own, fire whatever they cost. */
+export function trustRules(firstId: i32, endId: i32): void {
+  firstTrustedRule = firstId;
+  endTrustedRule = endId;
+}
+
+/** Deleting a value, or finding that it is constant, is always right, and opens the way to more. */
+function onlyRemoves(): bool {
+  for (let at = 0; at < changes.length; at += 3) {
+    const value = changes.get(at + 2);
+    if (changes.get(at) !== Change.Replace || (value !== 0 && !isConstant(value))) return false;
+  }
+  return true;
+}
+
+export function isTrusted(id: i32): bool {
+  return id >= firstTrustedRule && id < endTrustedRule;
+}
+
+function hasPrice(): bool {
+  return !hasUnpricedVectors() || !makesVectorWork();
+}
+
+export function cannotLose(id: i32): bool {
+  return isTrusted(id) || addsNoWork();
+}
+
+export function hasTrustedRules(): bool {
+  return endTrustedRule > firstTrustedRule;
+}
+
+function keepIf(pays: bool, price: Price): bool {
+  if (pays) price.settle();
+  return pays;
+}
+
+export function isNoDearer(id: i32): bool {
+  if (isTrusted(id) || onlyRemoves()) return true;
+  if (!hasPrice()) return false;
+  const price = priceProposal();
+  return keepIf(price.saving >= 0, price);
+}
+
+export function isCheaper(_id: i32): bool {
+  if (!hasPrice()) return false;
+  const price = priceProposal();
+  return keepIf(gainAt(price) > 0, price);
+}

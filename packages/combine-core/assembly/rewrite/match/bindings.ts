@@ -1,0 +1,56 @@
+// A rule that the host checks fires only at the types that it has passed. The host is asked once for each binding of a
+// variant's type variables, and its answers are kept in a trie.
+import { bitsOf, kindOf } from "../../graph/types.ts";
+import { mayFire } from "../../host.ts";
+import { List } from "../../memory/list.ts";
+import { readLaneType, readWord } from "./program.ts";
+
+/** The fields of a node of the trie, which branches on one bit at a time. The root is at 0. */
+enum Trie {
+  Zero,
+  One,
+  Answer,
+  Size,
+}
+
+enum Answer {
+  NotAsked,
+  Yes,
+  No,
+}
+
+const trie = new List();
+/** Pairs: the `TypeKind` and the width of each type variable. */
+const binding = new List();
+
+/** Reads the binding that ends a leaf. */
+export function passesAtBinding(): bool {
+  if (trie.length === 0) trie.resize(Trie.Size);
+  const variant = readWord();
+  let node = descend(0, variant);
+  binding.clear();
+  for (let count = readWord(); count > 0; count--) {
+    const type = readLaneType();
+    binding.push(kindOf(type));
+    binding.push(bitsOf(type));
+    node = descend(descend(node, kindOf(type)), bitsOf(type));
+  }
+  if (trie.get(node + Trie.Answer) === Answer.NotAsked) {
+    trie.set(node + Trie.Answer, mayFire(variant, binding.start, binding.length) ? Answer.Yes : Answer.No);
+  }
+  return trie.get(node + Trie.Answer) === Answer.Yes;
+}
+
+/** Follows the 32 bits of `word`, and adds the nodes that are missing. */
+function descend(start: i32, word: i32): i32 {
+  let node = start;
+  for (let bit = 31; bit >= 0; bit--) {
+    const edge = node + Trie.Zero + ((word >>> bit) & 1);
+    if (trie.get(edge) === 0) {
+      trie.set(edge, trie.length);
+      trie.resize(trie.length + Trie.Size);
+    }
+    node = trie.get(edge);
+  }
+  return node;
+}
