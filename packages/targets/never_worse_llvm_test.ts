@@ -45,6 +45,22 @@ test.each([
   );
 });
 
+const SCALE = `
+void scale(float *restrict out, const short *in, float by, int n) {
+  for (int i = 0; i < n; i++) out[i] = in[2 * i] / by;
+}`;
+
+test.each(["--target=x86_64", "--target=x86_64 -march=x86-64-v3", "--target=riscv64 -march=rv64gc_zba"])(
+  "a division that clang has hoisted stays out of the loops with %s",
+  (machine) => {
+    const [before, after] = beforeAndAfter(SCALE, `${machine} -O2 -ffast-math`).map((module) =>
+      module.match(/ = fdiv .*/g),
+    );
+    expect(after).toHaveLength(before.length);
+    for (const division of after) expect(division).toMatch(/float 1.000000e\+00\)?, %/);
+  },
+);
+
 const SMALL = `
 long a(long x) { return x * 11111; }
 long b(long x) { return x * 91; }

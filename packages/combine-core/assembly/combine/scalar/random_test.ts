@@ -213,7 +213,7 @@ function floatTests(builder) {
       type,
       operands: [builder.variable(integerType(builder.random.pick(builder.palette.integers).bits, type.lanes))],
     });
-  const operands = [builder.oneIn(3) ? convert() : builder.variable(type), builder.value(type, 2)];
+  const operands = [builder.oneIn(2) ? convert() : builder.variable(type), builder.value(type, 2)];
   const test = () =>
     builder.instruction({ op: Op.FCmp, type: boolean, operands, predicate: 1 + builder.random.below(14) });
   const arms = [builder.value(type), builder.variable(type)];
