@@ -6,6 +6,10 @@ export enum Parameter {
   RegisterBits,
   /** The width of a vector register; 0 if vectors are split into scalars. */
   VectorBits,
+  /** How many integer registers a loop can use, and how many of those a call leaves alone. With 0, none run short. */
+  Registers,
+  SavedRegisters,
+  VectorRegisters,
   /** The largest n for which `(x << n) + y` is one instruction. */
   LargestAddShift,
   /** The constant multiplies that the code generator turns into shifts and adds: a set of {@link Multiply}. */

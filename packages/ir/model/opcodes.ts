@@ -211,6 +211,7 @@ export enum Op {
 
   // Terminators. Their successors are their `Block` operands.
   Ret,
+  /** A: the `Chance` that its branch weights give to the first successor, or 0 if it has none. */
   Br,
   /** Operands: condition, default, then constant and block for each case. */
   Switch,
@@ -224,6 +225,11 @@ export enum Op {
   CleanupRet,
   Unreachable,
   Count,
+}
+
+/** A chance is a number from 1 up to this. */
+export enum Chance {
+  Certain = 1 << 16,
 }
 
 /** An integer compare is the set of orderings for which it holds, so compares combine by bitwise logic. */

@@ -19,6 +19,9 @@ export const thumb2Mve: Target = withInstructions(
     parameters: {
       RegisterBits: 32,
       VectorBits: 128,
+      Registers: 14,
+      SavedRegisters: 8,
+      VectorRegisters: 8,
       LargestAddShift: 31,
       Multiplies: Multiply.NextToPower | Multiply.OneShiftAdd,
       LeastDisplacement: -255,

@@ -24,6 +24,8 @@ export const riscv64Zba: Target = withInstructions(() => [...zbaInstructions(), 
   }),
   parameters: {
     RegisterBits: 64,
+    Registers: 28,
+    SavedRegisters: 12,
     LargestAddShift: 3,
     Multiplies: Multiply.NextToPower | Multiply.OneShiftAdd | Multiply.TwoShiftAdds | Multiply.TwoPowers,
 

@@ -10,6 +10,8 @@ const architectures = ["x86_64", "amd64", "i386", "i486", "i586", "i686"];
 
 const parameters: TargetParameters = {
   RegisterBits: 64,
+  Registers: 15,
+  SavedRegisters: 6,
   LargestAddShift: 3,
   Multiplies: Multiply.NextToPower | Multiply.OneShiftAdd,
   LeastDisplacement: -(2 ** 31),
@@ -36,7 +38,7 @@ export const x86Avx2: Target = withInstructions(
     detect: [{ features: ["avx2"], cpus: AVX2_CPUS }],
     implies,
     strategies,
-    parameters: { ...parameters, VectorBits: 256, Gathers: Gathers.Unknown },
+    parameters: { ...parameters, VectorBits: 256, VectorRegisters: 16, Gathers: Gathers.Unknown },
     variants: [
       { when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } },
       {
@@ -67,7 +69,7 @@ export const x86Avx512: Target = withInstructions(
     detect: [{ features: ["avx512bw", "avx512dq", "avx512vl"], cpus: AVX512_CPUS }],
     implies,
     strategies,
-    parameters: { ...parameters, VectorBits: 512, Gathers: Gathers.Used },
+    parameters: { ...parameters, VectorBits: 512, VectorRegisters: 32, Gathers: Gathers.Used },
     variants: [{ when: [{ features: ["prefer-no-gather"] }], parameters: { Gathers: Gathers.Avoided } }],
   },
 );

@@ -2,6 +2,7 @@
 import { blocks, predecessor, predecessorCount } from "../graph/blocks.ts";
 import { blockDominates, dominatorOrder, isReachable } from "../graph/dominators.ts";
 import { functionLoaded } from "../graph/events.ts";
+import { entryBlock } from "../graph/function.ts";
 import { blockOf, detailOf } from "../graph/nodes.ts";
 import { Node } from "../ir.ts";
 import { List } from "../memory/list.ts";
@@ -14,13 +15,16 @@ export const NO_LOOP: Loop = 0;
 // By block position.
 const innermost = new List();
 const isFinished = new List();
+const previousBlocks = new List();
 // By loop. `outermost` is a union-find forest over the loops found so far.
 const parents = new List();
 const outermost = new List();
 const treeStarts = new List();
 const treeSizes = new List();
+const lastBlocks = new List();
 
 const pending = new List();
+let hasSecondEntry = false;
 
 functionLoaded.subscribe(() => {
   innermost.clear();
@@ -61,20 +65,18 @@ function collectBody(loop: Loop): void {
   }
 }
 
-/** False if some cycle has a second entry. */
-function findNaturalLoops(): bool {
+function findNaturalLoops(): void {
   for (let index = dominatorOrder.length - 1; index > 0; index--) {
     const header = dominatorOrder.get(index);
     isFinished.set(detailOf(header), 1);
     for (let edge = 0; edge < predecessorCount(header); edge++) {
       const from = predecessor(header, edge);
       if (isFinished.get(detailOf(from)) === 0) continue;
-      if (!blockDominates(header, from)) return false;
-      pending.push(from);
+      if (blockDominates(header, from)) pending.push(from);
+      else hasSecondEntry = true;
     }
     if (pending.length > 0) collectBody(detailOf(header));
   }
-  return true;
 }
 
 /** Gives each loop and those inside it a range of numbers. So far `treeStarts` counts from the parent's. */
@@ -89,34 +91,87 @@ function numberLoops(): void {
   }
 }
 
-/** With irreducible control flow, any block may run more often than any other. */
-function makeEachBlockALoop(): void {
-  pending.clear();
-  treeSizes.reset(blocks.length);
-  for (let position = 0; position < blocks.length; position++) {
-    innermost.set(position, position);
-    treeStarts.set(position, position);
+function listBlocks(): void {
+  for (let index = 0; index < dominatorOrder.length; index++) {
+    const block = dominatorOrder.get(index);
+    const loop = innermost.get(detailOf(block));
+    previousBlocks.set(detailOf(block), lastBlocks.get(loop));
+    lastBlocks.set(loop, block);
   }
 }
 
 function findLoops(): void {
   innermost.reset(blocks.length);
   isFinished.reset(blocks.length);
+  previousBlocks.reset(blocks.length);
   parents.reset(blocks.length);
   outermost.reset(blocks.length);
   treeStarts.reset(blocks.length);
   treeSizes.reset(blocks.length);
-  if (findNaturalLoops()) numberLoops();
-  else makeEachBlockALoop();
+  lastBlocks.reset(blocks.length);
+  hasSecondEntry = false;
+  findNaturalLoops();
+  numberLoops();
+  listBlocks();
+}
+
+/** The innermost loop around a block. */
+export function loopOfBlock(block: Node): Loop {
+  if (innermost.length === 0) findLoops();
+  return innermost.get(detailOf(block));
 }
 
 /** The innermost loop around an instruction. */
 export function loopOf(instruction: Node): Loop {
-  if (innermost.length === 0) findLoops();
-  return innermost.get(detailOf(blockOf(instruction)));
+  return loopOfBlock(blockOf(instruction));
+}
+
+/** Whether some cycle has a second entry. Such a cycle is no loop here. */
+export function isIrreducible(): bool {
+  loopOfBlock(entryBlock);
+  return hasSecondEntry;
+}
+
+export function headerOf(loop: Loop): Node {
+  return blocks.get(loop);
+}
+
+export function isHeader(block: Node): bool {
+  return block !== entryBlock && headerOf(loopOfBlock(block)) === block;
+}
+
+export function parentOf(loop: Loop): Loop {
+  return parents.get(loop);
+}
+
+/** Walks the blocks of a loop that lie in no inner one, from the last in dominator order to the header. */
+export function lastBlockOf(loop: Loop): Node {
+  return lastBlocks.get(loop);
+}
+
+/** 0 after the header. */
+export function previousBlockInLoop(block: Node): Node {
+  return previousBlocks.get(detailOf(block));
+}
+
+export function isBlockInLoop(block: Node, loop: Loop): bool {
+  const inner = loopOfBlock(block);
+  return loop === NO_LOOP || ((treeStarts.get(inner) - treeStarts.get(loop)) as u32) <= (treeSizes.get(loop) as u32);
 }
 
 export function isInLoop(instruction: Node, loop: Loop): bool {
-  const inner = loopOf(instruction);
-  return loop === NO_LOOP || ((treeStarts.get(inner) - treeStarts.get(loop)) as u32) <= (treeSizes.get(loop) as u32);
+  return isBlockInLoop(blockOf(instruction), loop);
+}
+
+/** The one block from which a loop is entered, or 0. It may have other successors. */
+export function entryOf(loop: Loop): Node {
+  const header = headerOf(loop);
+  let entry: Node = 0;
+  for (let index = 0; index < predecessorCount(header); index++) {
+    const from = predecessor(header, index);
+    if (!isReachable(from) || isBlockInLoop(from, loop)) continue;
+    if (entry !== 0 && entry !== from) return 0;
+    entry = from;
+  }
+  return entry;
 }

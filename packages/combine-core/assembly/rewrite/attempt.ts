@@ -85,7 +85,7 @@ export function moveTo(instruction: Node): void {
 
 /** What shaping would gain by the attempt, which stays open. To choose among candidates, rate and abandon each. */
 export function rateAttempt(leastSaving: i32 = 1): i32 {
-  return isSpoiled ? IMPOSSIBLE : gainAt(priceProposal(), leastSaving);
+  return isSpoiled || changes.length === 0 ? IMPOSSIBLE : gainAt(priceProposal(), leastSaving);
 }
 
 /** Makes the attempt fail, for a builder that cannot do what it was asked. */

@@ -1,9 +1,13 @@
 // What an attempt must do to be kept, in each pass. `id` is the number of its rewrite.
+import { NO_LOOP } from "../analysis/loops.ts";
 import { hasUnpricedVectors } from "../cost/description.ts";
+import { costOfLoop, RegisterFile } from "../cost/loop_cost.ts";
 import { gainAt, Price, priceProposal } from "../cost/price/price.ts";
+import { principalTypeOf } from "../cost/select/patterns.ts";
 import { addsNoWork, makesVectorWork } from "../cost/unpriced.ts";
 import { isConstant } from "../graph/nodes.ts";
-import { Change, changes } from "../graph/proposal.ts";
+import { Change, changes, subjectOf } from "../graph/proposal.ts";
+import { isVector } from "../graph/types.ts";
 
 let firstTrustedRule: i32 = 0;
 let endTrustedRule: i32 = 0;
@@ -44,11 +48,17 @@ function keepIf(pays: bool, price: Price): bool {
   return pays;
 }
 
+/** Where registers run short, a scalar rewrite that saves nothing still moves the spills, and no price says where. */
+function onlyDisturbs(price: Price): bool {
+  if (price.saving > 0 || price.loop === NO_LOOP || isVector(principalTypeOf(subjectOf(0)))) return false;
+  return costOfLoop(price.loop).spare(RegisterFile.Integers) <= 0;
+}
+
 export function isNoDearer(id: i32): bool {
   if (isTrusted(id) || onlyRemoves()) return true;
   if (!hasPrice()) return false;
   const price = priceProposal();
-  return keepIf(price.saving >= 0, price);
+  return keepIf(price.saving >= 0 && !onlyDisturbs(price), price);
 }
 
 export function isCheaper(_id: i32): bool {

@@ -1,8 +1,8 @@
 // Keeps an attempt from moving work into a loop. New nodes stand at the root, which can run far more often than the
 // operands that they replace.
-import { isInLoop, Loop, loopOf, NO_LOOP } from "../analysis/loops.ts";
-import { blockOf, opOf } from "../graph/nodes.ts";
-import { isDivisionOp, Op } from "../ir.ts";
+import { isInLoop, isIrreducible, Loop, loopOf, NO_LOOP } from "../analysis/loops.ts";
+import { blockOf, detailOf, opOf } from "../graph/nodes.ts";
+import { isDivisionOp, Node, Op } from "../ir.ts";
 import { List } from "../memory/list.ts";
 
 /** A rough order of costs that holds on every machine. */
@@ -20,12 +20,21 @@ export function roughCostOf(op: Op): RoughCost {
     : RoughCost.Simple;
 }
 
+/** With irreducible control flow, any block may run more often than any other, so each counts as a loop. */
+function cycleOf(node: Node): Loop {
+  return isIrreducible() ? detailOf(blockOf(node)) : loopOf(node);
+}
+
+function isInCycle(node: Node, loop: Loop): bool {
+  return isIrreducible() ? loop === NO_LOOP || cycleOf(node) === loop : isInLoop(node, loop);
+}
+
 /** What those of the nodes that lie in the loop, and cost at least `least`, cost together. */
 function costIn(loop: Loop, nodes: List, least: RoughCost): i32 {
   let total = 0;
   for (let index = 0; index < nodes.length; index++) {
     const cost = roughCostOf(opOf(nodes.get(index)));
-    if (cost >= least && isInLoop(nodes.get(index), loop)) total += cost;
+    if (cost >= least && isInCycle(nodes.get(index), loop)) total += cost;
   }
   return total;
 }
@@ -33,7 +42,7 @@ function costIn(loop: Loop, nodes: List, least: RoughCost): i32 {
 /** Whether one of the nodes lies outside the loop. Unless `op` is `Op.None`, only those with that opcode count. */
 function hasAnyOutside(loop: Loop, nodes: List, op: Op): bool {
   for (let index = 0; index < nodes.length; index++) {
-    if ((op === Op.None || opOf(nodes.get(index)) === op) && !isInLoop(nodes.get(index), loop)) return true;
+    if ((op === Op.None || opOf(nodes.get(index)) === op) && !isInCycle(nodes.get(index), loop)) return true;
   }
   return false;
 }
@@ -42,7 +51,7 @@ function hasAnyOutside(loop: Loop, nodes: List, op: Op): bool {
 export function movesFreezeIntoLoop(added: List, dying: List): bool {
   for (let index = 0; index < added.length; index++) {
     const node = added.get(index);
-    if (opOf(node) === Op.Freeze && hasAnyOutside(loopOf(node), dying, Op.Freeze)) return true;
+    if (opOf(node) === Op.Freeze && hasAnyOutside(cycleOf(node), dying, Op.Freeze)) return true;
   }
   return false;
 }
@@ -55,7 +64,7 @@ export function burdensLoop(added: List, dying: List, isPriced: bool): bool {
   for (let index = 0; index < added.length; index++) {
     const node = added.get(index);
     if (index > 0 && blockOf(node) === blockOf(added.get(index - 1))) continue;
-    const loop = loopOf(node);
+    const loop = cycleOf(node);
     if (loop === NO_LOOP) continue;
     const savesOutside = hasAnyOutside(loop, dying, Op.None);
     if (isPriced && !savesOutside) continue;

@@ -4,15 +4,22 @@ import { sweepStarted } from "../../graph/events.ts";
 import { Marks } from "../../graph/marks.ts";
 import { added } from "../../graph/proposal.ts";
 import { Node } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
-import { tileCostOf } from "../select/cover.ts";
+import { runsOf } from "../placement.ts";
+import { Cover, tileCostOf } from "../select/cover.ts";
 import { addToDemand, countDemands, demandFor } from "../select/whole_function.ts";
 import { setLinked } from "./preview.ts";
 
+/** How a proposal changes the uses of one constant. */
+export class ConstantUses {
+  before: i32 = 0;
+  after: i32 = 0;
+  /** How often the constant is loaded. */
+  runs: f64 = 0;
+
+  constructor(readonly constant: Node) {}
+}
+
 const met = new Marks();
-/** By place in `met`: how often the cover without the proposal wants the constant, and the cover with it. */
-const usesBefore = new List();
-const usesAfter = new List();
 let areDemandsCounted = false;
 
 sweepStarted.subscribe(() => {
@@ -30,38 +37,35 @@ function demandInFunction(constant: Node): i32 {
   return demandFor(constant);
 }
 
-function countUses(constants: Node[], uses: List): void {
-  for (let index = 0; index < constants.length; index++) {
-    if (met.add(constants[index])) {
-      usesBefore.push(0);
-      usesAfter.push(0);
-    }
-    const place = met.find(constants[index]);
-    uses.set(place, uses.get(place) + 1);
+function countUses(cover: Cover, isAfter: bool, all: ConstantUses[]): void {
+  for (let index = 0; index < cover.constants.length; index++) {
+    const constant = cover.constants[index];
+    if (met.add(constant)) all.push(new ConstantUses(constant));
+    const uses = all[met.find(constant)];
+    if (isAfter) uses.after++;
+    else uses.before++;
+    uses.runs = max(uses.runs, runsOf(constant, cover.constantBlocks[index]));
   }
 }
 
-/** The cost of the constants that nothing wants any more, less that of those that nothing wanted before. */
-export function constantsSaved(before: Node[], after: Node[]): i32 {
+export function usesOfConstants(before: Cover, after: Cover): ConstantUses[] {
+  const all: ConstantUses[] = [];
   met.clear();
-  usesBefore.clear();
-  usesAfter.clear();
-  countUses(before, usesBefore);
-  countUses(after, usesAfter);
-  let saved = 0;
-  for (let place = 0; place < met.nodes.length; place++) {
-    const constant = met.nodes.get(place);
-    const cost = tileCostOf(constant);
-    const uses = usesBefore.get(place);
-    if (cost === 0 || (uses !== 0 && usesAfter.get(place) !== 0) || demandInFunction(constant) > uses) continue;
-    saved += uses !== 0 ? cost : -cost;
-  }
-  return saved;
+  countUses(before, false, all);
+  countUses(after, true, all);
+  return all;
+}
+
+/** 1 if nothing wanted the constant before the proposal, -1 if nothing wants it after, and else 0. */
+export function loadsGained(uses: ConstantUses): i32 {
+  if (tileCostOf(uses.constant) === 0 || (uses.before !== 0 && uses.after !== 0)) return 0;
+  if (demandInFunction(uses.constant) > uses.before) return 0;
+  return uses.before === 0 ? 1 : -1;
 }
 
 /** Without this, a constant that a rewrite gave up would look free to the reverse one. */
-export function settleConstants(before: Node[], after: Node[]): void {
+export function settleConstants(all: ConstantUses[]): void {
   if (!areDemandsCounted) return;
-  for (let index = 0; index < before.length; index++) addToDemand(before[index], -1);
-  for (let index = 0; index < after.length; index++) addToDemand(after[index], 1);
+  for (let index = 0; index < all.length; index++)
+    addToDemand(all[index].constant, all[index].after - all[index].before);
 }

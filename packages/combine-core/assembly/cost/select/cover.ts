@@ -1,11 +1,14 @@
 // A cover: the tiles that compute some nodes and, within a region, all that those need.
 
 import { EntryField, MachineOperandField, OperandKind, StepField, TileField } from "../../../target/table.ts";
+import { loopOf, NO_LOOP } from "../../analysis/loops.ts";
+import { isInvariant } from "../../analysis/recurrences.ts";
 import { NodeTable } from "../../graph/node_table.ts";
-import { isConstant, opOf } from "../../graph/nodes.ts";
+import { blockOf, isConstant, isInstruction, opOf } from "../../graph/nodes.ts";
 import { Node, Op } from "../../ir.ts";
 import { List } from "../../memory/list.ts";
 import { entryField } from "../description.ts";
+import { runsOf } from "../placement.ts";
 import { isInRegion } from "../price/region.ts";
 import { forgetLowerings } from "./lower.ts";
 import { selectNode } from "./select.ts";
@@ -44,8 +47,13 @@ export class Cover {
   cost: i32 = 0;
   /** Cycles on the longest path. */
   depth: i32 = 0;
-  /** Each constant that a tile wants in a register, once for each such use. */
+  /** Like `cost`, with each tile weighted by how often it runs. */
+  weightedCost: f64 = 0;
+  /** Each constant that a tile wants in a register, once for each such use, and the block of that use. */
   readonly constants: Node[] = [];
+  readonly constantBlocks: Node[] = [];
+  /** The other values that stay in a register all through a loop, for a tile inside it. */
+  readonly invariants: Node[] = [];
   private stamp: i32 = ++lastStamp;
   private block: Node = 0;
 
@@ -72,8 +80,11 @@ export class Cover {
     const endStep = steps.length;
     const cost = costSince(firstStep);
     tileOf(node).cost = cost;
-    if (!isConstant(node)) this.cost += cost;
-    if (nesting < MOST_NESTING) this.addInputs(firstOperand, operands.length, nesting + 1);
+    if (isInstruction(node) && cost !== 0) {
+      this.cost += cost;
+      this.weightedCost += cost * runsOf(node, blockOf(node));
+    }
+    if (nesting < MOST_NESTING) this.addInputs(node, firstOperand, operands.length, nesting + 1);
     for (let step = firstStep; step < endStep; step += StepField.Size) this.measureDepth(step);
     const depth = opOf(node) === Op.Phi ? 0 : this.depthOf(result);
     tileOf(node).depth = depth;
@@ -90,13 +101,24 @@ export class Cover {
     return tileOf(node).stamp === this.stamp;
   }
 
-  private addInputs(firstOperand: Operand, endOperand: Operand, nesting: i32): void {
+  private addInputs(reader: Node, firstOperand: Operand, endOperand: Operand, nesting: i32): void {
     for (let at = firstOperand; at < endOperand; at += MachineOperandField.Size) {
       if (operands.get(at) !== OperandKind.Register) continue;
       const value = operands.get(at + MachineOperandField.A);
-      if (isConstant(value)) this.constants.push(value);
+      if (isInstruction(reader)) this.noteInput(value, reader);
       if (isConstant(value) || isVirtual(value) || isInRegion(value)) this.add(value, nesting);
     }
+  }
+
+  private noteInput(value: Node, reader: Node): void {
+    if (isConstant(value)) {
+      this.constants.push(value);
+      this.constantBlocks.push(blockOf(reader));
+      return;
+    }
+    const loop = loopOf(reader);
+    if (loop === NO_LOOP || !isInvariant(value, loop) || isInvariant(reader, loop)) return;
+    if (!this.invariants.includes(value)) this.invariants.push(value);
   }
 
   private depthOf(value: Operand): i32 {

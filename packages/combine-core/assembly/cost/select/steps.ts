@@ -1,4 +1,5 @@
 // The machine instructions that selection emits. Their sum is the cost, and their text the listing.
+
 import { Cost, EntryField, MachineOperandField, OperandKind, StepField } from "../../../target/table.ts";
 import { Role } from "../../../target/vocabulary.ts";
 import { Node, Type } from "../../ir.ts";
@@ -98,6 +99,15 @@ export function costSince(start: i32): i32 {
     cost += costOfEntry(steps.get(step + StepField.Entry)) * steps.get(step + StepField.Times);
   }
   return cost;
+}
+
+/** The values that a stretch of `operands` wants in registers. */
+export function registersRead(start: Operand, end: Operand): Node[] {
+  const values: Node[] = [];
+  for (let at = start; at < end; at += MachineOperandField.Size) {
+    if (operands.get(at) === OperandKind.Register) values.push(operands.get(at + MachineOperandField.A));
+  }
+  return values;
 }
 
 /** Lets selection try one way of computing a node, see its cost and take it back. */
