@@ -1,4 +1,6 @@
-import { defaultExclude, defineConfig } from "vitest/config";
+import { dirname } from "node:path";
+import { defaultExclude, defineConfig, type Plugin } from "vitest/config";
+import { binaryModule } from "./scripts/binary_module.ts";
 
 /** Suites that need more than Node, named by the ending of their files. */
 const suites = ["llvm", "browser", "install"];
@@ -8,6 +10,20 @@ const project = (name: string, include: string, exclude: string[] = []) => ({
   test: { name, include: [include], exclude: [...defaultExclude, ...exclude] },
 });
 
+const unitTests = (name: string, folders: string) =>
+  project(
+    name,
+    `${folders}/*_test.ts`,
+    suites.map((suite) => `**/*_${suite}_test.ts`),
+  );
+
+/** Gives the tests binaries with assertions and bounds checks. They stay in memory, so the build is not touched. */
+const checkedBinaries: Plugin = {
+  name: "checked-binaries",
+  enforce: "pre",
+  load: (id) => (id.endsWith("/generated/wasm.ts") ? binaryModule(dirname(dirname(id))) : undefined),
+};
+
 export default defineConfig({
   ssr: { resolve: { conditions: ["dagfold-source"] } },
   test: {
@@ -15,11 +31,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     isolate: false,
     projects: [
-      project(
-        "unit",
-        "**/*_test.ts",
-        suites.map((suite) => `**/*_${suite}_test.ts`),
-      ),
+      unitTests("unit", "**"),
+      { ...unitTests("checked", "packages/{ir,combine-core,targets,verify/testing}/**"), plugins: [checkedBinaries] },
       ...suites.map((suite) => project(suite, `**/*_${suite}_test.ts`)),
     ],
   },

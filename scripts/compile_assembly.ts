@@ -1,29 +1,26 @@
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { relative, resolve, sep } from "node:path";
 
 export interface AssemblyOptions {
   /** The package's folder, from which `entry` is named. */
   folder: string;
-  /** Further arguments for asc. */
-  flags?: string[];
   /** Leaves out assertions and bounds checks. */
   isUnchecked?: boolean;
 }
 
 const unchecked = ["--noAssert", "--uncheckedBehavior", "always"];
 
-/** Our one macro: `ascii("text")` is the `u64` that a load of up to eight such bytes gives. */
-function expandAscii(_: string, literal: string): string {
-  return `(0x${Buffer.from(JSON.parse(literal)).reverse().toString("hex")} as u64)`;
+/** Makes `new` allocate from the scratch arena. */
+function allocatorFlags(folder: string): string[] {
+  const arena = relative(folder, resolve(folder, "../ir/assembly/memory/arena")).replaceAll(sep, "/");
+  const aliases = [`__new=${arena}/newObject`, `__renew=${arena}/renewObject`, `__alloc=${arena}/allocateScratch`];
+  return aliases.flatMap((alias) => ["--use", alias]);
 }
 
-/** asc appends `.ts` to every import, so ours lose theirs here. `@inline` is a comment, since the linter cannot parse it. */
+/** asc appends `.ts` to every import, so ours lose theirs here. */
 function readSource(name: string, folder: string): string | null {
   try {
-    return readFileSync(resolve(folder, name), "utf8")
-      .replace(/(from "[^"]+)\.ts"/g, '$1"')
-      .replace(/\/\/ @inline$/gm, "@inline")
-      .replace(/\bascii\(("[^"]+")\)/g, expandAscii);
+    return readFileSync(resolve(folder, name), "utf8").replace(/(from "[^"]+)\.ts"/g, '$1"');
   } catch {
     return null;
   }
@@ -32,16 +29,16 @@ function readSource(name: string, folder: string): string | null {
 /** Compiles an AssemblyScript entry file. `optimizeBinary` makes the result fast. */
 export async function compileAssembly(
   entry: string,
-  { folder, flags = [], isUnchecked = false }: AssemblyOptions,
+  { folder, isUnchecked = false }: AssemblyOptions,
 ): Promise<Uint8Array> {
   const { default: asc } = await import("assemblyscript/asc");
   let binary: Uint8Array | undefined;
   const { error, stderr } = await asc.main(
     [
       ...[entry, "--baseDir", folder, "--outFile", "out.wasm", "--enable", "simd", "--runtime", "stub"],
-      // Warnings about mixing i32 and usize concern 64-bit memories, which we do not use.
-      ...["--disableWarning", "201"],
-      ...flags,
+      // These warn of 64-bit memories and of vectors that cross to the host, and we have neither.
+      ...["--disableWarning", "201,112"],
+      ...allocatorFlags(folder),
       ...["--debug", ...(isUnchecked ? unchecked : [])],
     ],
     {

@@ -1,7 +1,7 @@
 // Runs random functions before and after the combiner for a while, and prints each failure, shrunk.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { compiledCore, listCombines, type Pass, parseRules } from "@dagfold/combine-core";
+import { listCombines, type Pass, parseRules } from "@dagfold/combine-core";
 import { targets } from "@dagfold/targets";
 import fc from "fast-check";
 import {
@@ -114,17 +114,13 @@ function failuresIn(modules: string[], options: RefinementOptions, total: Tally)
 
 function fuzz({ minutes, seed: firstSeed, combine, generate }: ReturnType<typeof readOptions>): number {
   const sources = platforms.map((platform) => randomFunctions({ ...generate, ...platform }));
-  // The library and the command have different builds of the core.
-  const commandCore = readFileSync(new URL("../packages/combine-core/generated/core.wasm", import.meta.url));
-  const cores = [compiledCore(), new WebAssembly.Module(commandCore)];
   const total = emptyTally();
   const failures = new Set<string>();
   const deadline = Date.now() + minutes * 60_000;
   let seed = firstSeed;
   for (; Date.now() < deadline && failures.size < mostFailures; seed++) {
     const modules = fc.sample(sources[Math.abs(seed) % sources.length], { seed, numRuns: casesPerSeed });
-    const core = cores[Math.floor(Math.abs(seed) / sources.length) % cores.length];
-    for (const { kind, message } of failuresIn(modules, { ...combine, seed, core }, total)) {
+    for (const { kind, message } of failuresIn(modules, { ...combine, seed }, total)) {
       const signature = `${kind} ${/fired:.*/.exec(message) ?? message.split("\n")[0]}`;
       if (!failures.has(signature)) console.log(`=== seed ${seed}: ${message}\n`);
       failures.add(signature);

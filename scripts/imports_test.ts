@@ -17,8 +17,8 @@ const allowed = {
 
 /** Tests, their kits and build scripts run only in this repository, and may reach anywhere. */
 const notShipped = /(^|\/)(node_modules|dist|generated|testing|testdata|build|generate)\b|_test\.ts$/;
-/** AssemblyScript cannot resolve packages, so it names the two files of the row layout by path. */
-const sharedLayout = /^packages\/ir\/model\/(rows|opcodes)\.ts$/;
+/** AssemblyScript cannot resolve packages, so it names the IR library's files by path. */
+const irAssembly = /^packages\/ir\/(assembly|model)\//;
 
 test.each(Object.entries(allowed))("%s", (folder, names) => {
   const files = readdirSync(join(repository, folder), { recursive: true }).filter(
@@ -32,7 +32,7 @@ test.each(Object.entries(allowed))("%s", (folder, names) => {
     const isAllowed = (specifier) => {
       if (!specifier.startsWith(".")) return names.some((name) => specifier.startsWith(name));
       const target = relative(repository, join(dirname(path), specifier));
-      return target.startsWith(`${folder}/`) || (file.startsWith("assembly/") && sharedLayout.test(target));
+      return target.startsWith(`${folder}/`) || (file.startsWith("assembly/") && irAssembly.test(target));
     };
     return specifiers.filter(([, specifier]) => !isAllowed(specifier)).map(([, specifier]) => `${file}: ${specifier}`);
   });

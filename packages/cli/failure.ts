@@ -19,6 +19,11 @@ export class RelayedFailure extends Error {
   }
 }
 
+/** The input or an option is at fault, and the core can go on with another file. */
+export function isAboutInput(error: unknown): boolean {
+  return error instanceof SourceError || error instanceof OptionError || error instanceof CommandError;
+}
+
 /** Only a fault of dagfold's own shows a stack trace. */
 export function describeFailure(error: unknown): Failure {
   if (error instanceof RelayedFailure) return error.failure;

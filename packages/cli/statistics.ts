@@ -11,16 +11,14 @@ function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** The report of `--stats`, from each thread's statistics and the main thread's serial phases. */
-export function formatStatistics(threads: Statistics[], serial: Record<"read" | "index" | "write", number>): string {
+/** The report of `--stats`, from each thread's statistics and the main thread's time for writing. */
+export function formatStatistics(threads: Statistics[], writeMilliseconds: number): string {
   const hits = sumByName(threads.flatMap((thread) => [...thread.hits]))
     .filter(([, count]) => count > 0)
     .sort(([name, count], [otherName, otherCount]) => otherCount - count || (name < otherName ? -1 : 1));
   const phases = sumByName([
-    ["read", serial.read],
-    ["index", serial.index],
     ...threads.flatMap((thread) => Object.entries<number>(thread.milliseconds)),
-    ["write", serial.write],
+    ["write", writeMilliseconds],
   ]);
   const functions = sum(threads.map((thread) => thread.functions));
   const changed = sum(threads.map((thread) => thread.changedFunctions));

@@ -14,14 +14,17 @@ export * from "./rule_language/mod.ts";
 export { compiledCore } from "./runtime/binary.ts";
 export { Combiner, listCombines } from "./runtime/combiner.ts";
 export { type Optimized, type OptimizeOptions, optimize } from "./runtime/optimize.ts";
+export { Optimizer, type Part, partCount, type SourceOptions } from "./runtime/optimizer.ts";
 export {
   type CombineOptions,
   OptionError,
   type Pass,
+  type PipelineOptions,
   type RuleFile,
   type ScalarizeOptions,
 } from "./runtime/options.ts";
-export { Pipeline, type PipelineOptions, type Statistics } from "./runtime/pipeline.ts";
+export type { Statistics } from "./runtime/pass_runner.ts";
+export { Pipeline, type PrintedSpan } from "./runtime/pipeline.ts";
 export type { Rewrite } from "./runtime/trace.ts";
 export type { Binding, BindingCheck, BoundType } from "./runtime/user_rules.ts";
 export * from "./target/mod.ts";

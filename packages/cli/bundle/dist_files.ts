@@ -1,9 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** A smaller input is done before the machine code and the full bytecode have paid for loading them. */
-export const leastBytesForCaches: number = 32 * 1024;
-
 /** A file that the build has put beside the bundle. */
 export function distPath(name: string): string {
   return join(__dirname, name);

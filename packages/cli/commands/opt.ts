@@ -1,75 +1,137 @@
 import type { Rewrite } from "@dagfold/combine-core";
-import { parseModule } from "@dagfold/ir";
+import { AddedDeclarations, parseModule } from "@dagfold/ir";
 import { wholeNumber } from "../arguments.ts";
 import { combineOptions, readCombineOptions } from "../combine_options.ts";
-import { defineCommand, ExitStatus } from "../command.ts";
-import { prepareOutput } from "../io/output.ts";
+import { CommandError, defineCommand, ExitStatus } from "../command.ts";
+import { contentOf, type Input, openInput } from "../io/input.ts";
+import { type Output, prepareOutput } from "../io/output.ts";
+import { prepareOutputsIn } from "../io/output_folder.ts";
+import { now } from "../io/progress.ts";
 import { report, warn } from "../io/streams.ts";
-import type { EditedModule } from "../parallel/edited_module.ts";
-import { type Run, startRun } from "../parallel/run.ts";
+import { Run } from "../parallel/run.ts";
 import { formatStatistics } from "../statistics.ts";
 
 export const command = defineCommand({
-  operands: "[FILE]",
+  operands: "[FILE]...",
   options: {
     output: { short: "o", value: "OUT", help: "Write to OUT, which may be the input, and not to standard output" },
+    "out-dir": { value: "DIR", help: "Write each FILE to DIR, under its own name" },
     ...combineOptions,
     jobs: { short: "j", value: "N", help: "Use up to N threads; by default, as many as pay off" },
     stats: { help: "Report hits per rule and time per phase" },
     trace: { help: "Report each rewrite: the rule, before and after" },
-    verify: { help: "Check each changed function with the solver; if one is refuted, write nothing" },
+    verify: { help: "Check each changed function with the solver; if one is refuted, do not write its file" },
   },
   examples: [
     "clang -O2 -S -emit-llvm a.c -o - | dagfold opt | llc",
     "dagfold opt a.ll -o a.ll",
+    "dagfold opt *.ll --out-dir combined --stats",
     "dagfold opt a.ll -o /dev/null --rules my.rules --stats",
     "dagfold opt a.ll --passes scalarize,combine --trace",
   ],
-  async run([path = "-"], values) {
+  async run(operands, values) {
+    const paths = operands.length > 0 ? operands : ["-"];
     const jobs = wholeNumber(values.jobs, { option: "--jobs", least: 1 });
-    const output = prepareOutput(values.output ?? "-");
+    const folder = values["out-dir"];
+    checkDestination(paths, { folder, output: values.output });
     const options = await readCombineOptions(values);
-    const run = await startRun(
-      path,
-      // One thread keeps the trace in order.
-      {
-        ...(values.trace ? { jobs: 1, options: { ...options, onRewrite: trace } } : { jobs, options }),
-        reportsStatistics: Boolean(values.stats),
-      },
+    const single = folder === undefined ? [prepareOutput(values.output ?? "-")] : undefined;
+    const inputs = paths.map(openInput);
+    const files = (single ?? prepareOutputsIn(folder as string, paths)).map(
+      (output, index): File => ({
+        input: inputs[index],
+        output,
+        declarations: new AddedDeclarations(),
+        warnings: new Set(),
+        toVerify: values.verify ? [] : undefined,
+      }),
     );
-    // Bad input must write nothing, so only an output that can be taken back is written during the run.
-    if (values.verify || !output.isAtomic) await finish(run);
-    if (values.verify && (await verify(run.edited)) === ExitStatus.Refuted) return ExitStatus.Refuted;
+    const run = new Run(inputs, {
+      // One thread keeps the trace in order.
+      ...(values.trace ? { jobs: 1, options: { ...options, onRewrite: trace } } : { jobs, options }),
+      reportsStatistics: Boolean(values.stats),
+    });
 
-    const timeOutsideSteps = (): number => performance.now() - run.stepMilliseconds;
-    const started = timeOutsideSteps();
-    await output.write(contentOf(run)).finally(run.close);
-    const milliseconds = { ...run.milliseconds, write: timeOutsideSteps() - started };
-    if (values.stats) report(formatStatistics([...run.statistics.values()], milliseconds));
-    return ExitStatus.Done;
+    let status = ExitStatus.Done;
+    for await (const { input, outcome, warnings, isLast } of run.results()) {
+      const file = files[input];
+      for (const warning of warnings) file.warnings.add(files.length > 1 ? inFile(warning, file) : warning);
+      if ("text" in outcome) {
+        file.declarations.add(outcome);
+        write(file, outcome.text);
+      }
+      if (!isLast) continue;
+      run.progress.clear();
+      if ("message" in outcome) report(outcome.message);
+      status = Math.max(status, "text" in outcome ? await finish(file) : outcome.status);
+      file.output.discard();
+    }
+    if (values.stats && (status === ExitStatus.Done || files.length > 1)) {
+      report(formatStatistics([...run.statistics.values()], writeMilliseconds));
+    }
+    return status;
   },
 });
 
-async function finish(run: Run): Promise<void> {
-  while (await run.step());
-  warn(run.warnings);
-  run.warnings.clear();
+/** An input on its way to its output. */
+interface File {
+  input: Input;
+  output: Output;
+  declarations: AddedDeclarations;
+  warnings: Set<string>;
+  /** With `--verify`, the text so far. */
+  toVerify: Uint8Array[] | undefined;
 }
 
-async function* contentOf(run: Run): AsyncGenerator<Uint8Array[]> {
-  for (const group of run.edited.content({ isLastUse: true })) {
-    if (group.length > 0) yield group;
-    else await run.step();
-  }
-  // The last batch may hold a failure.
-  await finish(run);
+function checkDestination(paths: string[], { folder, output }: { folder?: string; output?: string }): void {
+  if (folder === undefined && paths.length > 1) throw new CommandError("several files need --out-dir");
+  if (folder === undefined) return;
+  if (output !== undefined) throw new CommandError("give either -o or --out-dir");
+  if (paths.includes("-")) throw new CommandError("--out-dir needs files: standard input has no name");
+}
+
+/** A warning about a function says only its name. */
+function inFile(warning: string, { input }: File): string {
+  return warning.startsWith("@") ? `${input.name}: warning: ${warning}` : warning;
+}
+
+let writeMilliseconds = 0;
+
+function write({ output, toVerify }: File, text: Uint8Array): void {
+  const started = now();
+  output.write(text);
+  toVerify?.push(text.slice());
+  writeMilliseconds += now() - started;
+}
+
+async function finish(file: File): Promise<ExitStatus> {
+  write(file, file.declarations.text());
+  warn(file.warnings);
+  if (file.toVerify && (await verify(file.input, file.toVerify.splice(0))) === ExitStatus.Refuted)
+    return ExitStatus.Refuted;
+  // A signal that came during the writing is heard here, while the old file is still in its place.
+  await new Promise(setImmediate);
+  file.output.commit();
+  return ExitStatus.Done;
 }
 
 /** The text that would be written is read again, so the printer is checked too. */
-async function verify(edited: EditedModule): Promise<ExitStatus> {
+async function verify(input: Input, text: Uint8Array[]): Promise<ExitStatus> {
   const { verifyChanges } = await import("./verify.ts");
-  const after = parseModule(Buffer.concat([...edited.content()].flat()), { fileName: "<output>" });
-  return verifyChanges(edited.module, after, edited.changedNames());
+  const before = parseModule(contentOf(input), { fileName: input.name });
+  const after = parseModule(Buffer.concat(text), { fileName: "<output>" });
+  const changed = before.functions.filter(({ index, start, end }) => {
+    const counterpart = after.functions[index];
+    return (
+      Buffer.compare(before.source.subarray(start, end), after.source.subarray(counterpart.start, counterpart.end)) !==
+      0
+    );
+  });
+  return verifyChanges(
+    before,
+    after,
+    changed.map(({ name }) => name),
+  );
 }
 
 function trace({ name, functionName, before, after }: Rewrite): void {

@@ -3,63 +3,61 @@ import { type Module, parseModule } from "@dagfold/ir";
 import { CommandError } from "../command.ts";
 import { blocking } from "./blocking.ts";
 import { explain } from "./errors.ts";
-import { type LargeFile, largestInput, openLargeFile } from "./large_file.ts";
 
-/** A parameter of the function in which launch.ts wraps the bundle: its guess at the input. */
-declare const readAhead: LargeFile | undefined;
+/** Rows hold byte offsets as signed 32-bit numbers. */
+const largestInput = 2 ** 31 - 1;
+const chunkBytes = 1 << 20;
+
+/** Bytes that any thread can read, as plain data. */
+export interface Input {
+  /** What messages call it. For a regular file, its path. */
+  name: string;
+  size: number;
+  /** The content of a stream, which can be read only once, in shared memory. */
+  chunks?: Uint8Array[];
+}
 
 /** What messages call the input at `path`, where `-` is standard input. */
 export function inputName(path: string): string {
   return path === "-" ? "<stdin>" : path;
 }
 
-/**
- * Reads a file, or standard input for `-`, into memory that threads can share. `onSize` hears each better lower bound
- * of the size, as early as it is known.
- */
-export function readBytes(path: string, onSize?: (size: number) => void): Uint8Array {
-  let descriptor = 0;
-  try {
-    if (path !== "-") descriptor = openSync(path, "r");
+/** Measures a regular file, and reads anything else to its end. */
+export function openInput(path: string): Input {
+  const name = inputName(path);
+  return reading(path, (descriptor) => {
     const status = fstatSync(descriptor);
-    if (status.isDirectory()) throw new CommandError(`cannot read ${inputName(path)}: it is a directory`);
-    const bytes =
-      status.size > largestInput ? undefined : readAll(descriptor, status.isFile() ? status.size : 0, onSize);
-    if (!bytes) throw new CommandError(`cannot read ${inputName(path)}: the limit is 2 GiB`);
-    return bytes;
-  } catch (error) {
-    throw explain(error, `read ${inputName(path)}`);
-  } finally {
-    if (descriptor) closeSync(descriptor);
+    if (status.isDirectory()) throw new CommandError(`cannot read ${name}: it is a directory`);
+    // Files that the kernel makes up claim to be empty, and a name for an open descriptor may share its position.
+    const isRegular = status.isFile() && status.size > 0 && path !== "-" && !path.startsWith("/dev/std");
+    const input = isRegular ? { name, size: status.size } : readStream(descriptor, name);
+    if (input.size > largestInput) throw new CommandError(`cannot read ${name}: the limit is 2 GiB`);
+    return input;
+  });
+}
+
+/** `bytes` has the input's size. */
+export function readInto(bytes: Uint8Array, { name, size, chunks }: Input): void {
+  if (chunks) {
+    for (const [index, chunk] of chunks.entries()) bytes.set(chunk, index * chunkBytes);
+    return;
   }
-}
-
-/** Like `readBytes`. The parts of a large file are read by other threads. */
-export async function readBytesInParallel(path: string, onSize: (size: number) => void): Promise<Uint8Array> {
-  const file = readAhead?.path === path ? readAhead : openLargeFile(path);
-  if (file) onSize(file.size);
-  // `readBytes` also says what is wrong with a path.
-  return (await file?.finish()) ?? readBytes(path, onSize);
-}
-
-/** Undefined if there is more than the largest input. */
-function readAll(descriptor: number, expected: number, onSize?: (size: number) => void): Uint8Array | undefined {
-  // Pages that are never written cost no memory, so a stream gets ample room and is seldom or never copied.
-  let buffer = new Uint8Array(new SharedArrayBuffer(expected ? expected + 1 : 1 << 24));
-  let length = 0;
-  for (;;) {
-    onSize?.(Math.max(expected, length));
-    if (length === buffer.length) {
-      if (length > largestInput) return undefined;
-      const full = buffer;
-      buffer = new Uint8Array(new SharedArrayBuffer(largestInput + 1));
-      buffer.set(full);
+  reading(name, (descriptor) => {
+    if (fill(bytes, descriptor) !== size || fstatSync(descriptor).size !== size) {
+      throw new CommandError(`cannot read ${name}: it changed during the run`);
     }
-    const room = Math.min(buffer.length - length, 1 << 30);
-    const count = blocking(() => readSync(descriptor, buffer, length, room, null));
-    if (count === 0) return buffer.subarray(0, length);
-    length += count;
-  }
+  });
+}
+
+export function contentOf(input: Input): Uint8Array {
+  const bytes = new Uint8Array(input.size);
+  readInto(bytes, input);
+  return bytes;
+}
+
+/** Reads a file, or standard input for `-`. */
+export function readBytes(path: string): Uint8Array {
+  return contentOf(openInput(path));
 }
 
 export function readModule(path: string): Module {
@@ -68,4 +66,40 @@ export function readModule(path: string): Module {
 
 export function readRuleFile(path: string): { name: string; text: string } {
   return { name: inputName(path), text: new TextDecoder().decode(readBytes(path)) };
+}
+
+function reading<Result>(path: string, read: (descriptor: number) => Result): Result {
+  let descriptor = 0;
+  try {
+    if (path !== "-") descriptor = openSync(path, "r");
+    return read(descriptor);
+  } catch (error) {
+    throw explain(error, `read ${inputName(path)}`);
+  } finally {
+    if (descriptor) closeSync(descriptor);
+  }
+}
+
+/** Stops soon after the largest input. */
+function readStream(descriptor: number, name: string): Input {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  while (size === chunks.length * chunkBytes && size <= largestInput) {
+    const chunk = new Uint8Array(new SharedArrayBuffer(chunkBytes));
+    const length = fill(chunk, descriptor);
+    chunks.push(chunk.subarray(0, length));
+    size += length;
+  }
+  return { name, size, chunks };
+}
+
+/** Reads until `bytes` is full or the input ends, and gives the count. */
+function fill(bytes: Uint8Array, descriptor: number): number {
+  let length = 0;
+  while (length < bytes.length) {
+    const count = blocking(() => readSync(descriptor, bytes, length, bytes.length - length, null));
+    if (count === 0) break;
+    length += count;
+  }
+  return length;
 }

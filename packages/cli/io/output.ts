@@ -3,34 +3,33 @@ import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { CommandError } from "../command.ts";
 import { explain } from "./errors.ts";
 import { type Destination, standardOutput, writeAll } from "./streams.ts";
-import { createTemporary } from "./temporary.ts";
+import { TemporaryFile } from "./temporary_file.ts";
 
-/** Output as it is produced. Each group of chunks is written at once. */
-export type Content = AsyncIterable<readonly Uint8Array[]>;
-
+/** Nothing shows at the destination before `commit`, so that bad input leaves no trace. */
 export interface Output {
-  /** Nothing shows at the path until all is written, and a failure leaves no trace. */
-  isAtomic: boolean;
-  write(content: Content): Promise<void>;
+  /** The regular file that it replaces or creates, after all links. */
+  file?: string;
+  /** The caller may reuse the bytes afterwards. */
+  write(bytes: Uint8Array): void;
+  commit(): void;
+  discard(): void;
 }
 
-const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-/**
- * Checks that `path` can be written, so that a long run does not end in a typing mistake, and returns the way
- * to write it. Nothing is touched until then. `-` is standard output.
- */
+/** Checks that `path` can be written, so that a long run does not end in a typing mistake. `-` is standard output. */
 export function prepareOutput(path: string): Output {
-  let output: Output;
-  try {
-    output = chooseOutput(path);
-  } catch (error) {
-    throw explain(error, `write ${path}`);
-  }
-  const fail = (error: unknown): never => {
-    throw explain(error, `write ${path}`);
+  const explaining = <Result>(work: () => Result): Result => {
+    try {
+      return work();
+    } catch (error) {
+      throw explain(error, `write ${path}`);
+    }
   };
-  return { ...output, write: (content) => output.write(content).catch(fail) };
+  const output = explaining(() => chooseOutput(path));
+  return {
+    ...output,
+    write: (bytes) => explaining(() => output.write(bytes)),
+    commit: () => explaining(output.commit),
+  };
 }
 
 function chooseOutput(path: string): Output {
@@ -42,20 +41,40 @@ function chooseOutput(path: string): Output {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory() || path.endsWith(sep)) throw new CommandError(`cannot write ${path}: it is a directory`);
   if (existing) fs.accessSync(path, fs.constants.W_OK);
-  if (existing && !existing.isFile()) {
-    return stream(() => ({ descriptor: fs.openSync(path, "w"), name: path }));
-  }
+  if (existing && !existing.isFile()) return stream(() => ({ descriptor: fs.openSync(path, "w"), name: path }));
   const file = followLinks(path);
   fs.accessSync(dirname(file), fs.constants.W_OK);
-  return { isAtomic: true, write: (content) => replaceFile(content, { file, name: path, existing }) };
+  return replacement(file, { name: path, existing });
 }
 
+/** What is written to a stream cannot be taken back, so it waits in memory. */
 function stream(open: () => Destination): Output {
-  const write = async (content: Content): Promise<void> => {
-    const destination = open();
-    for await (const chunks of content) writeAll(chunks, destination);
+  const chunks: Uint8Array[] = [];
+  return {
+    write: (bytes) => chunks.push(bytes.slice()),
+    commit: () => writeAll(chunks.splice(0), open()),
+    discard: () => chunks.splice(0),
   };
-  return { isAtomic: false, write };
+}
+
+/** Writes beside the file and then renames, so that at any moment the file is whole: the old one or the new. */
+function replacement(file: string, { name, existing }: { name: string; existing: fs.Stats | undefined }): Output {
+  let temporary: TemporaryFile | undefined;
+  const open = (): TemporaryFile => {
+    temporary ??= new TemporaryFile(dirname(file), existing ? 0o600 : 0o666);
+    return temporary;
+  };
+  return {
+    file,
+    write: (bytes) => writeAll([bytes], { descriptor: open().descriptor, name }),
+    commit() {
+      const { descriptor } = open();
+      if (existing && process.getuid?.() === 0) fs.fchownSync(descriptor, existing.uid, existing.gid);
+      if (existing) fs.fchmodSync(descriptor, existing.mode & 0o7777);
+      open().moveTo(file);
+    },
+    discard: () => temporary?.remove(),
+  };
 }
 
 /** Like `realpath`, but the file at the end need not exist. */
@@ -65,43 +84,4 @@ function followLinks(path: string): string {
   if (!fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
   const link = fs.readlinkSync(file);
   return followLinks(isAbsolute(link) ? link : folder + sep + link);
-}
-
-interface Replacement {
-  file: string;
-  name: string;
-  existing: fs.Stats | undefined;
-}
-
-/** Writes beside the file and then renames, so that at any moment the file is whole: the old one or the new. */
-async function replaceFile(content: Content, { file, name, existing }: Replacement): Promise<void> {
-  let temporary: { path: string; descriptor: number } | undefined;
-  const cleanUp = (): void => {
-    if (temporary) fs.rmSync(temporary.path, { force: true });
-    for (const signal of endingSignals) process.off(signal, interrupt);
-  };
-  const interrupt = (signal: NodeJS.Signals): void => {
-    cleanUp();
-    // Dying of the signal itself tells a shell or make to stop as well.
-    process.kill(process.pid, signal);
-  };
-
-  for (const signal of endingSignals) process.on(signal, interrupt);
-  try {
-    temporary = createTemporary(dirname(file), existing ? 0o600 : 0o666);
-    const { path, descriptor } = temporary;
-    for await (const chunks of content) {
-      writeAll(chunks, { descriptor, name });
-      await new Promise(setImmediate); // Signals are heard only between turns of the event loop.
-    }
-    if (existing && process.getuid?.() === 0) fs.fchownSync(descriptor, existing.uid, existing.gid);
-    if (existing) fs.fchmodSync(descriptor, existing.mode & 0o7777);
-    // Otherwise a power cut could leave the new name on a file that is still empty.
-    fs.fsyncSync(descriptor);
-    fs.closeSync(descriptor);
-    fs.renameSync(path, file);
-    temporary = undefined;
-  } finally {
-    cleanUp();
-  }
 }

@@ -1,138 +1,105 @@
-import type { CombineOptions, Statistics } from "@dagfold/combine-core";
-import { expectModule, type Module, parseModule, shareIndex } from "@dagfold/ir";
-import { hasNativeCode, loadNativeCode } from "../bundle/native_code.ts";
-import { withoutTargets } from "../combine_options.ts";
+import { type CombineOptions, partCount, type Statistics } from "@dagfold/combine-core";
 import { RelayedFailure } from "../failure.ts";
-import { inputName, readBytesInParallel } from "../io/input.ts";
+import type { Input } from "../io/input.ts";
 import { Progress } from "../io/progress.ts";
-import { type BatchResult, BatchRunner } from "./batches.ts";
-import { EditedModule } from "./edited_module.ts";
-import { tuneEngineFor } from "./engine.ts";
-import { Pool } from "./pool.ts";
+import { warn } from "../io/streams.ts";
+import { type PartResult, PartRunner, type Work } from "./parts.ts";
+import { startWorkers } from "./workers.ts";
 
-export interface Run {
-  /** Combines a batch, or waits for one. False once all are in. Throws the first failure in the file. */
-  step(): Promise<boolean>;
-  /** Ends the workers and wipes the progress line. The last step does that too. */
-  close(): void;
-  edited: EditedModule;
-  /** In file order. */
-  warnings: Set<string>;
-  /** With `reportsStatistics`, one entry for each thread that took part. */
-  statistics: Map<object, Statistics>;
-  milliseconds: { read: number; index: number };
-  /** The time spent in `step` so far. */
-  stepMilliseconds: number;
+/** Each holds a copy of the input. More would take more memory than LLVM does. */
+const mostAutomaticReaders = 3;
+
+interface Settings {
+  jobs: number | undefined;
+  options: CombineOptions;
+  reportsStatistics: boolean;
 }
 
-/** Reads the module at `path` and starts to combine it. The result, or the error, is the same for any number of threads. */
-export async function startRun(
-  path: string,
-  { jobs, options, reportsStatistics }: { jobs?: number; options: CombineOptions; reportsStatistics: boolean },
-): Promise<Run> {
-  const started = performance.now();
-  const progress = new Progress();
-  const pool = new Pool(jobs);
-  const source = await readBytesInParallel(path, (size) => {
-    loadNativeCode(size);
-    tuneEngineFor(size);
-    pool.growFor(size);
-    if (!pool.isEmpty) expectModule(size);
-  });
-  const read = performance.now();
-
-  const fileName = inputName(path);
-  const counter = new Int32Array(new SharedArrayBuffer(4));
-  const work = { counter, options, reportsStatistics };
-  // The memo pays for much less text once it need not be compiled.
-  const module = parseModule(source, { fileName, memoize: hasNativeCode() || undefined });
-  if (!pool.isEmpty)
-    pool.start({ source, fileName, index: shareIndex(module), ...work, options: withoutTargets(options) });
-  const milliseconds = { read: read - started, index: performance.now() - read };
-
-  const runner = new BatchRunner(module, work);
-  const collector = new Collector(module, runner);
-  let death: Error | undefined;
-  let wake = (): void => {};
-  pool.listen({
-    onResult(result, worker) {
-      const { buffer } = result.text;
-      collector.add(result, worker, () => worker.postMessage(buffer, [buffer]));
-      wake();
-    },
-    onDeath(error) {
-      death ??= error;
-      wake();
-    },
-  });
-
-  async function step(): Promise<boolean> {
-    const stepStarted = performance.now();
-    let isRunning = false;
-    try {
-      if (collector.isComplete()) return false;
-      if (death) throw death;
-      const result = runner.runNext();
-      if (result) collector.add(result, runner, () => runner.spares.give(result.text.buffer));
-      // Workers are heard only between turns of the event loop.
-      await new Promise<void>((resolve) => {
-        if (result) setImmediate(resolve);
-        else wake = resolve;
-      });
-      // A trace has standard error to itself.
-      if (!options.onRewrite) collector.show(progress);
-      isRunning = true;
-      return true;
-    } finally {
-      run.stepMilliseconds += performance.now() - stepStarted;
-      if (!isRunning) close();
-    }
-  }
-
-  function close(): void {
-    progress.clear();
-    pool.close();
-  }
-
-  const { edited, warnings, statistics } = collector;
-  const run = { step, close, edited, warnings, statistics, milliseconds, stepMilliseconds: 0 };
-  return run;
-}
-
-/** Takes results in any order, and looks at their warnings and failures in file order. */
-class Collector {
-  readonly edited: EditedModule;
-  readonly warnings: Set<string>;
+/** Combines inputs on the main thread and on workers. What it gives for an input is the same for any number of threads. */
+export class Run {
+  /** One entry for each thread that took part, if the settings ask for them. */
   readonly statistics = new Map<object, Statistics>();
-  private readonly bounds: number[];
-  private readonly waiting = new Map<number, Pick<BatchResult, "warnings" | "failure">>();
-  private settled = 0;
+  readonly progress = new Progress();
+  private readonly inputs: Input[];
+  private readonly runner: PartRunner;
+  private readonly showsProgress: boolean;
+  /** For each input: the next part in order, or -1 once it has ended, and the parts that came early. */
+  private readonly queues: { next: number; early: Map<number, PartResult> }[];
+  private readonly ready: PartResult[] = [];
+  private failure: Error | undefined;
+  private wake = (): void => {};
 
-  constructor(module: Module, runner: BatchRunner) {
-    this.edited = new EditedModule(module, runner.batchCount);
-    this.warnings = new Set(runner.pipeline.warnings);
-    this.statistics.set(runner, runner.pipeline.statistics());
-    this.bounds = runner.bounds;
+  constructor(inputs: Input[], { jobs, options, reportsStatistics }: Settings) {
+    const counters = (): Int32Array => new Int32Array(new SharedArrayBuffer(4 * inputs.length));
+    const mostReaders = jobs ?? mostAutomaticReaders;
+    const work: Work = { inputs, readers: counters(), mostReaders, nextParts: counters(), reportsStatistics };
+    this.inputs = inputs;
+    this.queues = inputs.map(() => ({ next: 0, early: new Map() }));
+    // A trace has standard error to itself.
+    this.showsProgress = !options.onRewrite;
+    startWorkers(work, {
+      jobs,
+      options,
+      onResult: (result, worker) => this.add(result, worker),
+      onDeath: (error) => this.fail(error),
+    });
+    this.runner = new PartRunner(work, options);
+    warn(this.runner.optimizer.warnings.splice(0));
   }
 
-  add(result: BatchResult, thread: object, release: () => void): void {
-    this.edited.add(result, release);
-    if (result.statistics) this.statistics.set(thread, result.statistics);
-    this.waiting.set(result.batch, { warnings: result.warnings, failure: result.failure });
-  }
-
-  /** Throws the first failure in the file, once every batch before it is in. */
-  isComplete(): boolean {
-    for (let next = this.waiting.get(this.settled); next; next = this.waiting.get(++this.settled)) {
-      if (next.failure) throw new RelayedFailure(next.failure);
-      for (const warning of next.warnings) this.warnings.add(warning);
-      this.waiting.delete(this.settled);
+  /** Each input's parts in order, up to its first failure. A result's text is valid until the next is asked for. */
+  async *results(): AsyncGenerator<PartResult & { isLast: boolean }> {
+    const own = this.runner.results();
+    const total = this.inputs.reduce((sum, { size }) => sum + partCount(size), 0);
+    let unfinished = this.inputs.length;
+    let done = 0;
+    try {
+      while (unfinished > 0) {
+        const { value: result } = own.next();
+        if (result) this.add(result, this.runner);
+        // Workers and signals are heard only between turns of the event loop.
+        await new Promise<void>((resolve) => {
+          if (result || this.ready.length > 0 || this.failure) setImmediate(resolve);
+          else this.wake = resolve;
+        });
+        if (this.failure) throw this.failure;
+        for (let part = this.ready.shift(); part; part = this.ready.shift()) {
+          const isLast = this.isLast(part);
+          if (isLast) unfinished--;
+          if (this.showsProgress) this.progress.update(++done / total, this.inputs[part.input].name);
+          yield { ...part, isLast };
+        }
+        if (result) this.keepIfEarly(result);
+      }
+    } finally {
+      this.progress.clear();
     }
-    return this.settled === this.bounds.length - 1;
   }
 
-  show(progress: Progress): void {
-    const { bounds, settled } = this;
-    progress.update(settled / (bounds.length - 1), `${bounds[settled]} of ${bounds.at(-1)} functions`);
+  private isLast({ input, index, outcome }: PartResult): boolean {
+    return !("text" in outcome) || index === partCount(this.inputs[input].size) - 1;
+  }
+
+  private add(result: PartResult, thread: object): void {
+    if (result.isFatal && "status" in result.outcome) this.fail(new RelayedFailure(result.outcome));
+    if (result.statistics) this.statistics.set(thread, result.statistics);
+    const queue = this.queues[result.input];
+    queue.early.set(result.index, result);
+    for (let part = queue.early.get(queue.next); part; part = queue.early.get(queue.next)) {
+      queue.early.delete(queue.next);
+      queue.next = this.isLast(part) ? -1 : queue.next + 1;
+      this.ready.push(part);
+    }
+    this.wake();
+  }
+
+  /** The main thread's text lies in its core, which is about to write over it. */
+  private keepIfEarly({ input, index, outcome }: PartResult): void {
+    if ("text" in outcome && this.queues[input].early.has(index)) outcome.text = outcome.text.slice();
+  }
+
+  private fail(error: Error): void {
+    this.failure ??= error;
+    this.wake();
   }
 }

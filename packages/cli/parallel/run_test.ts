@@ -77,7 +77,7 @@ test("a long run shows progress on a terminal, wipes it, and shows none in a pip
   const stderr = (preload) => sandbox.run("TERM=xterm dagfold opt a.ll -o /dev/null", { preload }).stderr;
   expect(stderr(slowClock)).toBe("");
   const drawn = stderr(`${slowClock} process.stderr.isTTY = true;`).split("\r\x1b[K");
-  expect(drawn[1]).toMatch(/^dagfold: \d+% \(\d+ of 1000 functions\)$/);
+  expect(drawn[1]).toMatch(/^dagfold: \d+% \(a\.ll\)$/);
   expect(drawn.at(-1)).toBe("");
 });
 
@@ -96,21 +96,25 @@ test("a write that fails in mid-run wipes the progress line before its message",
   expect(drawn.at(-1)).toBe("dagfold: error: cannot write b.ll: no space left on device\n");
 });
 
-test("a file that is large enough to be read in parts arrives whole", () => {
-  const sandbox = new Sandbox({ "a.ll": manyFunctions(18_000), "folded.ll": manyFunctions(18_000, folded) });
-  expect(sandbox.read("a.ll").length).toBeGreaterThan(8 * 2 ** 20);
-  // Only an input that comes first is read while the command starts.
-  for (const operands of ["a.ll", "--jobs 2 a.ll"])
-    expect(sandbox.run(`dagfold opt ${operands} | cmp - folded.ll`)).toMatchObject({ status: 0, stderr: "" });
+test("a file that changes during the run is refused", () => {
+  const preload = `const fs = require("node:fs"), { readSync } = fs;
+    fs.readSync = (...args) => (args[1].length === ${foldable().length} && fs.appendFileSync("a.ll", ";"), readSync(...args));`;
+  expect(new Sandbox({ "a.ll": foldable() }).run("dagfold opt a.ll", { preload })).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: "dagfold: error: cannot read a.ll: it changed during the run\n",
+  });
 });
 
-test.each([
-  ["fails", "done(new Error())"],
-  ["comes up short", "done(null, 1)"],
-])("a large file is read again if a part %s", (_, outcome) => {
-  const sandbox = new Sandbox({ "a.ll": manyFunctions(18_000), "folded.ll": manyFunctions(18_000, folded) });
-  const preload = `const fs = require("node:fs"), { read } = fs;
-    fs.read = (descriptor, buffer, start, length, position, done) =>
-      start === 0 ? ${outcome} : read(descriptor, buffer, start, length, position, done);`;
-  expect(sandbox.run("dagfold opt a.ll | cmp - folded.ll", { preload })).toMatchObject({ status: 0, stderr: "" });
+test("parts share the declarations that they add, and a change makes a later part's uselistorder go", () => {
+  const least = (name) =>
+    `define i8 @${name}(i8 %x) {\n  %c = icmp ult i8 %x, 9\n  %r = select i1 %c, i8 %x, i8 9\n  ret i8 %r\n}\n`;
+  const ordered = "define i8 @z(i8 %x) {\n  %a = mul i8 %x, %x\n  ret i8 %a\n  uselistorder i8 %x, { 1, 0 }\n}\n";
+  const sandbox = new Sandbox({
+    "a.ll": manyFunctions(1000, least),
+    "b.ll": least("f") + "; -\n".repeat(1e5) + ordered,
+  });
+  const { stdout } = sandbox.run("dagfold opt a.ll --jobs 2", { preload: workersFirst });
+  expect(stdout.match(/^declare.*/gm)).toEqual(["declare i8 @llvm.umin.i8(i8, i8)"]);
+  expect(sandbox.run("dagfold opt b.ll --jobs 2").stdout).toContain("  ret i8 %a\n}\n");
 });

@@ -1,25 +1,19 @@
-// A worker thread takes one job, and sends back a result for each batch that it claims.
-import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
-import { expectModule, parseModule } from "@dagfold/ir";
+// A worker thread sends back a result for each part that it claims.
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { withTargets } from "../combine_options.ts";
-import { BatchRunner } from "./batches.ts";
-import type { Job } from "./pool.ts";
+import { PartRunner } from "./parts.ts";
+import type { WorkerData } from "./workers.ts";
 
-const port = parentPort as MessagePort;
-expectModule(workerData);
-
-port.once("message", async ({ source, fileName, index, options, ...work }: Job) => {
-  const runner = new BatchRunner(parseModule(source, { fileName, index }), {
-    ...work,
-    options: await withTargets(options),
-  });
-  for (let result = runner.runNext(); result; result = runner.runNext()) {
-    port.postMessage(result, [result.text.buffer]);
-    if (result.failure) break;
-    // All later messages are buffers that have been written.
-    for (let spare = receiveMessageOnPort(port); spare; spare = receiveMessageOnPort(port))
-      runner.spares.give(spare.message);
+async function serve(port: MessagePort, { work, options }: WorkerData): Promise<void> {
+  const runner = new PartRunner(work, await withTargets(options));
+  // The main thread has the same warnings about the options.
+  runner.optimizer.warnings.length = 0;
+  for (const result of runner.results()) {
+    const outcome =
+      "text" in result.outcome ? { ...result.outcome, text: result.outcome.text.slice() } : result.outcome;
+    port.postMessage({ ...result, outcome }, "text" in outcome ? [outcome.text.buffer] : []);
+    if (result.isFatal) break;
   }
-  // An open port keeps the thread alive, so that any exit means death.
-  port.on("message", () => {});
-});
+}
+
+serve(parentPort as MessagePort, workerData);

@@ -1,10 +1,8 @@
-// The row layout and the opcodes, compiled from the files that TypeScript also reads.
+// What the core takes from the IR library everywhere: opcodes, the row layout and memory.
+export { allocate, allocateScratch, keepScratch, reallocate, resetScratch } from "../../ir/assembly/memory/arena.ts";
+export { List } from "../../ir/assembly/memory/list.ts";
+export { Table } from "../../ir/assembly/memory/table.ts";
+export { Vector } from "../../ir/assembly/memory/vector.ts";
+export { Node, Type, Use } from "../../ir/assembly/model/rows.ts";
 export * from "../../ir/model/opcodes.ts";
 export * from "../../ir/model/rows.ts";
-
-/** A node's row. 0 is "no node". */
-export type Node = i32;
-/** An operand's row: one use of a value. */
-export type Use = i32;
-/** A type's row. 0 is `void`. */
-export type Type = i32;

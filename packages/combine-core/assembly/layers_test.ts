@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-const layers = ["memory", "numbers", "graph", "analysis", "cost", "rewrite", "combine", "shape", "passes"];
+const layers = ["numbers", "graph", "analysis", "cost", "rewrite", "combine", "shape", "passes"];
 
 const folder = new URL(".", import.meta.url);
 const files = readdirSync(folder, { recursive: true })

@@ -1,51 +1,29 @@
-// Writes generated/: the WASM core and the built-in rules as modules that need no file system, and the command's core.
+// Writes generated/: the WASM core and the built-in rules, as modules that need no file system to load.
 //   generate [--optimize [--keep-names]] [--rules-only]
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { optimizeBinary, type Tuning } from "../../../scripts/optimize_binary.ts";
-import { packTable } from "../rule_language/table/pack.ts";
+import { binaryModule, binaryOptions, writeGenerated } from "../../../scripts/binary_module.ts";
 import { compileFiles } from "../runtime/compile_files.ts";
-import { embedBytes } from "../runtime/embedding.ts";
-import { compileAssembly, packageFolder } from "./compile_assembly.ts";
 
-const { values } = parseArgs({
-  options: { optimize: { type: "boolean" }, "rules-only": { type: "boolean" }, "keep-names": { type: "boolean" } },
+const folder = fileURLToPath(new URL("..", import.meta.url));
+const { values } = parseArgs({ options: { ...binaryOptions, "rules-only": { type: "boolean" } } });
+
+function constant(declaration: string, value: unknown): string {
+  return `export const ${declaration} = ${JSON.stringify(value)};\n`;
+}
+
+const files = readdirSync(join(folder, "rules"))
+  .filter((name) => name.endsWith(".rules"))
+  .sort()
+  .map((name) => ({ name, text: readFileSync(join(folder, "rules", name), "utf8") }));
+const { table, names, warnings } = compileFiles(files);
+if (warnings.length > 0) throw new Error(warnings.join("\n"));
+
+writeGenerated(folder, {
+  "rule_files.ts": constant("builtInRuleFiles: readonly { name: string; text: string }[]", files),
+  "rule_table.ts":
+    constant("tableJson: string", JSON.stringify([...table])) + constant("ruleNames: string", names.join(" ")),
 });
-
-function writeModule(name: string, exports: Record<string, unknown>): void {
-  const lines = Object.entries(exports).map(
-    ([declaration, value]) => `export const ${declaration} = ${JSON.stringify(value)};\n`,
-  );
-  mkdirSync(join(packageFolder, "generated"), { recursive: true });
-  writeFileSync(join(packageFolder, "generated", name), lines.join(""));
-}
-
-function generateRules(): void {
-  const folder = join(packageFolder, "rules");
-  const files = readdirSync(folder)
-    .filter((name) => name.endsWith(".rules"))
-    .sort()
-    .map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
-  const { table, names, warnings } = compileFiles(files);
-  if (warnings.length > 0) throw new Error(warnings.join("\n"));
-  writeModule("rule_files.ts", { "builtInRuleFiles: readonly { name: string; text: string }[]": files });
-  writeModule("rule_table.ts", {
-    "packedTable: string": packTable(table),
-    "ruleNames: string": names.join(" "),
-  });
-}
-
-/** The library embeds a core that is small. The command reads one from a file, which is faster. */
-async function generateCores(): Promise<void> {
-  const plain = await compileAssembly("assembly/mod.ts", { isUnchecked: values.optimize });
-  const tune = (tuning: Tuning): Uint8Array | Promise<Uint8Array> =>
-    values.optimize ? optimizeBinary(plain, { ...tuning, keepNames: values["keep-names"] }) : plain;
-  const small = await tune({ inlineSize: 24, soleCallerInlineSize: -1 });
-  writeModule("wasm.ts", { "embeddedCore: string": embedBytes(small) });
-  const fast = await tune({ inlineSize: 60, soleCallerInlineSize: 400, forSpeed: { megabytes: 32 } });
-  writeFileSync(join(packageFolder, "generated", "core.wasm"), fast);
-}
-
-generateRules();
-if (!values["rules-only"]) await generateCores();
+if (!values["rules-only"]) writeGenerated(folder, { "wasm.ts": await binaryModule(folder, values) });

@@ -28,8 +28,10 @@ export function coreFor({ body, node }: FunctionValue): { core: Core; exports: L
   if (loaded !== body) {
     loaded = undefined;
     core.load(body);
+    core.exports.loadFunction();
     core.exports.beginQueries();
     loaded = body;
   }
+  core.catchUp();
   return { core, exports: core.exports as unknown as LaneExports };
 }

@@ -1,14 +1,13 @@
 // The core and the built-in rule table, from the text in which they are embedded.
-import { packedTable } from "../generated/rule_table.ts";
-import { embeddedCore } from "../generated/wasm.ts";
-import { unpackTable } from "../rule_language/table/pack.ts";
-import { extractBytes } from "./embedding.ts";
+import { bytesOf } from "@dagfold/ir";
+import { tableJson } from "../generated/rule_table.ts";
+import { binaryBase64 } from "../generated/wasm.ts";
 
 let compiled: WebAssembly.Module | undefined;
 let table: Int32Array | undefined;
 
-function coreBytes(): Uint8Array<ArrayBuffer> {
-  return extractBytes(embeddedCore);
+export function coreBytes(): Uint8Array<ArrayBuffer> {
+  return bytesOf(atob(binaryBase64));
 }
 
 /** The compiled core. It can be sent to a worker and passed there as the `core` option. */
@@ -18,6 +17,6 @@ export function compiledCore(): WebAssembly.Module {
 }
 
 export function builtInTable(): Int32Array {
-  table ??= unpackTable(packedTable);
+  table ??= new Int32Array(JSON.parse(tableJson));
   return table;
 }

@@ -1,6 +1,8 @@
-import { ModuleWriter, parseModule } from "@dagfold/ir";
-import { checkOptions, checkSource } from "./option_checks.ts";
-import { Pipeline, type PipelineOptions, type Statistics } from "./pipeline.ts";
+import { AddedDeclarations } from "@dagfold/ir";
+import { Optimizer, partCount } from "./optimizer.ts";
+import { checkSource } from "./option_checks.ts";
+import type { PipelineOptions } from "./options.ts";
+import type { Statistics } from "./pass_runner.ts";
 
 export interface OptimizeOptions extends PipelineOptions {
   /** Names the source in messages. */
@@ -31,16 +33,16 @@ export function optimize(source: string, options?: OptimizeOptions): Optimized<s
 export function optimize(source: Uint8Array, options?: OptimizeOptions): Optimized<Uint8Array>;
 export function optimize(source: string | Uint8Array, options: OptimizeOptions = {}): Optimized<string | Uint8Array> {
   checkSource(source);
-  checkOptions(options);
-  const module = parseModule(source, { fileName: options.fileName });
-  const pipeline = new Pipeline(module, options);
-  const chunks: Uint8Array[] = [];
-  const writer = new ModuleWriter(module, (chunk) => chunks.push(chunk));
-  pipeline.processAll(module.functions, (span) =>
-    writer.replace(span, { text: span.text.slice(), declarations: span.declarations }),
-  );
-  writer.finish();
-  const bytes = concatenate(chunks);
+  const optimizer = new Optimizer(options);
+  const input = typeof source === "string" ? new TextEncoder().encode(source) : source;
+  optimizer.read(input.length, { fileName: options.fileName, fill: (bytes) => bytes.set(input) });
+  const declarations = new AddedDeclarations();
+  const chunks = Array.from({ length: partCount(input.length) }, (_, index) => {
+    const part = optimizer.combinePart(index);
+    declarations.add(part);
+    return part.text.slice();
+  });
+  const bytes = concatenate([...chunks, declarations.text()]);
   const output = typeof source === "string" ? new TextDecoder().decode(bytes) : bytes;
-  return { output, statistics: pipeline.statistics(), warnings: pipeline.warnings };
+  return { output, statistics: optimizer.statistics(), warnings: optimizer.warnings };
 }

@@ -95,7 +95,7 @@ const allOptions = optionsWith<OptimizeOptions>({
   core: expecting("the result of compiledCore()", (value) => classOf(value) === "WebAssembly.Module"),
 });
 
-/** `optimize`, `Pipeline`, `Combiner` and `Selector` know the same names, so that one object can serve them all. */
+/** `optimize`, `Optimizer`, `Pipeline`, `Combiner` and `Selector` know the same names, so that one object can serve them all. */
 export function checkOptions(options: unknown): void {
   allOptions(options, "options");
 }

@@ -1,3 +1,4 @@
+import type { Body } from "@dagfold/ir";
 import type { Target } from "../target/target.ts";
 import type { Rewrite } from "./trace.ts";
 import type { BindingCheck } from "./user_rules.ts";
@@ -39,6 +40,13 @@ export interface CombineOptions {
   onRewrite?(rewrite: Rewrite): void;
   /** The result of `compiledCore()` in another thread, to save compiling it again. */
   core?: WebAssembly.Module;
+}
+
+export interface PipelineOptions extends CombineOptions {
+  /** Called for each function that changed. `after` is a view on the core's memory: `clone()` it to keep it. */
+  onFunction?(before: Body, after: Body): void;
+  /** Whether `Statistics.milliseconds` is filled in. True by default. */
+  timesPhases?: boolean;
 }
 
 /** An option that is wrong in itself, or wrong for the module. */

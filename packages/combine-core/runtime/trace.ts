@@ -1,4 +1,4 @@
-import { type Body, formatInstruction, formatValue } from "@dagfold/ir";
+import type { Address, Body } from "@dagfold/ir";
 import type { Core } from "./core.ts";
 
 /** One step of the combiner. Nodes keep their numbers from step to step. */
@@ -21,24 +21,28 @@ export interface Rewrite {
   after: string[];
 }
 
-export function traceRewrites(
-  core: Core,
-  { nameOf, onRewrite }: { nameOf(id: number): string; onRewrite(rewrite: Rewrite): void },
-): void {
-  let removed: number[] = [];
-  let before: string[] = [];
-  core.listen({
-    before(nodes) {
-      const body = core.body();
-      removed = nodes.reverse();
-      before = removed.map((node) => formatInstruction(body, node));
-    },
-    after({ id, root, replacement, added }) {
-      const name = nameOf(id);
-      const body = core.body();
-      const after = added.map((node) => formatInstruction(body, node));
-      if (replacement !== 0 && !added.includes(replacement)) after.push(formatValue(body, replacement));
-      onRewrite({ name, functionName: body.definition.name, body, root, replacement, removed, added, before, after });
-    },
-  });
+/** Puts together what the core tells before and after each rewrite. */
+export class Tracer {
+  private readonly core: Core;
+  private removed: number[] = [];
+  private before: string[] = [];
+
+  constructor(core: Core) {
+    this.core = core;
+  }
+
+  noteRemoved(nodes: Address): void {
+    this.removed = [...this.core.wordsIn(nodes)].reverse();
+    this.before = this.removed.map((node) => this.core.formatInstruction(node));
+  }
+
+  describe(name: string, change: { root: number; replacement: number; added: Address }): Rewrite {
+    const { core, removed, before } = this;
+    const { root, replacement } = change;
+    const added = [...core.wordsIn(change.added)];
+    const after = added.map((node) => core.formatInstruction(node));
+    if (replacement !== 0 && !added.includes(replacement)) after.push(core.formatValue(replacement));
+    const body = core.body();
+    return { name, functionName: body.definition.name, body, root, replacement, removed, added, before, after };
+  }
 }

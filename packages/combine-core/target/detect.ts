@@ -5,6 +5,8 @@ import type { Implications, ProcessorCondition, Target, TargetVariant } from "./
 
 export type TargetOptions = Pick<CombineOptions, "target" | "targets">;
 
+type ModuleHeader = Pick<Module, "triple" | "fileName">;
+
 interface Processor {
   cpu: string;
   tuning: string;
@@ -41,7 +43,7 @@ function fitsTriple({ architectures }: Target, triple: string): boolean {
 }
 
 /** Throws an `OptionError` if the forced target contradicts the module's triple. */
-export function checkTarget({ triple, fileName }: Module, { target }: TargetOptions): void {
+export function checkTarget({ triple, fileName }: ModuleHeader, { target }: TargetOptions): void {
   if (!target || triple === "" || triple.startsWith("unknown") || fitsTriple(target, triple)) return;
   throw new OptionError(`target ${target.name} contradicts the triple of ${fileName}, which is ${triple}`);
 }
@@ -56,7 +58,7 @@ export class TargetChooser {
     this.options = options;
   }
 
-  choose(module: Module, { attributes }: FunctionDefinition): Target | undefined {
+  choose(module: ModuleHeader, { attributes }: Pick<FunctionDefinition, "attributes">): Target | undefined {
     let choice = this.chosen.get(attributes);
     if (!choice) {
       const cpu = attributes.get("target-cpu") ?? "";
@@ -68,7 +70,7 @@ export class TargetChooser {
     return choice.target;
   }
 
-  private find(module: Module, processor: Processor): Target | undefined {
+  private find(module: ModuleHeader, processor: Processor): Target | undefined {
     checkTarget(module, this.options);
     const target =
       this.options.target ??

@@ -3,57 +3,41 @@ import type { Core } from "../runtime/core.ts";
 import { hasInstructions, type PreparedTarget, prepareTarget } from "./prepare.ts";
 import type { Target } from "./target.ts";
 
-/** What assembly/mod.ts exports for targets. */
-export interface ShapeExports {
-  allocateTable(length: number): number;
-  useTarget(table: number, rules: number, firstRuleId: number): void;
-  trustRules(firstId: number, endId: number): void;
-  listInstructions(): number;
-}
-
 /** Gives a target's rules their rewrite numbers, and returns the first. */
 export type RuleNumbering = (rules: NonNullable<PreparedTarget["rules"]>) => number;
-
-export function shapeExports(core: Core): ShapeExports {
-  return core.exports as unknown as ShapeExports;
-}
 
 export class TargetLoader {
   private readonly core: Core;
   private readonly numberRules: RuleNumbering | undefined;
-  private readonly loaded = new Map<Target, [table: number, rules: number, firstRuleId: number]>();
-  private current: Target | undefined;
+  private readonly numbers = new Map<Target, number>();
 
   constructor(core: Core, numberRules?: RuleNumbering) {
     this.core = core;
     this.numberRules = numberRules;
   }
 
-  /** Makes `target` the one that the core prices and shapes for. */
-  use(target: Target | undefined): void {
-    if (target === this.current) return;
-    const place = target ? (this.loaded.get(target) ?? this.load(target)) : ([0, 0, 0] as const);
-    shapeExports(this.core).useTarget(place[0], place[1], place[2]);
-    this.current = target;
+  /** The number by which the core knows a target. */
+  numberOf(target: Target): number {
+    const number = this.numbers.get(target) ?? this.load(target);
+    this.numbers.set(target, number);
+    return number;
   }
 
-  /** Like `use`, where a target with no instructions counts as none. */
-  useForShaping(target: Target | undefined): void {
-    this.use(target && hasInstructions(target) ? target : undefined);
+  /** Like `numberOf`, with 0 for no target and for one with no instructions. */
+  numberForShaping(target: Target | undefined): number {
+    return target && hasInstructions(target) ? this.numberOf(target) : 0;
   }
 
-  private load(target: Target): [number, number, number] {
+  private load(target: Target): number {
     const { table, rules } = prepareTarget(target);
-    const place: [number, number, number] =
-      rules && this.numberRules
-        ? [this.copy(table), this.copy(rules.table), this.numberRules(rules)]
-        : [this.copy(table), 0, 0];
-    this.loaded.set(target, place);
-    return place;
+    const { addTarget } = this.core.exports;
+    return rules && this.numberRules
+      ? addTarget(this.copy(table), this.copy(rules.table), this.numberRules(rules))
+      : addTarget(this.copy(table), 0, 0);
   }
 
   private copy(table: Int32Array): number {
-    const address = shapeExports(this.core).allocateTable(table.length);
+    const address = this.core.exports.allocateTable(table.length);
     this.core.write(address, table);
     return address;
   }

@@ -4,7 +4,7 @@ import { Core } from "../runtime/core.ts";
 import { checkOptions } from "../runtime/option_checks.ts";
 import { TargetChooser, type TargetOptions } from "./detect.ts";
 import { readListing, type Selection } from "./listing.ts";
-import { shapeExports, TargetLoader } from "./loader.ts";
+import { TargetLoader } from "./loader.ts";
 import type { Target } from "./target.ts";
 
 /** Stands in where a function has no target: every instruction is then an estimate. */
@@ -22,9 +22,10 @@ export function selectLoaded(
   core: Core,
   { loader, target = UNDESCRIBED }: { loader: TargetLoader; target?: Target },
 ): Selection {
-  loader.use(target);
+  core.catchUp();
+  core.exports.selectTarget(loader.numberOf(target));
   core.exports.beginQueries();
-  const listing = shapeExports(core).listInstructions();
+  const listing = core.exports.listInstructions();
   const body = core.body();
   return readListing({ words: core.words, listing, body, target });
 }
@@ -43,6 +44,7 @@ export class Selector {
   /** `body` is as parsed. For a combined one, ask `Combiner.selection`. */
   select(body: Body): Selection {
     this.core.load(body);
+    this.core.exports.loadFunction();
     return selectLoaded(this.core, { loader: this.loader, target: this.chooser.choose(body.module, body.definition) });
   }
 }

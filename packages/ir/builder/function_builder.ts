@@ -1,5 +1,4 @@
 import { intrinsicOf } from "../model/intrinsics.ts";
-import { mangledName } from "../model/mangling.ts";
 import { flagKeywords, opName, predicateName } from "../model/names.ts";
 import { type FloatPredicate, isCastOp, isIntrinsicOp, Op, type Predicate } from "../model/opcodes.ts";
 import type { TypeTable } from "../model/type_table.ts";
@@ -172,7 +171,8 @@ export class FunctionBuilder {
     if (!isIntrinsicOp(op)) throw new RangeError(`${opName(op)} is not an intrinsic`);
     const parameters = operands.map(({ type }) => type);
     const result = options.type ?? this.intrinsicResult(op, parameters);
-    const name = mangledName(this.types, op, result, parameters);
+    const signature = this.types.function(result, parameters);
+    const name = this.types.ask([], (engine) => engine.string(engine.exports.mangledName(op, signature)));
     return this.call(this.module.intrinsic(name, { result, parameters }), operands, options);
   }
 

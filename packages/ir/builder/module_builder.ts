@@ -1,10 +1,9 @@
+import { parseModule } from "../engine/parse_module.ts";
 import { DataLayout } from "../model/data_layout.ts";
-import { floatBits, formatFloatLiteral } from "../model/float_literals.ts";
 import { quoteBytes } from "../model/identifiers.ts";
 import type { Module } from "../model/module.ts";
 import { TypeKind } from "../model/rows.ts";
 import { TypeTable } from "../model/type_table.ts";
-import { parseModule } from "../parse/parse_module.ts";
 import { FunctionBuilder } from "./function_builder.ts";
 import { type FunctionValue, Namespace, typed, type Value } from "./value.ts";
 
@@ -44,9 +43,9 @@ export class ModuleBuilder {
     if (types.isVector(type))
       return { type, text: `splat (${typed(types, [this.constant(types.scalar(type), value)])})` };
     if (types.kind(type) === TypeKind.Integer) return { type, text: String(BigInt(value)) };
-    const bits = floatBits(Number(value), types.kind(type));
-    if (bits === undefined) throw new RangeError(`${value} is not a constant of type ${types.format(type)}`);
-    return { type, text: formatFloatLiteral(bits, types.kind(type)) };
+    const text = types.ask([], (engine) => engine.textIn(engine.exports.printFloat(Number(value), types.kind(type))));
+    if (text === "") throw new RangeError(`${value} is not a constant of type ${types.format(type)}`);
+    return { type, text };
   }
 
   /** A vector, array or struct of constants. */

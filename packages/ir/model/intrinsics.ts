@@ -1,23 +1,24 @@
+// TypeScript and AssemblyScript both compile this file.
 import { Op } from "./opcodes.ts";
 
 /** An intrinsic that has its own opcode. */
-export interface Intrinsic {
+export class Intrinsic {
   /** Without `llvm.` and the type suffixes. */
-  name: string;
+  name: string = "";
   /**
    * The result's type and then each argument's, one letter each. `T` is the overloaded type and `U` a second one of the
    * same shape; `e` is one lane of T, `m` its mask, `p` a pointer, `P` a vector of pointers as long as T, `n` any scalar
    * integer, `b` and `w` a constant `i1` and `i32`, and `v` void. `O`, `F` and `D` are the pairs `{T, m}`, `{T, U}`, `{T, T}`.
    */
-  signature: string;
+  signature: string = "";
   /** The lanes of T and then of U: `i`nteger, `f`loat, `p`ointer or `a`ny. A capital asks for a vector. */
-  lanes: string;
+  lanes: string = "";
   /** The letters of the types in the name's suffix. */
-  suffix: string;
+  suffix: string = "";
 }
 
-/** In the order of `Op`, from `Op.UMin`. */
-const GROUPS: [names: string, signature: string, lanes: string, suffix: string][] = [
+/** Names, signature, lanes and suffix, in the order of `Op` from `Op.UMin`. */
+const GROUPS: string[][] = [
   ["umin umax smin smax uadd.sat sadd.sat usub.sat ssub.sat ushl.sat sshl.sat", "TTT", "i", "T"],
   ["abs ctlz cttz", "TTb", "i", "T"],
   ["ctpop bswap bitreverse", "TT", "i", "T"],
@@ -53,9 +54,14 @@ const GROUPS: [names: string, signature: string, lanes: string, suffix: string][
   ["masked.scatter", "vTPm", "A", "TP"],
 ];
 
-const INTRINSICS: Intrinsic[] = GROUPS.flatMap(([names, signature, lanes, suffix]) =>
-  names.split(" ").map((name) => ({ name, signature, lanes, suffix })),
-);
+const INTRINSICS: Intrinsic[] = [];
+for (let index = 0; index < GROUPS.length; index++) {
+  const group = GROUPS[index];
+  const names = group[0].split(" ");
+  for (let at = 0; at < names.length; at++) {
+    INTRINSICS.push({ name: names[at], signature: group[1], lanes: group[2], suffix: group[3] });
+  }
+}
 
 /** `op` must satisfy `isIntrinsicOp`. */
 export function intrinsicOf(op: Op): Intrinsic {
@@ -67,6 +73,11 @@ export function isMaskedOp(op: Op): boolean {
 }
 
 /** Which argument of a masked intrinsic is the address. Before LLVM 22, the alignment follows it. */
-export function maskedAddressIndex(op: Op): number {
-  return op <= Op.MaskedGather ? 0 : 1;
+export enum MaskedAddress {
+  OfLoad,
+  OfStore,
+}
+
+export function maskedAddressIndex(op: Op): MaskedAddress {
+  return op <= Op.MaskedGather ? MaskedAddress.OfLoad : MaskedAddress.OfStore;
 }

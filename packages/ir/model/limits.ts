@@ -1,19 +1,23 @@
+import { Limit } from "./limit.ts";
+
 /** Input past one of these limits is refused with a `SourceError`. */
 export const LIMITS = {
   /** Bytes in a module. Rows hold offsets in 32 bits. */
-  sourceBytes: 2 ** 31 - 2 ** 20,
+  sourceBytes: Limit.SourceBytes as number,
   /** Levels of types within types, or of constants within constants. */
-  nesting: 256,
+  nesting: Limit.Nesting as number,
   /** Bytes that a `%name` for a type other than a struct stands for. */
-  typeAliasBytes: 2 ** 16,
+  typeAliasBytes: Limit.TypeAliasBytes as number,
   /** Bits in an integer type. This is LLVM's own limit. */
-  integerBits: 2 ** 23,
+  integerBits: Limit.IntegerBits as number,
   /** Digits in one integer literal. */
-  integerDigits: 100_000,
+  integerDigits: Limit.IntegerDigits as number,
   /** Lanes in a vector type. */
-  vectorLanes: 2 ** 20,
+  vectorLanes: Limit.VectorLanes as number,
   /** Bytes of constants wider than 64 bits in one function. */
-  wideConstantBytes: 2 ** 28,
+  wideConstantBytes: Limit.WideConstantBytes as number,
   /** The `n` of a value `%n`. */
-  valueNumber: 10 ** 9,
+  valueNumber: Limit.ValueNumber as number,
+  /** Bytes in a data layout string. */
+  dataLayoutBytes: Limit.DataLayoutBytes as number,
 } as const;

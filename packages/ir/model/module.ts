@@ -24,11 +24,6 @@ export interface Module {
   globalNamed(name: string): Global | undefined;
   /** Parses and checks one function. */
   parseBody(definition: FunctionDefinition, options?: BodyOptions): Body;
-  /**
-   * Parses functions, from the `first` on, into a pack, which is valid until the module's next body is parsed. It stops
-   * at one that needs `parseBody`, as all do in a small module. The caller checks that definitions dominate their uses.
-   */
-  packBodies(definitions: readonly FunctionDefinition[], options?: { first?: number }): Int32Array;
   /** A variable's initializer or an alias's target: the row `value` of a body that holds only constants. */
   initializer(global: Global): { body: Body; value: number } | undefined;
   /**
@@ -47,10 +42,6 @@ export interface Module {
 export interface BodyOptions {
   /** Hands this body's arrays to the new one, which ends its life. */
   reuse?: Body;
-  /** Saves a copy: the body is only valid until the module's next one is parsed. */
-  transient?: boolean;
-  /** The caller checks that definitions dominate their uses, so the parser need not. */
-  trustDominance?: boolean;
 }
 
 /** Attributes as they are spelled, such as `noundef`, `align 8` or `"target-cpu"="x86-64"`, with groups expanded. */
@@ -83,7 +74,7 @@ export interface Global {
   /** Its address may be null. */
   readonly isExternWeak: boolean;
   readonly isThreadLocal: boolean;
-  /** Its name starts with `llvm.`. This is quicker than decoding the name. */
+  /** Its name starts with `llvm.`. */
   readonly isIntrinsic: boolean;
   /** Byte offset of its first token. */
   readonly start: number;
@@ -93,6 +84,8 @@ export interface FunctionDefinition {
   /** Its position in `Module.functions`. */
   readonly index: number;
   readonly global: Global;
+  /** `global.index`. */
+  readonly globalIndex: number;
   readonly name: string;
   /** Byte offsets of `define` and of the end of the closing brace. */
   readonly start: number;

@@ -47,27 +47,6 @@ export enum OperandField {
   Size,
 }
 
-/**
- * A pack holds several functions in one array, so that they cross between WASM instances at once. Each starts with these
- * fields, which are those of a `Body`. Its nodes, operands and words follow.
- */
-export enum Packed {
-  /** Of the fields and the rows. */
-  Length,
-  /** Its place in `Module.functions`. */
-  Function,
-  NodeCount,
-  OperandCount,
-  WordCount,
-  Entry,
-  Traits,
-  Dialect,
-  Spelling,
-  /** 1 if it can be printed with gaps in the numbers of its values. */
-  KeepsNumbers,
-  Size,
-}
-
 /** How a node differs from its source text. */
 export enum State {
   /** Deleted, and off the list. */
@@ -85,6 +64,7 @@ export enum State {
 }
 
 export enum Flag {
+  None = 0,
   NoUnsignedWrap = 1 << 0,
   /** `nsw`; on a GEP, `nusw`, which `inbounds` also sets. */
   NoSignedWrap = 1 << 1,
@@ -178,6 +158,20 @@ export enum TypeField {
   Alignment,
   /** 1 for a function that takes further arguments. */
   IsVariadic,
+  IsPacked,
+  /** The two halves of an array's length. */
+  ArrayLength,
+  ArrayLengthHigh,
+  /** 1 for a `%name`, opaque or not. */
+  IsNamed,
+  /** 1 if values of the type can lie in memory, even if their size is unknown here. */
+  IsSized,
+  /** How deeply the type's spelling nests. */
+  Depth,
+  /** Where the engine keeps the text of a named or target type. */
+  TextStart,
+  TextLength,
+  Hash,
   Size,
 }
 

@@ -1,45 +1,30 @@
-// LLVM declares an undeclared intrinsic for each call on its own, so calls of one name may differ in their signatures.
 import { Byte } from "../model/byte.ts";
-import { bytesOf } from "../model/bytes.ts";
-import { nameEnd, unquote } from "../model/identifiers.ts";
-import type { FunctionDefinition, Module } from "../model/module.ts";
-import { scopeOf } from "../parse/parse_module.ts";
-import { Reader } from "../parse/reader.ts";
-import { Token } from "../parse/tokens.ts";
+import type { PrintedFunction } from "./print_function.ts";
 
-function declaredName(declaration: string): string {
-  const bytes = bytesOf(declaration);
-  const start = declaration.indexOf("llvm.", declaration.search(/ @"?llvm\./));
-  const first = bytes[start - 1] === Byte.Quote ? start - 1 : start;
-  return unquote(bytes, first, nameEnd(bytes, first));
-}
+/** Follows a module's text as it is written, and gives the declarations that go at its end. */
+export class AddedDeclarations {
+  /** By name. Functions that ask for two signatures show a release that needs no declaration, and get none. */
+  private readonly byName = new Map<string, string | undefined>();
+  private lineEnding: string | undefined;
+  private lastByte: number | undefined;
 
-/** Comments and strings count too, which makes it quick. */
-function mentions({ source }: Module, { start, end }: FunctionDefinition, names: Map<string, unknown>): boolean {
-  const text = source.subarray(start, end);
-  for (let at = text.indexOf(Byte.At); at >= 0; at = text.indexOf(Byte.At, at + 1)) {
-    if (text[at + 1] === Byte.Quote) return true;
-    if (text[at + 5] === Byte.Dot && names.has(unquote(text, at + 1, nameEnd(text, at + 1)))) return true;
-  }
-  return false;
-}
-
-/**
- * The declarations that no call can contradict. A name stays undeclared if the source calls it so, or if two functions
- * ask for different signatures. Either shows that the module is for a release that needs no declaration.
- */
-export function safeDeclarations(module: Module, declarations: Iterable<string>): string[] {
-  const byName = new Map<string, string | undefined>();
-  for (const declaration of declarations) {
-    const name = declaredName(declaration);
-    byName.set(name, byName.has(name) ? undefined : declaration);
-  }
-  const reader = new Reader(scopeOf(module));
-  for (const definition of module.functions) {
-    if (byName.size === 0 || !mentions(module, definition, byName)) continue;
-    for (reader.seek(definition.start); reader.end < definition.end; reader.next()) {
-      if (reader.at(Token.GlobalName)) byName.delete(unquote(module.source, reader.start + 1, reader.end));
+  /** Call it for each piece of the text, in order. */
+  add({ text, declarations }: PrintedFunction): void {
+    for (const declaration of declarations) {
+      const name = / @("[^"]*"|[^(]*)/.exec(declaration)?.[1] ?? declaration;
+      const isAgreed = !this.byName.has(name) || this.byName.get(name) === declaration;
+      this.byName.set(name, isAgreed ? declaration : undefined);
     }
+    const lineFeed = this.lineEnding ? -1 : text.indexOf(Byte.LineFeed);
+    if (lineFeed >= 0) this.lineEnding = (text[lineFeed - 1] ?? this.lastByte) === Byte.Return ? "\r\n" : "\n";
+    this.lastByte = text.at(-1) ?? this.lastByte;
   }
-  return [...byName.values()].filter((declaration) => declaration !== undefined);
+
+  /** Each once, after an empty line. */
+  text(): Uint8Array {
+    const lines = [...this.byName.values()].filter((line) => line !== undefined);
+    if (lines.length === 0) return new Uint8Array(0);
+    const opening = this.lastByte === Byte.LineFeed ? [""] : ["", ""];
+    return new TextEncoder().encode([...opening, ...lines, ""].join(this.lineEnding ?? "\n"));
+  }
 }

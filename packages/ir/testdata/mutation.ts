@@ -2,7 +2,6 @@
 
 import { formatInstruction, type Module, parseModule, SourceError, State } from "../mod.ts";
 import { bytesOf } from "../model/bytes.ts";
-import { checkMemo } from "./memo_comparison.ts";
 import { renewAll, reprintAll, rewrite } from "./row_editor.ts";
 
 const TOKEN = /\s+|[%@!#$]?"[^"]*"|[%@!#$]?[-\w.]+:?|./gs;
@@ -13,22 +12,13 @@ const AWKWARD = [
   "/*", ";", "\r", "\0", "\xff", "...", "0xK", "1.", "{", "}", "(", ")", ",",
 ];
 
-/** Each global twice, so that the memo meets a damaged header or statement after, or before, a sound one. */
-export function withCopies(text: string): string {
-  return text.replace(
-    /^(?:define.*\n(?:(?!define).*\n)*?\}|declare.*|@.*)\n/gm,
-    (entity) => entity + entity.replace(/@"?/, "$&copy."),
-  );
-}
-
 /** A seeded source of mutants. Seeds are strings of bytes. */
 export class Mutator {
-  /** Kept as text: each WASM instance sets off a full collection, which millions of live tokens would make slow. */
   private readonly seeds: string[];
   private state: number;
 
   constructor(seeds: string[], seed: number) {
-    this.seeds = seeds.map((text) => withCopies(text.replace(/^;.*\n/gm, "")));
+    this.seeds = seeds.map((text) => text.replace(/^;.*\n/gm, ""));
     this.state = seed;
   }
 
@@ -78,7 +68,6 @@ export class Mutator {
 
 /** Throws unless `source` is refused with a `SourceError`, or is accepted and still is once printed anew. */
 export function checkMutant(source: Uint8Array): "accepted" | "refused" {
-  checkMemo(source);
   let module: Module;
   try {
     module = parseWholly(source);

@@ -2,12 +2,10 @@
 // them. Elsewhere a loop takes a fixed number of turns, and the ways that stay in it are equally likely.
 
 import { blocks } from "../graph/blocks.ts";
-import { dominatorOrder } from "../graph/dominators.ts";
+import { dominatorOrder, dominatorRank } from "../graph/dominators.ts";
 import { functionLoaded } from "../graph/events.ts";
 import { detailOf, operand, operandCount, opOf, terminatorOf } from "../graph/nodes.ts";
-import { Note, note } from "../graph/rows.ts";
-import { Chance, Node, Op } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { Chance, List, Node, Op } from "../ir.ts";
 import { isBlockInLoop, isHeader, Loop, loopOfBlock } from "./loops.ts";
 
 const TURNS: f64 = 16;
@@ -92,7 +90,7 @@ function passOn(block: Node, frequency: f64): void {
   const guess = max(frequency / max(1, ways), min(frequency, numberAt(frequencies, loop) * LEAST_GUESSED_SHARE));
   for (let index = 0; index < operandCount(terminator); index++) {
     const target = operand(terminator, index);
-    if (opOf(target) !== Op.Block || note(target, Note.TreeStart) <= note(block, Note.TreeStart)) continue;
+    if (opOf(target) !== Op.Block || dominatorRank(target) <= dominatorRank(block)) continue;
     const chance = weightedChance(terminator, index);
     const flow = chance >= 0 ? frequency * chance : guess;
     addAt(frequencies, detailOf(target), leaves(loop, target) ? numberAt(entries, loop) / exitCounts.get(loop) : flow);

@@ -2,10 +2,9 @@
 import { blocks, predecessor, predecessorCount } from "../graph/blocks.ts";
 import { blockDominates, dominatorOrder, isReachable } from "../graph/dominators.ts";
 import { functionLoaded } from "../graph/events.ts";
-import { entryBlock } from "../graph/function.ts";
+import { current } from "../graph/function.ts";
 import { blockOf, detailOf } from "../graph/nodes.ts";
-import { Node } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { List, Node } from "../ir.ts";
 
 export type Loop = i32;
 
@@ -128,7 +127,7 @@ export function loopOf(instruction: Node): Loop {
 
 /** Whether some cycle has a second entry. Such a cycle is no loop here. */
 export function isIrreducible(): bool {
-  loopOfBlock(entryBlock);
+  loopOfBlock(current.entry);
   return hasSecondEntry;
 }
 
@@ -137,7 +136,7 @@ export function headerOf(loop: Loop): Node {
 }
 
 export function isHeader(block: Node): bool {
-  return block !== entryBlock && headerOf(loopOfBlock(block)) === block;
+  return block !== current.entry && headerOf(loopOfBlock(block)) === block;
 }
 
 export function parentOf(loop: Loop): Loop {

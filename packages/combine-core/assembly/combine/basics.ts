@@ -13,7 +13,6 @@ const CONSTANT_FOLD = defineCombine("constant-fold", "Computes an operation on c
 const CONSTANT_RIGHT = defineCombine("constant-right", "Moves the constant of a commutative operation to the right");
 const SAME_VALUE = defineCombine("same-value", "Reuses an earlier instruction that computes the same value");
 
-// @inline
 export function removeIfDead(node: Node): bool {
   return useCount(node) === 0 && isRemovable(node) && remove(DEAD_CODE, node);
 }

@@ -3,8 +3,7 @@
 import { Element, EntryField } from "../../target/table.ts";
 import { Parameter, Role } from "../../target/vocabulary.ts";
 import { bitsOf, hasFloatLanes, hasIntegerLanes, hasPointerLanes, kindOf, lanesOf } from "../graph/types.ts";
-import { Op, Type, TypeKind } from "../ir.ts";
-import { allocate } from "../memory/arena.ts";
+import { allocate, Op, Type, TypeKind } from "../ir.ts";
 
 /** The address of one of the description's instructions. 0 is "none". */
 export type Entry = usize;

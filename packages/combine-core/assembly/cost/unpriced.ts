@@ -7,8 +7,7 @@ import { detailOf, isConstant, operand, operandCount, opOf, typeOf } from "../gr
 import { added, Change, changes, dying } from "../graph/proposal.ts";
 import { isVector, lanesOf, scalarOf } from "../graph/types.ts";
 import { userOf } from "../graph/uses.ts";
-import { isCastOp, isReductionOp, Node, Op } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { isCastOp, isReductionOp, List, Node, Op } from "../ir.ts";
 
 function touchesVector(node: Node): bool {
   for (let index = 0; index < operandCount(node); index++) if (isVector(typeOf(operand(node, index)))) return true;

@@ -1,7 +1,6 @@
 // Constants are interned, so two are equal exactly when they are the same node.
 
-import { Node, NodeField, Op, OperandField, Type } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { List, Node, NodeField, Op, OperandField, Type } from "../ir.ts";
 import { fromSigned, Int, isAllOnes, isZero } from "../numbers/integer.ts";
 import { copyWide, wordCountOf } from "../numbers/wide.ts";
 import { mixHash, NodeSet } from "./hash_set.ts";
@@ -19,7 +18,6 @@ export function resetConstants(expected: i32): void {
   newVectors.clear();
 }
 
-// @inline
 function isWide(constant: Node): bool {
   return opOf(constant) <= Op.Float && widthOf(constant) > 64;
 }

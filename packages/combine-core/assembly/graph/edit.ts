@@ -1,7 +1,6 @@
 // The primitive changes to the graph. They keep use lists right, and announce what they do. Only `commit` calls them.
 
-import { Flag, isCompareOp, Node, NodeField, Op, OperandField, State, swapPredicate, Use } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { Flag, isCompareOp, List, Node, NodeField, Op, OperandField, State, swapPredicate, Use } from "../ir.ts";
 import { keepConstant, poisonOf } from "./constants.ts";
 import { instructionAffected, instructionChanged } from "./events.ts";
 import {

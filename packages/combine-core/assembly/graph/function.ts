@@ -1,18 +1,11 @@
 // What holds for the whole of the current function.
-import { Flag, isCastOp, Node, Op, Since, Trait } from "../ir.ts";
+import { current } from "../../../ir/assembly/model/function.ts";
+import { Flag, isCastOp, Op, Since, Trait } from "../ir.ts";
 
-export let entryBlock: Node = 0;
-export let traits: i32 = 0;
-let dialect: i32 = 0;
-
-export function describeFunction(entry: Node, traitSet: i32, release: i32): void {
-  entryBlock = entry;
-  traits = traitSet;
-  dialect = release;
-}
+export { current };
 
 export function hasTrait(trait: Trait): bool {
-  return (traits & trait) !== 0;
+  return (current.traits & trait) !== 0;
 }
 
 /** Whether floating point has its default meaning here. */
@@ -21,7 +14,7 @@ export function hasPlainFloats(): bool {
 }
 
 export function dialectHas(feature: Since): bool {
-  return dialect >= feature;
+  return current.dialect >= feature;
 }
 
 function flagsSince(feature: Since, flags: i32): i32 {

@@ -1,5 +1,4 @@
-import { Node } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { List, Node } from "../ir.ts";
 
 export function mixHash(hash: i32, value: i32): i32 {
   return (rotl(hash, 13) ^ value) * (0x9e3779b1 as i32);

@@ -1,12 +1,9 @@
-// Turns the rows that the host copied in into a graph. The two loops meet every row, so they avoid branching on its kind.
-import { rejectUse } from "../host.ts";
-import { Op, OperandField, Use } from "../ir.ts";
-import { List } from "../memory/list.ts";
-import { blocks, findEdges } from "./blocks.ts";
+// Turns the rows of a function into a graph. The two loops meet every row, so they avoid branching on its kind.
+import { List, Op, OperandField } from "../ir.ts";
+import { blocks } from "./blocks.ts";
 import { internSourceConstant, resetConstants } from "./constants.ts";
-import { blockDominates, findDominators, isReachable } from "./dominators.ts";
 import { blockOf, opOf } from "./nodes.ts";
-import { Note, nodeCount, note, operandRowCount, setNote, setUseField } from "./rows.ts";
+import { Note, nodeCount, note, operandRowCount, resetNotes, setNote, setUseField } from "./rows.ts";
 import { linkUse, userOf, valueAt } from "./uses.ts";
 
 /** The bitcasts and GEPs of the source, in its order. */
@@ -14,7 +11,7 @@ export const castsAndAddresses = new List();
 const constants = new List();
 
 function sortNodes(): void {
-  const count = nodeCount;
+  const count = nodeCount();
   constants.allot(count);
   castsAndAddresses.allot(count);
   let constantCount = 0;
@@ -31,18 +28,8 @@ function sortNodes(): void {
   castsAndAddresses.length = castCount;
 }
 
-/** Every walk over operands ends only because definitions come before uses, so input that breaks this is refused. */
-function isDefinedBeforeUse(use: Use): bool {
-  const user = userOf(use);
-  const home = blockOf(valueAt(use));
-  const isPhi = opOf(user) === Op.Phi;
-  const block = isPhi ? valueAt(use + 1) : blockOf(user);
-  if (block === home && (isPhi || valueAt(use) < user)) return true;
-  return !isReachable(block) || (block !== home && blockDominates(home, block));
-}
-
 function linkOperands(): void {
-  const count = operandRowCount;
+  const count = operandRowCount();
   for (let use = 1; use < count; use++) {
     const user = userOf(use);
     const value = valueAt(use);
@@ -58,10 +45,6 @@ function linkOperands(): void {
     setUseField(next, OperandField.PreviousUse, use);
     setNote(value, Note.FirstUse, use);
     setNote(value, Note.UseCount, note(value, Note.UseCount) + 1);
-    const home = blockOf(value);
-    const isEarlier = ((value < user) as i32) & ((opOf(user) !== Op.Phi) as i32);
-    const isPlainlyDefined = ((home === 0) as i32) | (isEarlier & (blockDominates(home, blockOf(user)) as i32));
-    if (isPlainlyDefined === 0 && !isDefinedBeforeUse(use)) rejectUse(use);
   }
 }
 
@@ -74,8 +57,7 @@ function forgetUses(values: List): void {
 }
 
 export function loadGraph(): void {
-  findEdges();
-  findDominators();
+  resetNotes();
   sortNodes();
   resetConstants(constants.length);
   for (let index = 0; index < constants.length; index++) internSourceConstant(constants.get(index));

@@ -1,5 +1,4 @@
-import { Node } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { List, Node } from "../ir.ts";
 import { NodeTable } from "./node_table.ts";
 
 /** Numbers distinct nodes in the order in which they are met. Declare it at module level and `clear` before each use. */

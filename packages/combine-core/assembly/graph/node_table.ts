@@ -1,6 +1,4 @@
-import { Node } from "../ir.ts";
-import { reallocate } from "../memory/arena.ts";
-import { List } from "../memory/list.ts";
+import { List, Node, reallocate } from "../ir.ts";
 import { clearWords, nextCapacity, nodeCount } from "./rows.ts";
 
 const allTables = new List();
@@ -21,7 +19,6 @@ export class NodeTable {
   }
 
   /** The address of a node's row. Asking for a node that was made since can move the rows. */
-  // @inline
   at(node: Node): usize {
     if (node >= this.length) this.coverAllNodes();
     return this.start + node * this.rowBytes;
@@ -45,11 +42,11 @@ export class NodeTable {
   }
 
   private coverAllNodes(): void {
-    if (nodeCount > this.capacity) {
-      this.capacity = nextCapacity(this.capacity, nodeCount);
+    if (nodeCount() > this.capacity) {
+      this.capacity = nextCapacity(this.capacity, nodeCount());
       this.start = reallocate(this.start, this.rowBytes, this.length, this.capacity);
     }
-    memory.fill(this.start + this.length * this.rowBytes, 0, (nodeCount - this.length) * this.rowBytes);
-    this.length = nodeCount;
+    memory.fill(this.start + this.length * this.rowBytes, 0, (nodeCount() - this.length) * this.rowBytes);
+    this.length = nodeCount();
   }
 }

@@ -1,7 +1,6 @@
 // An edit that is yet to be made: its new nodes, its changes to old ones, and what would die of it.
 
-import { Node } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { List, Node } from "../ir.ts";
 import { functionLoaded } from "./events.ts";
 import { isDead, isRemovable, operand, operandCount, useAt } from "./nodes.ts";
 import { Note, note, setNote } from "./rows.ts";

@@ -1,7 +1,8 @@
-// Where the rows of the current function are, and how they grow.
-import { Node, NodeField, OperandField, Use } from "../ir.ts";
-import { reallocate } from "../memory/arena.ts";
-import { List } from "../memory/list.ts";
+// The core's access to the rows of the current function, which it edits in place, and its notes beside them.
+import { nodes, operands } from "../../../ir/assembly/model/rows.ts";
+import { Node, NodeField, OperandField, Use, Vector } from "../ir.ts";
+
+export { words } from "../../../ir/assembly/model/rows.ts";
 
 /** Fields of a node that only the core has. They start at 0. */
 export enum Note {
@@ -20,11 +21,6 @@ export enum Note {
   Tentative,
   /** Set while an attempt counts the node as dying. */
   Dying,
-  /** The sweep in which the node, or the number of its uses, last changed. */
-  Changed,
-  /** For a block, the range of `dominatorOrder` that it dominates, counted from 1. Both are 0 if it is unreachable. */
-  TreeStart,
-  TreeSize,
   /** Set for a block that came with an assume. No combine makes one. */
   HasAssume,
   Size,
@@ -35,43 +31,28 @@ const NODE_BYTES: usize = (NodeField.Size as usize) << 2;
 const NOTE_BYTES: usize = (Note.Size as usize) << 2;
 const OPERAND_BYTES: usize = (OperandField.Size as usize) << 2;
 
-export let nodeRows: usize = 0;
-export let nodeCount: i32 = 0;
-export let operandRows: usize = 0;
-export let operandRowCount: i32 = 0;
-/** The bits of constants wider than 64. */
-export const words = new List();
+/** At a fixed address, like the rows. */
+const notes = changetype<Vector>(memory.data(offsetof<Vector>(), 4));
 
-let noteRows: usize = 0;
-let nodeCapacity: i32 = 0;
-let operandCapacity: i32 = 0;
+export function nodeCount(): i32 {
+  return nodes.length;
+}
+
+export function operandRowCount(): i32 {
+  return operands.length;
+}
 
 /** Room for new rows costs nothing until it is written, and saves a copy that is never freed. */
 export function nextCapacity(capacity: i32, count: i32): i32 {
   return max(count + min(count, MOST_SPARE_ROWS), capacity << 1);
 }
 
-function reserveNodes(count: i32): void {
-  nodeCapacity = nextCapacity(nodeCapacity, count);
-  nodeRows = reallocate(nodeRows, NODE_BYTES, nodeCount, nodeCapacity);
-  noteRows = reallocate(noteRows, NOTE_BYTES, nodeCount, nodeCapacity);
-}
-
-function reserveOperands(count: i32): void {
-  operandCapacity = nextCapacity(operandCapacity, count);
-  operandRows = reallocate(operandRows, OPERAND_BYTES, operandRowCount, operandCapacity);
-}
-
-/** Makes room for the next function, whose rows the host then copies in. */
-export function reserveRows(nodes: i32, operands: i32, wordCount: i32): void {
-  nodeCount = 0;
-  operandRowCount = 0;
-  if (nodes > nodeCapacity) reserveNodes(nodes);
-  if (operands > operandCapacity) reserveOperands(operands);
-  nodeCount = nodes;
-  operandRowCount = operands;
-  memory.fill(noteRows, 0, nodes * NOTE_BYTES);
-  words.reset(wordCount);
+/** For a function that has just been read. */
+export function resetNotes(): void {
+  notes.clear();
+  if (nodes.length > notes.capacity) notes.reserve(nextCapacity(notes.capacity, nodes.length), NOTE_BYTES);
+  notes.length = nodes.length;
+  memory.fill(notes.start, 0, notes.length * NOTE_BYTES);
 }
 
 /** `memory.fill` would be a call out of the compiled code. */
@@ -80,44 +61,47 @@ export function clearWords(start: usize, bytes: usize): void {
 }
 
 /** Zeroes a node and the operand rows that it gets. */
-export function clearNode(node: Node, firstOperand: Use, operands: i32): void {
-  clearWords(nodeRows + node * NODE_BYTES, NODE_BYTES);
-  clearWords(noteRows + node * NOTE_BYTES, NOTE_BYTES);
-  clearWords(operandRows + firstOperand * OPERAND_BYTES, operands * OPERAND_BYTES);
+export function clearNode(node: Node, firstOperand: Use, operandCount: i32): void {
+  clearWords(nodes.start + node * NODE_BYTES, NODE_BYTES);
+  clearWords(notes.start + node * NOTE_BYTES, NOTE_BYTES);
+  clearWords(operands.start + firstOperand * OPERAND_BYTES, operandCount * OPERAND_BYTES);
   setField(node, NodeField.FirstOperand, firstOperand);
-  setField(node, NodeField.OperandCount, operands);
-  for (let index = 0; index < operands; index++) setUseField(firstOperand + index, OperandField.User, node);
+  setField(node, NodeField.OperandCount, operandCount);
+  for (let index = 0; index < operandCount; index++) setUseField(firstOperand + index, OperandField.User, node);
 }
 
-/** A new row of zeros, with `operands` operand rows. */
-export function appendNode(operands: i32): Node {
-  if (nodeCount === nodeCapacity) reserveNodes(nodeCount + 1);
-  if (operandRowCount + operands > operandCapacity) reserveOperands(operandRowCount + operands);
-  clearNode(nodeCount, operandRowCount, operands);
-  operandRowCount += operands;
-  return nodeCount++;
+/** A new row of zeros, with `operandCount` operand rows. */
+export function appendNode(operandCount: i32): Node {
+  const node = nodes.length;
+  const firstOperand = operands.length;
+  nodes.allot(node + 1);
+  operands.allot(firstOperand + operandCount);
+  notes.reserve(node + 1, NOTE_BYTES);
+  notes.length = node + 1;
+  clearNode(node, firstOperand, operandCount);
+  return node;
 }
 
 export function field(node: Node, name: NodeField): i32 {
-  return load<i32>(nodeRows + node * NODE_BYTES + (name << 2));
+  return load<i32>(nodes.start + node * NODE_BYTES + (name << 2));
 }
 
 export function setField(node: Node, name: NodeField, value: i32): void {
-  store<i32>(nodeRows + node * NODE_BYTES + (name << 2), value);
+  store<i32>(nodes.start + node * NODE_BYTES + (name << 2), value);
 }
 
 export function note(node: Node, name: Note): i32 {
-  return load<i32>(noteRows + node * NOTE_BYTES + (name << 2));
+  return load<i32>(notes.start + node * NOTE_BYTES + (name << 2));
 }
 
 export function setNote(node: Node, name: Note, value: i32): void {
-  store<i32>(noteRows + node * NOTE_BYTES + (name << 2), value);
+  store<i32>(notes.start + node * NOTE_BYTES + (name << 2), value);
 }
 
 export function useField(use: Use, name: OperandField): i32 {
-  return load<i32>(operandRows + use * OPERAND_BYTES + (name << 2));
+  return load<i32>(operands.start + use * OPERAND_BYTES + (name << 2));
 }
 
 export function setUseField(use: Use, name: OperandField, value: i32): void {
-  store<i32>(operandRows + use * OPERAND_BYTES + (name << 2), value);
+  store<i32>(operands.start + use * OPERAND_BYTES + (name << 2), value);
 }

@@ -1,7 +1,6 @@
 // Rows that never joined the function are used again, so that an attempt which is rolled back leaves nothing behind.
 
-import { Node, NodeField, State } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { List, Node, NodeField, State } from "../ir.ts";
 import { functionLoaded } from "./events.ts";
 import { clearInAllTables } from "./node_table.ts";
 import { operandCount } from "./nodes.ts";

@@ -1,5 +1,5 @@
 // Integers above 64 bits: addresses of little-endian 32-bit words in the scratch arena, never changed once made.
-import { allocateScratch } from "../memory/arena.ts";
+import { allocateScratch } from "../ir.ts";
 
 export function wordCountOf(width: i32): i32 {
   return ((width + 63) >> 6) << 1;

@@ -3,10 +3,8 @@ import { clearDeadEdges } from "../combine/control/dead_edges.ts";
 import { blocks } from "../graph/blocks.ts";
 import { dominatorOrder } from "../graph/dominators.ts";
 import { functionLoaded } from "../graph/events.ts";
-import { describeFunction } from "../graph/function.ts";
 import { loadGraph } from "../graph/load.ts";
 import { nodeCount } from "../graph/rows.ts";
-import { Node } from "../ir.ts";
 import { setJudge } from "../rewrite/attempt.ts";
 import { fuel } from "../rewrite/fuel.ts";
 import { prepareSweep } from "../rewrite/sweep.ts";
@@ -14,11 +12,9 @@ import { prepareSweep } from "../rewrite/sweep.ts";
 const FUEL_PER_NODE: i64 = 32;
 const LEAST_FUEL: i64 = 4096;
 
-/** Builds the graph from the rows that the host has copied in. */
-export function loadFunction(entry: Node, traits: i32, dialect: i32): void {
-  describeFunction(entry, traits, dialect);
+/** Builds the graph of the current function, whose edges and dominators are known. */
+export function loadFunction(): void {
   functionLoaded.announce();
-
   loadGraph();
 }
 
@@ -32,5 +28,5 @@ export function beginPass(mostRewrites: i32): void {
     clearDeadEdges();
   }
   fuel.left =
-    mostRewrites >= 0 ? mostRewrites : (min(LEAST_FUEL + FUEL_PER_NODE * nodeCount, i32.MAX_VALUE as i64) as i32);
+    mostRewrites >= 0 ? mostRewrites : (min(LEAST_FUEL + FUEL_PER_NODE * nodeCount(), i32.MAX_VALUE as i64) as i32);
 }

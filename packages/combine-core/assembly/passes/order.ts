@@ -46,10 +46,7 @@ export function combine(): bool {
   return true;
 }
 
-export function scalarize(loadsAndStores: bool, variableIndices: bool, minimumBits: i32): void {
-  scalarizer.splitsAccesses = loadsAndStores;
-  scalarizer.splitsVariableIndices = variableIndices;
-  scalarizer.minimumBits = minimumBits;
+export function scalarize(): void {
   scalarizer.hasRun = true;
   sweepUntilStable((node) => {
     splitIntoLanes(node);

@@ -37,8 +37,7 @@ import { field, Note, note, setField, setNote } from "../graph/rows.ts";
 import { hasConstants } from "../graph/types.ts";
 import { linkUse, useCount } from "../graph/uses.ts";
 import { afterRewrite, beforeRewrite } from "../host.ts";
-import { Flag, isPureOp, Node, NodeField, Op } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { Flag, isPureOp, List, Node, NodeField, Op } from "../ir.ts";
 import { countHit } from "./catalog.ts";
 import { fuel } from "./fuel.ts";
 import { burdensLoop, movesFreezeIntoLoop } from "./motion.ts";
@@ -203,13 +202,13 @@ function commitUnless(veto: ((id: i32) => bool) | null, id: i32): bool {
   countHit(id);
   if (isTracing) {
     collectTraced(dying);
-    beforeRewrite(traced.start, traced.length);
+    beforeRewrite(traced);
   }
   apply();
   if (isTracing) {
     collectTraced(added);
     const replacement = changes.get(0) === Change.Replace ? changes.get(2) : subjectOf(0);
-    afterRewrite(id, subjectOf(0), replacement, traced.start, traced.length);
+    afterRewrite(id, subjectOf(0), replacement, traced);
   }
   added.clear();
   changes.clear();

@@ -1,5 +1,5 @@
 // Every rewrite has a number, under which it is counted and traced. Combines written as code come first, then rules.
-import { List } from "../memory/list.ts";
+import { List } from "../ir.ts";
 
 const texts = new List();
 export const hits = new List();

@@ -1,6 +1,6 @@
 // Fuel bounds the rewrites of one pass over one function, so that rules which undo each other cannot hang.
 import { functionLoaded } from "../graph/events.ts";
-import { List } from "../memory/list.ts";
+import { List } from "../ir.ts";
 
 const REMEMBERED = 32;
 

@@ -56,7 +56,6 @@ function narrowProductUnder(shift: Node): void {
 }
 
 /** Comes before anything else that is tried on an instruction, which it leaves in its place. */
-// @inline
 export function avoidHighMultiply(node: Node): void {
   const op = opOf(node);
   if (op >= Op.UDiv && op <= Op.AShr && isFixedVector(typeOf(node))) narrowProductUnder(node);

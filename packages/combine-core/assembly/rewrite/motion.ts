@@ -2,8 +2,7 @@
 // operands that they replace.
 import { isInLoop, isIrreducible, Loop, loopOf, NO_LOOP } from "../analysis/loops.ts";
 import { blockOf, detailOf, opOf } from "../graph/nodes.ts";
-import { isDivisionOp, Node, Op } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { isDivisionOp, List, Node, Op } from "../ir.ts";
 
 /** A rough order of costs that holds on every machine. */
 export enum RoughCost {

@@ -11,7 +11,6 @@ export function resetNumbering(instructions: i32): void {
   numbered.reset(instructions >> 1);
 }
 
-// @inline
 function canSwap(op: Op): bool {
   return isCommutativeOp(op) || isCompareOp(op);
 }

@@ -1,8 +1,9 @@
 // A promise is a flag, attribute or piece of metadata that makes a value poison, or a run undefined, where it fails.
 // An instruction that takes over the uses of another may keep only the promises that both made.
+
+import { promisesNoMore } from "../../../ir/assembly/read/queries.ts";
 import { flagsOf, operand, opOf } from "../graph/nodes.ts";
 import { field } from "../graph/rows.ts";
-import { promisesNoMore } from "../host.ts";
 import { Flag, isCommutativeOp, Node, NodeField, State } from "../ir.ts";
 import { begin, commit, propose, proposeFlags } from "./attempt.ts";
 

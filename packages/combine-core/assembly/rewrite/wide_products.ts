@@ -5,8 +5,7 @@
 import { operandFacts } from "../analysis/facts/conditions.ts";
 import { opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { isFixedVector } from "../graph/types.ts";
-import { Node, Op } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { List, Node, Op } from "../ir.ts";
 
 export const FACTOR_BITS: i32 = 16;
 export const PRODUCT_BITS: i32 = 32;

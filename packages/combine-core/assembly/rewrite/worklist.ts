@@ -2,8 +2,7 @@
 import { functionLoaded, instructionAffected, sweepStarted } from "../graph/events.ts";
 import { isInstruction, operandCount } from "../graph/nodes.ts";
 import { Note, note, setNote } from "../graph/rows.ts";
-import { Node } from "../ir.ts";
-import { List } from "../memory/list.ts";
+import { List, Node } from "../ir.ts";
 
 /** A visit reads every operand, so a huge phi waits for the next sweep instead of being seen once per operand. */
 const MOST_OPERANDS = 64;

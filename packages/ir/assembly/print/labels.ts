@@ -1,57 +1,68 @@
 // Renumbers a label, and the blocks in the `; preds =` comment after it, which keeps its column.
 import { Byte } from "../../model/byte.ts";
 import { Op } from "../../model/opcodes.ts";
-import { NodeField } from "../../model/rows.ts";
-import { byteAt, get, hasText, isDigit, set } from "../access.ts";
-import { appendNumber, appendText, blanksEnd, cut, outputEnd } from "./editor.ts";
-import { chosen, endOf, field, listed, opOf, startOf } from "./memory.ts";
-import { isRenamed, nameEnd, nameOf } from "./names.ts";
+import { List } from "../memory/list.ts";
+import { current } from "../model/function.ts";
+import { bareNameEnd, isDigit } from "../model/names.ts";
+import { Node, nodes, opOf } from "../model/rows.ts";
+import { byteAt, hasTextAt } from "../model/source.ts";
+import { cut, output } from "./editor.ts";
+import { blanksEnd } from "./lines.ts";
+import { isRenamed, writeName } from "./local_names.ts";
 
-let renamedCount: i32 = 0;
+const MOST_DIGITS = 9;
 
-/** Lists them in the order of their old numbers. */
-export function listRenamedBlocks(entry: i32): void {
-  renamedCount = 0;
-  for (let node = entry; node !== 0; node = field(node, NodeField.Next)) {
-    if (opOf(node) === Op.Block && isRenamed(node)) set(listed, renamedCount++, node);
+/** In the order of their old numbers. */
+const renamedBlocks = new List();
+
+export function listRenamedBlocks(): void {
+  renamedBlocks.clear();
+  for (let node = current.entry; node !== 0; node = nodes.at(node).next) {
+    if (opOf(node) === Op.Block && isRenamed(node)) renamedBlocks.push(node);
+  }
+}
+
+export function editLabel(block: Node): void {
+  const start = nodes.at(block).textStart;
+  const end = nodes.at(block).textEnd;
+  if (start === end) return;
+  const comment = blanksEnd(end);
+  const listsPredecessors = hasTextAt(comment, "; preds = ");
+  if (isRenamed(block)) {
+    const isAligned = listsPredecessors && comment - end > 1 && byteAt(end) === Byte.Space;
+    cut(start, isAligned ? comment : end);
+    const column = output.length + comment - start;
+    writeName(block);
+    output.add(isAligned ? ": " : ":");
+    while (isAligned && output.length < column) output.addByte(Byte.Space);
+  }
+  if (listsPredecessors) editPredecessors(comment);
+}
+
+function editPredecessors(comment: i32): void {
+  for (let offset = comment; byteAt(offset) >= Byte.Space; offset++) {
+    if (byteAt(offset) !== Byte.Percent || !isDigit(byteAt(offset + 1))) continue;
+    const end = bareNameEnd(offset + 1);
+    const block = findRenamedBlock(offset + 1, end);
+    if (block === 0) continue;
+    cut(offset + 1, end);
+    writeName(block);
   }
 }
 
 /** The renamed block whose number stood from `start` to `end`, or 0. */
-function findRenamedBlock(start: usize, end: usize): i32 {
+function findRenamedBlock(start: i32, end: i32): Node {
   let number = 0;
   for (let digit = start; digit < end; digit++) {
-    if (!isDigit(byteAt(digit)) || digit === start + 9) return 0;
+    if (!isDigit(byteAt(digit)) || digit === start + MOST_DIGITS) return 0;
     number = number * 10 + byteAt(digit) - Byte.Zero;
   }
-  let low = 0;
-  for (let high = renamedCount; low < high; ) {
+  for (let low = 0, high = renamedBlocks.length; low < high; ) {
     const middle = (low + high) >> 1;
-    if (nameOf(get(listed, middle)) <= number) low = middle + 1;
+    const found = nodes.at(renamedBlocks.get(middle)).name - 1;
+    if (found === number) return renamedBlocks.get(middle);
+    if (found < number) low = middle + 1;
     else high = middle;
   }
-  return low < renamedCount && nameOf(get(listed, low)) === number + 1 ? get(listed, low) : 0;
-}
-
-export function printLabel(block: i32): void {
-  const start = startOf(block);
-  const end = endOf(block);
-  if (start === end) return;
-  const comment = blanksEnd(end);
-  const listsPredecessors = hasText(comment, ascii("; preds ")) && hasText(comment + 8, ascii("= "));
-  if (isRenamed(block)) {
-    const isAligned = listsPredecessors && comment - end > 1 && byteAt(end) === Byte.Space;
-    cut(start, isAligned ? comment : end);
-    const column = outputEnd + comment - start;
-    appendNumber(get(chosen, block) - 1);
-    appendText(isAligned ? ascii(": ") : ascii(":"));
-    while (isAligned && outputEnd < column) appendText(ascii(" "));
-  }
-  for (let position = comment; listsPredecessors && byteAt(position) >= Byte.Space; position++) {
-    if (byteAt(position) !== Byte.Percent || !isDigit(byteAt(position + 1))) continue;
-    const predecessor = findRenamedBlock(position + 1, nameEnd(position + 1));
-    if (predecessor === 0) continue;
-    cut(position + 1, nameEnd(position + 1));
-    appendNumber(get(chosen, predecessor) - 1);
-  }
+  return 0;
 }

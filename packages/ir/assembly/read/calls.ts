@@ -1,84 +1,209 @@
-// The shortcut for calls. The arguments are read one by one. All else is one phrase: the words before the callee, with a
-// tag that holds whatever the rest of the statement adds to the instruction's row.
+// `call`, `invoke` and `callbr`.
+import { GlobalKind } from "../../model/global_kind.ts";
+import { isMaskedOp, maskedAddressIndex } from "../../model/intrinsics.ts";
+import { isIntrinsicOp, Op } from "../../model/opcodes.ts";
+import { Flag, TypeKind } from "../../model/rows.ts";
+import { layout } from "../model/data_layout.ts";
+import { GlobalRow, globalNames, globals } from "../model/module.ts";
+import { unquote } from "../model/names.ts";
+import { Node, nodes, Type } from "../model/rows.ts";
+import { showType } from "../model/type_text.ts";
+import { elementOf, isCompatible, kindOf, LABEL, lengthOf, memberRow, types, VOID } from "../model/types.ts";
+import { AttributeBit, AttributePlace } from "./attribute_table.ts";
+import { alignmentSince, parseAttributes, skipCallingConvention } from "./attributes.ts";
+import { ANY_POINTER, functionIs, opaquePointer, pointerTo } from "./body.ts";
+import { callEffects, describeIntrinsic } from "./callees.ts";
+import { addGlobalReference } from "./constants.ts";
+import { parseList } from "./control_instructions.ts";
+import { at, atGlobal, atLocal, eat, expect, expected, lookUp, meaning, skipString, undefinedUse } from "./cursor.ts";
+import { addExpression, parseExpression } from "./expressions.ts";
+import { addIntrinsic } from "./intrinsic_calls.ts";
+import { lexer, next } from "./lexer.ts";
+import { parseArgument, parseMetadataOperand, parseTypedArgument } from "./metadata.ts";
+import { checkFastMath, parseFlags } from "./operations.ts";
+import { applyAttributes } from "./promises.ts";
+import { addNode, pushSince, refuseOperand, typeAt, waiting, wrongOperand } from "./row_builder.ts";
+import { Token } from "./tokens.ts";
+import { parseAddressSpace, parseResultType, parseType } from "./types.ts";
+import { parseLabel, parseValue } from "./values.ts";
 
-import { Description, Job, KeyKind, KnownGlobal, Most, Phrase } from "../../memo/records.ts";
-import { Byte } from "../../model/byte.ts";
-import { Op } from "../../model/opcodes.ts";
-import { Flag, TypeField } from "../../model/rows.ts";
-import { byteAt, get, isDigit, set } from "../access.ts";
-import { cursor, eat, moveTo, readGlobal, readLocal, readPlainAttachments, readValue } from "./cursor.ts";
-import { descriptionOf } from "./globals.ts";
-import { tagOf } from "./key_table.ts";
-import { job, KEY } from "./memory.ts";
-import { applyRange, findPhrase, itemEnd, lastWord } from "./phrases.ts";
-import { finishInstruction, operandCount } from "./rows.ts";
-import { findSigil, readNumber, value } from "./text.ts";
-import { memberOf, typeField } from "./types.ts";
+const ANY_EFFECT = Flag.ReadsMemory | Flag.WritesMemory | Flag.MayNotContinue;
 
-/** Their types are listed at `KEY`. */
-let argumentCount: i32 = 0;
+/** These stand in for a declaration where a call has none. */
+const unknownCallee = new GlobalRow();
+const undeclaredIntrinsic = new GlobalRow();
 
-/** Gives the flags that the arguments add, or -1. */
-function readArguments(): i32 {
-  let flags = 0;
-  argumentCount = 0;
-  if (eat(ascii("()"))) return 0;
-  if (!eat(ascii("("))) return -1;
-  do {
-    if (itemEnd(cursor) === 0 || argumentCount === Most.Parameters) return -1;
-    const phrase = findPhrase(KeyKind.Argument, cursor, lastWord - 1, lastWord - 1);
-    moveTo(lastWord);
-    if (phrase === 0 || !readValue(get(phrase, Phrase.Type))) return -1;
-    set(KEY, argumentCount++, get(phrase, Phrase.Type));
-    flags |= get(phrase, Phrase.Flags);
-  } while (eat(ascii(", ")));
-  return eat(ascii(")")) ? flags : -1;
+/** What the parts of a call add to its node. Calls do not nest, so one record serves all. */
+@unmanaged
+class Site {
+  flags: i32;
+  /** The `align` on a masked intrinsic's address. */
+  alignment: i32;
 }
 
-function acceptsArguments(signature: i32): bool {
-  const count = typeField(signature, TypeField.Count);
-  if (argumentCount < count || (argumentCount > count && typeField(signature, TypeField.IsVariadic) === 0))
-    return false;
-  for (let index = 0; index < count; index++) if (memberOf(signature, index) !== get(KEY, index)) return false;
-  return true;
-}
+const site = new Site();
 
-/** One more than the number of the attribute group, 0 for none, or -1. */
-function readGroup(): i32 {
-  if (!eat(ascii(" #"))) return 0;
-  moveTo(isDigit(byteAt(cursor)) ? readNumber(cursor) : 0);
-  return cursor !== 0 && value < 0xffff ? value + 1 : -1;
-}
+/** Reads what follows the keyword of `op`. */
+export function parseCall(op: Op, isMustTail: bool): Node {
+  const start = lexer.start;
+  const fastMath = parseFlags(op);
+  const hasConvention = skipCallingConvention();
+  const resultStart = lexer.start;
+  const resultBits = parseAttributes(AttributePlace.Value);
+  const addressSpace = parseAddressSpace(layout.programAddressSpace);
+  const written = parseResultType();
+  const hasSignature = kindOf(written) === TypeKind.Function;
+  const result = hasSignature ? elementOf(written) : written;
+  if (fastMath !== 0) checkFastMath(result, start);
+  site.flags = isMustTail || op !== Op.Call ? Flag.Pinned : 0;
+  site.alignment = 0;
+  let callee = parseCallee(opaquePointer(addressSpace));
+  const calleeOp = callee.callOp;
+  if (calleeOp === Op.Debug && op === Op.Call && result === VOID) return parseDebugCall();
+  parseArguments(calleeOp, isMustTail);
+  if (hasSignature && !acceptsArguments(written, result))
+    refuseOperand(0, "the arguments do not suit " + showType(written));
+  // What a declaration says does not hold for a call with another signature.
+  if (callee.valueType !== VOID && !acceptsArguments(callee.valueType, result)) callee = unknownCallee;
+  const argumentCount = waiting.length - 1;
+  const siteBits = parseAttributes(AttributePlace.Function);
+  if (at(Token.OpenSquare) && parseList(parseBundle)) {
+    // The bundles of an assume only promise.
+    site.flags |= calleeOp === Op.Assume ? Flag.Pinned : Flag.Pinned | ANY_EFFECT;
+  }
+  if (op !== Op.Call) parseSuccessors(op);
 
-export function readCall(): i32 {
-  const start = cursor;
-  const first = operandCount;
-  const callee = findSigil(start);
-  let declared = 0;
-  let calleeClass = 0;
-  moveTo(callee);
-  if (byteAt(callee) === Byte.At) {
-    const global = readGlobal();
-    if (global === 0 || get(descriptionOf(global), Description.CallOp) !== Op.Call) return 0;
-    declared = get(global, KnownGlobal.ValueType);
-    calleeClass = get(descriptionOf(global), Description.Class);
-  } else if (!readLocal(job(Job.PointerType))) return 0;
-
-  const argumentFlags = readArguments();
-  const group = argumentFlags < 0 ? -1 : readGroup();
-  const attached = group < 0 ? -1 : readPlainAttachments();
-  if (attached < 0 || calleeClass > 0xffff || (declared !== 0 && !acceptsArguments(declared))) return 0;
-  // The flags lie above the keywords, which leaves room for the function's context and the dialect so far.
-  const added = ((argumentFlags | attached) & ~Flag.Keywords) | (job(Job.Context) << 8) | job(Job.Dialect);
-  const detail = ((added as u64) << 32) | ((calleeClass as u64) << 16) | (group as u64);
-  const phrase = findPhrase(tagOf(KeyKind.Call, detail), start, callee, cursor);
-  if (phrase === 0) return 0;
-
-  const type = get(phrase, Phrase.Type);
-  const written = get(phrase, Phrase.Signature);
-  if (declared !== 0 && typeField(declared, TypeField.Element) !== type) return 0;
-  if (written !== 0 && written !== declared && !acceptsArguments(written)) return 0;
-  const node = finishInstruction(Op.Call, type, get(phrase, Phrase.Flags), argumentCount, 0, first);
-  applyRange(phrase, node);
+  const isPlain = !(site.flags & Flag.Pinned) && !(siteBits & AttributeBit.Pinning) && !hasConvention;
+  let node = isPlain && isIntrinsicOp(callee.callOp) ? addIntrinsic(calleeOp, result, site.alignment) : 0;
+  if (node === 0) {
+    // A coroutine can change threads at any suspension, and with them what a call without effects returns.
+    const pinned = functionIs(AttributeBit.Coroutine) ? Flag.Pinned : 0;
+    node = addNode(op, result, 0, callEffects(siteBits | callee.functionBits) | pinned);
+    nodes.at(node).a = argumentCount;
+  }
+  const annotated = resultBits & (AttributeBit.Promise | AttributeBit.Align) ? Flag.Annotated : 0;
+  nodes.at(node).flags |= fastMath | site.flags | annotated;
+  const bits = resultBits | callee.resultBits;
+  if (bits !== 0) applyAttributes(node, bits, resultBits & AttributeBit.Range ? resultStart : callee.resultStart);
   return node;
+}
+
+/** Pushes the callee, and gives what is known of it. */
+function parseCallee(pointer: Type): GlobalRow {
+  const start = lexer.start;
+  if (atGlobal()) return parseNamedCallee(pointer);
+  if (at(Token.Asm)) pushSince(parseInlineAssembly(pointer), pointer, start);
+  else if (meaning().op !== 0) pushSince(parseExpression(ANY_POINTER), pointer, start);
+  else parseValue(atLocal() ? ANY_POINTER : pointer);
+  return unknownCallee;
+}
+
+function parseNamedCallee(pointer: Type): GlobalRow {
+  const start = lexer.start;
+  const entry = lookUp(globalNames);
+  if (entry === 0) {
+    const name = unquote(start + 1, lexer.end);
+    if (!name.startsWith("llvm.")) undefinedUse("global");
+    describeIntrinsic(undeclaredIntrinsic, name);
+    next();
+    pushSince(addExpression(pointer, start, 0), pointer, start);
+    return undeclaredIntrinsic;
+  }
+  const global = globals.at(entry - 1);
+  const node = addGlobalReference(entry - 1, pointerTo(global.valueType, global.addressSpace));
+  next();
+  pushSince(node, pointer, start);
+  return global.kind === GlobalKind.Function ? global : unknownCallee;
+}
+
+function parseInlineAssembly(pointer: Type): Node {
+  const start = lexer.start;
+  next();
+  site.flags |= eat(Token.SideEffect) ? Flag.Pinned | ANY_EFFECT : Flag.Pinned;
+  eat(Token.AlignStack);
+  eat(Token.IntelDialect);
+  eat(Token.Unwind);
+  skipString();
+  expect(Token.Comma);
+  skipString();
+  return addExpression(pointer, start, 0);
+}
+
+function parseArguments(calleeOp: Op, isMustTail: bool): void {
+  const alignedPosition = isMaskedOp(calleeOp) ? maskedAddressIndex(calleeOp) + 1 : 0;
+  expect(Token.OpenParen);
+  if (eat(Token.CloseParen)) return;
+  do {
+    if (isMustTail && eat(Token.Ellipsis)) break;
+    const type = parseType();
+    const attributesStart = lexer.start;
+    let bits = parseAttributes(AttributePlace.Value);
+    if (waiting.length === alignedPosition && isAlignmentPromised(bits)) {
+      site.alignment = alignmentSince(attributesStart, AttributePlace.Value);
+      bits &= ~AttributeBit.Align;
+    }
+    site.flags |= argumentFlags(bits) | (kindOf(type) === TypeKind.Token ? Flag.Pinned : 0);
+    parseArgument(type);
+  } while (eat(Token.Comma));
+  expect(Token.CloseParen);
+}
+
+function isAlignmentPromised(bits: i32): bool {
+  return (bits & (AttributeBit.Align | AttributeBit.InMemory)) === AttributeBit.Align;
+}
+
+/** What an argument with the attributes `bits` adds to the flags of its call. */
+function argumentFlags(bits: i32): i32 {
+  return (
+    (bits & AttributeBit.Promise || isAlignmentPromised(bits) ? Flag.Annotated : 0) |
+    (bits & AttributeBit.Pinning ? Flag.Pinned : 0) |
+    (bits & AttributeBit.InMemory ? Flag.ReadsMemory : 0)
+  );
+}
+
+/** Whether the waiting arguments and `result` suit the function type `signature`. */
+function acceptsArguments(signature: Type, result: Type): bool {
+  const count = lengthOf(signature);
+  const given = waiting.length - 1;
+  if (given < count || (given > count && !types.at(signature).isVariadic)) return false;
+  for (let index = 0; index < count; index++) {
+    const parameter = memberRow(signature, index).type;
+    if (!isCompatible(parameter, typeAt(index + 1)) && kindOf(parameter) !== TypeKind.Metadata) return false;
+  }
+  return isCompatible(elementOf(signature), result);
+}
+
+function parseBundle(): void {
+  skipString();
+  expect(Token.OpenParen);
+  if (eat(Token.CloseParen)) return;
+  do parseTypedArgument();
+  while (eat(Token.Comma));
+  expect(Token.CloseParen);
+}
+
+function parseSuccessors(op: Op): void {
+  for (let position = 1; position < waiting.length; position++) {
+    if (typeAt(position) === LABEL) wrongOperand(position, "an argument that is no label");
+  }
+  expect(Token.To);
+  parseLabel();
+  if (op === Op.CallBr) parseList(parseLabel);
+  else {
+    expect(Token.Unwind);
+    parseLabel();
+  }
+}
+
+function parseDebugCall(): Node {
+  waiting.clear();
+  expect(Token.OpenParen);
+  do {
+    // The oldest signature has an offset among the metadata.
+    if (!eat(Token.Metadata) && !at(Token.IntegerType)) expected("'metadata'");
+    parseMetadataOperand();
+  } while (eat(Token.Comma));
+  expect(Token.CloseParen);
+  parseAttributes(AttributePlace.Function);
+  return addNode(Op.Debug, VOID, 0, 0);
 }

@@ -1,150 +1,143 @@
-// Steps through one statement for the shortcuts. Each step gives false or 0 where the text is not plain.
+// The small steps that all of the grammar takes.
+import { Limit } from "../../model/limit.ts";
+import { Since } from "../../model/rows.ts";
+import { decimal } from "../memory/text_buffer.ts";
+import { hasTextAt, textOf } from "../model/source.ts";
+import { SymbolTable } from "../model/symbol_table.ts";
+import { Keyword, keywordOf, spellToken } from "./keywords.ts";
+import { fail, lexer, next, seek } from "./lexer.ts";
+import { Token } from "./tokens.ts";
 
-import { Context, Description, Job, KeyKind, KnownGlobal, Phrase, SlotKind } from "../../memo/records.ts";
-import { Byte } from "../../model/byte.ts";
-import { Op } from "../../model/opcodes.ts";
-import { Flag, TypeField, TypeKind } from "../../model/rows.ts";
-import { byteAt, get, hasText, isDigit, lengthOf, set } from "../access.ts";
-import { descriptionOf, findGlobal } from "./globals.ts";
-import { tagOf } from "./key_table.ts";
-import { hasRoom } from "./learned.ts";
-import { job, SHORT_TYPES, textEnd } from "./memory.ts";
-import { findPhrase } from "./phrases.ts";
-import { appendLocal, appendOperand, hasRoomForOperand, sharedConstant } from "./rows.ts";
-import { integer, nameEnd, readInteger, readLocalName, readNumber, value } from "./text.ts";
-import { kindOf, typeField } from "./types.ts";
-
-export let cursor: usize = 0;
-
-export function moveTo(position: usize): void {
-  cursor = position;
+/** What the text has shown since `startReading`. */
+@unmanaged
+export class Reading {
+  /** The newest release that was passed to `prove`. */
+  dialect: i32;
+  nesting: i32;
+  sawTypedPointer: bool;
+  sawOpaquePointer: bool;
+  /** In a body, even text that is passed over must be tokens in matching brackets, as the printer may read it again. */
+  checksBrackets: bool;
 }
 
-/** Passes up to eight bytes, given as `ascii("...")`. */
-export function eat(text: u64): bool {
-  if (!hasText(cursor, text)) return false;
-  cursor += lengthOf(text);
+export const reading = changetype<Reading>(memory.data(offsetof<Reading>(), 4));
+
+/** Starts afresh at `offset`, whatever was being read before. */
+export function startReading(offset: i32): void {
+  reading.dialect = reading.nesting = 0;
+  reading.sawTypedPointer = reading.sawOpaquePointer = reading.checksBrackets = false;
+  seek(offset);
+}
+
+export function at(token: Token): bool {
+  return lexer.token === token;
+}
+
+export function atAnyOf(first: Token, last: Token): bool {
+  return ((lexer.token - first) as u32) <= ((last - first) as u32);
+}
+
+export function atLocal(): bool {
+  return atAnyOf(Token.LocalName, Token.LocalNumber);
+}
+
+export function atGlobal(): bool {
+  return atAnyOf(Token.GlobalName, Token.GlobalNumber);
+}
+
+/** What the token here means. */
+export function meaning(): Keyword {
+  return keywordOf(lexer.token);
+}
+
+export function spells(text: string): bool {
+  return lexer.end - lexer.start === text.length && hasTextAt(lexer.start, text);
+}
+
+export function tokenText(): string {
+  return textOf(lexer.start, lexer.end);
+}
+
+/** The token's text, quoted and cut short for a message. */
+export function showToken(): string {
+  return "'" + (lexer.end - lexer.start > 80 ? textOf(lexer.start, lexer.start + 77) + "..." : tokenText()) + "'";
+}
+
+export function eat(token: Token): bool {
+  if (!at(token)) return false;
+  next();
   return true;
 }
 
-/** An entry of `SHORT_TYPES`, for a type that ends within its first four bytes. */
-enum ShortType {
-  Bytes,
-  Type,
-  Length,
+/** Passes a comma. True if an operand follows it, and not a metadata attachment. */
+export function eatOperandComma(): bool {
+  return eat(Token.Comma) && !at(Token.MetadataName);
 }
 
-function shortTypeFor(bytes: i32): usize {
-  return SHORT_TYPES + (((bytes * 0x2545f491) >>> 24) as usize) * 16;
+/** For keywords and punctuation. */
+export function expect(token: Token): void {
+  if (!at(token)) expectedToken(token);
+  next();
 }
 
-/** Reads a type that has a size. */
-export function readType(): i32 {
-  const bytes = load<i32>(cursor);
-  const known = shortTypeFor(bytes);
-  if (get(known, ShortType.Bytes) !== bytes) return readOtherType();
-  cursor += get(known, ShortType.Length) as usize;
-  return get(known, ShortType.Type);
+function expectedToken(token: Token): void {
+  expected("'" + spellToken(token) + "'");
 }
 
-function readOtherType(): i32 {
-  const start = cursor;
-  const first = byteAt(start);
-  const isBracket = first === Byte.OpenAngle || (first | 0x20) === Byte.OpenBrace;
-  const end = isBracket ? bracketEnd(start) : nameEnd(first === Byte.Percent ? start + 1 : start);
-  const phrase = findPhrase(KeyKind.Type, start, end, end);
-  if (phrase === 0) return 0;
-  cursor = end;
-  if (end - start < 4) {
-    const known = shortTypeFor(load<i32>(start));
-    set(known, ShortType.Bytes, load<i32>(start));
-    set(known, ShortType.Type, get(phrase, Phrase.Type));
-    set(known, ShortType.Length, (end - start) as i32);
-  }
-  return get(phrase, Phrase.Type);
+/** Passes the token if it `isWanted`. */
+export function expectThat(isWanted: bool, what: string): void {
+  if (!isWanted) expected(what);
+  next();
 }
 
-function bracketEnd(start: usize): usize {
-  let depth = 0;
-  for (let position = start; byteAt(position) >= Byte.Space; position++) {
-    const byte = byteAt(position);
-    if (byte === Byte.OpenAngle || (byte | 0x20) === Byte.OpenBrace) depth++;
-    else if ((byte === Byte.CloseAngle || (byte | 0x20) === Byte.CloseBrace) && --depth === 0) return position + 1;
-  }
-  return 0;
+export function expected(what: string): void {
+  fail("expected " + what + ", found " + (at(Token.End) ? "the end of the input" : showToken()));
 }
 
-/** Reads a type and a space. */
-export function readOperandType(): i32 {
-  const type = readType();
-  return eat(ascii(" ")) ? type : 0;
+export function skipString(): void {
+  expectThat(at(Token.String), "a string");
 }
 
-/** These append an operand. */
-export function readLocal(type: i32): bool {
-  const start = cursor;
-  cursor = byteAt(start) === Byte.Percent ? readLocalName(start) : 0;
-  const kind = isDigit(byteAt(start + 1)) ? SlotKind.LocalNumber : SlotKind.LocalName;
-  return cursor !== 0 && hasRoomForOperand() && appendLocal(kind, start, cursor, value, type);
+/** Notes syntax that came with `release`. */
+export function prove(release: i32): void {
+  reading.dialect = max(reading.dialect, release);
 }
 
-export function readValue(type: i32): bool {
-  return byteAt(cursor) === Byte.Percent ? readLocal(type) : readConstant(type);
+/** Bounds recursion, with `ascend`. */
+export function descend(): void {
+  if (++reading.nesting > Limit.Nesting) fail(tooDeep());
 }
 
-function readConstant(type: i32): bool {
-  const start = cursor;
-  if (byteAt(start) === Byte.At) return type === job(Job.PointerType) && readGlobal() !== 0;
-  if (!hasRoomForOperand()) return false;
-  const bits = typeField(type, TypeField.Bits);
-  let node: i32;
-  cursor = kindOf(type) === TypeKind.Integer && bits <= 64 ? readInteger(start) : 0;
-  if (cursor !== 0) {
-    const kept = integer & (u64.MAX_VALUE >> ((64 - bits) as u64));
-    node = sharedConstant(Op.Int, type, 0, kept as i32, (kept >> 32) as i32);
-  } else {
-    cursor = start;
-    while (cursor < textEnd && (byteAt(cursor) > Byte.Comma || byteAt(cursor) === Byte.Plus)) cursor++;
-    const phrase = findPhrase(tagOf(KeyKind.Constant, type), start, cursor, cursor);
-    if (phrase === 0) return false;
-    node = sharedConstant(get(phrase, Phrase.Op), type, 0, get(phrase, Phrase.A), get(phrase, Phrase.B));
-  }
-  appendOperand(node, start, cursor);
+export function ascend(): void {
+  reading.nesting--;
+}
+
+export function tooDeep(): string {
+  return "nesting is deeper than the limit of " + decimal(Limit.Nesting);
+}
+
+function atNumberedName(): bool {
+  return at(Token.LocalNumber) || at(Token.GlobalNumber);
+}
+
+/** The entry for the `%name`, `%n`, `@name` or `@n` here, or 0. */
+export function lookUp(table: SymbolTable): i32 {
+  return atNumberedName() ? table.getNumber(lexer.value) : table.get(lexer.start + 1, lexer.end);
+}
+
+/** Enters the name here. False if it is taken. */
+export function enter(table: SymbolTable, value: i32): bool {
+  if (!atNumberedName()) return table.add(lexer.start + 1, lexer.end, value) === 0;
+  if (table.getNumber(lexer.value) !== 0) return false;
+  table.addNumber(lexer.value, value);
   return true;
 }
 
-/** Gives the `KnownGlobal` record, or 0. */
-export function readGlobal(): usize {
-  const start = cursor;
-  cursor = isDigit(byteAt(start + 1)) ? readNumber(start + 1) : nameEnd(start + 1);
-  const global = cursor !== 0 && hasRoom() && hasRoomForOperand() ? findGlobal(start, cursor) : 0;
-  if (global === 0 || get(descriptionOf(global), Description.AddressSpace) !== 0) return 0;
-  const flags =
-    get(descriptionOf(global), Description.Flags) & (job(Job.Context) & Context.NullIsValid ? ~Flag.NonNull : -1);
-  appendOperand(
-    sharedConstant(Op.Global, job(Job.PointerType), flags, get(global, KnownGlobal.Index), 0),
-    start,
-    cursor,
-  );
-  return global;
+export function undefinedUse(what: string): void {
+  fail("use of undefined " + what + " " + showToken());
 }
 
-/** Reads the attachments and comes to the line's end. Gives the flags that they give a load, or -1. */
-export function readAttachments(): i32 {
-  let flags = 0;
-  while (hasText(cursor, ascii(", !"))) {
-    const end = nameEnd(cursor + 3);
-    const phrase = findPhrase(KeyKind.Attachment, cursor + 2, end, end);
-    if (phrase === 0 || !hasText(end, ascii(" !")) || !isDigit(byteAt(end + 2))) return -1;
-    cursor = readNumber(end + 2);
-    if (cursor === 0 || value >= job(Job.MetadataCount)) return -1;
-    flags |= get(phrase, Phrase.Flags);
-  }
-  return byteAt(cursor) === Byte.LineFeed || byteAt(cursor) === Byte.Return ? flags : -1;
-}
-
-/** The same for any other instruction. */
-export function readPlainAttachments(): i32 {
-  const flags = byteAt(cursor) === Byte.LineFeed ? 0 : readAttachments();
-  return flags < 0 ? flags : flags & Flag.Annotated;
+/** The oldest release that reads the text so far. */
+export function provedDialect(): i32 {
+  return max(reading.dialect, reading.sawOpaquePointer ? Since.OpaquePointers : Since.Oldest);
 }

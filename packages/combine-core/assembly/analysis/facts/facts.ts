@@ -1,5 +1,5 @@
 // The record of what is known about one value, in every lane.
-import { allocateScratch } from "../../memory/arena.ts";
+import { allocateScratch } from "../../ir.ts";
 import { lowMask, signExtend64 } from "../../numbers/integer.ts";
 
 /** A set of kinds of float, in numeric order. Negation mirrors it. */

@@ -17,8 +17,7 @@ import {
 } from "../../graph/nodes.ts";
 import { Note, note } from "../../graph/rows.ts";
 import { hasUseList, useCount } from "../../graph/uses.ts";
-import { isCompareOp, isTerminatorOp, Node, Op, Predicate } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
+import { isCompareOp, isTerminatorOp, List, Node, Op, Predicate } from "../../ir.ts";
 import { isGuessing } from "./cache.ts";
 import { invertibleOperands, isNot, secondConjunct } from "./patterns.ts";
 
@@ -61,7 +60,6 @@ sweepStarted.subscribe(() => {
 });
 
 /** Whether some guard makes a value a constant; for a block, whether such a guard is in force in it. */
-// @inline
 export function isFixed(node: Node): bool {
   return load<bool>(latest.at(node), IS_FIXED_OFFSET);
 }
@@ -179,7 +177,6 @@ function isInForce(guard: Guard, at: Node): bool {
   return blockDominates(guards.get(guard + Field.Block), blockOf(at));
 }
 
-// @inline
 function indexFor(at: Node): void {
   // A guess looks ahead of the sweep, at conditions that are yet to be simplified.
   if ((note(at, Note.Order) > endOfBlock || nextInstruction !== 0) && !isGuessing()) indexUpTo(note(at, Note.Order));

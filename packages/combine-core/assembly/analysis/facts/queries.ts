@@ -1,8 +1,7 @@
 // What the host calls to ask about a value. See queries/facts.ts for the other side.
 import { dominatorOrder } from "../../graph/dominators.ts";
 import { nextOf, terminatorOf, widthOf } from "../../graph/nodes.ts";
-import { Node } from "../../ir.ts";
-import { resetScratch } from "../../memory/arena.ts";
+import { Node, resetScratch } from "../../ir.ts";
 import { Int, low64, shiftRight } from "../../numbers/integer.ts";
 import { factsOf, generationOfFacts } from "./cache.ts";
 import {

@@ -3,8 +3,7 @@
 import { internSourceConstant } from "../../graph/constants.ts";
 import { isConstant, typeOf } from "../../graph/nodes.ts";
 import { isVector } from "../../graph/types.ts";
-import { Node } from "../../ir.ts";
-import { resetScratch } from "../../memory/arena.ts";
+import { Node, resetScratch } from "../../ir.ts";
 import { sourceLane, sourceOf } from "./origin.ts";
 import { isSplat, splatScalar } from "./splat.ts";
 import { originOf } from "./trace.ts";

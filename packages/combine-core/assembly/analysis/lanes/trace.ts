@@ -5,8 +5,7 @@ import { NodeTable } from "../../graph/node_table.ts";
 import { operand, opOf, typeOf } from "../../graph/nodes.ts";
 import { isFixedVector, lanesOf } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
-import { Node, Op } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
+import { List, Node, Op } from "../../ir.ts";
 import {
   constantIndex,
   FEW_LANES,

@@ -3,8 +3,7 @@ import { floatConstant, intConstant, intOf, laneOf, vectorConstant } from "../..
 import { hasTrait } from "../../graph/function.ts";
 import { opOf, typeOf } from "../../graph/nodes.ts";
 import { bitsOf, hasFloatLanes, hasIntegerLanes, isFixedVector, kindOf, lanesOf, scalarOf } from "../../graph/types.ts";
-import { Node, Op, Trait, Type, TypeKind } from "../../ir.ts";
-import { allocateScratch } from "../../memory/arena.ts";
+import { allocateScratch, Node, Op, Trait, Type, TypeKind } from "../../ir.ts";
 import { bitOr, fromUnsigned, low64, shiftLeft, shiftRight } from "../../numbers/integer.ts";
 import { storeSizeOf } from "./aliasing.ts";
 

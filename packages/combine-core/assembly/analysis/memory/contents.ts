@@ -1,7 +1,6 @@
 // What memory holds, found by walking back from an access to the last write that can touch it.
-import { CalleeKind } from "../../../runtime/callee_kind.ts";
 import { predecessor, predecessorCount } from "../../graph/blocks.ts";
-import { calleeKindOf } from "../../graph/callees.ts";
+import { CalleeKind, calleeKindOf } from "../../graph/callees.ts";
 import { intOf } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, opOf, previousOf, terminatorOf, widthOf } from "../../graph/nodes.ts";
 import { Flag, Node, Op } from "../../ir.ts";
@@ -14,7 +13,6 @@ export const LONGEST_WALK = 128;
 export const MOST_WRITES = 12;
 
 /** The instruction that runs just before, through blocks with one predecessor. 0 at a join or the entry. */
-// @inline
 export function executedBefore(node: Node): Node {
   const previous = previousOf(node);
   if (opOf(previous) !== Op.Block) return previous;

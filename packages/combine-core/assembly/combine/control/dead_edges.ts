@@ -4,7 +4,7 @@
 import { objectOf } from "../../analysis/memory/address.ts";
 import { blocks } from "../../graph/blocks.ts";
 import { isZeroConstant, poisonOf } from "../../graph/constants.ts";
-import { entryBlock } from "../../graph/function.ts";
+import { current } from "../../graph/function.ts";
 import {
   detailOf,
   hasAnyFlag,
@@ -18,8 +18,7 @@ import {
   typeOf,
 } from "../../graph/nodes.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Flag, Node, Op } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
+import { Flag, List, Node, Op } from "../../ir.ts";
 import { begin, commit, proposeOperand, remove, replaceWith } from "../../rewrite/attempt.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 
@@ -50,7 +49,7 @@ function reach(block: Node): void {
 
 function findLiveBlocks(): void {
   successors.reset(blocks.length);
-  reach(entryBlock);
+  reach(current.entry);
   while (pending.length > 0) {
     const block = pending.pop();
     const terminator = terminatorOf(block);

@@ -15,8 +15,7 @@ import {
   widthOf,
 } from "../../graph/nodes.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
-import { Node, Op } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
+import { List, Node, Op } from "../../ir.ts";
 import { begin, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { buildBinary } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";

@@ -1,5 +1,7 @@
 // Loads, and calls that only read, whose value is known already.
-import { CalleeKind } from "../../../runtime/callee_kind.ts";
+
+import { readGlobalBytes } from "../../../../ir/assembly/read/initializers.ts";
+import { promisesNoMore } from "../../../../ir/assembly/read/queries.ts";
 import { Address, addressOf, objectOf } from "../../analysis/memory/address.ts";
 import { isPlain, placeOf, pointerOf, storeSizeOf } from "../../analysis/memory/aliasing.ts";
 import { bytesOfConstant, constantFromBytes, isMadeOfBytes } from "../../analysis/memory/bytes.ts";
@@ -10,14 +12,12 @@ import {
   LONGEST_WALK,
   mayWrite,
 } from "../../analysis/memory/contents.ts";
-import { calleeKindOf } from "../../graph/callees.ts";
+import { CalleeKind, calleeKindOf } from "../../graph/callees.ts";
 import { intOf, isUndefOrPoison, poisonOf, undefOf } from "../../graph/constants.ts";
 import { hasTrait } from "../../graph/function.ts";
 import { detailOf, hasAnyFlag, isConstant, operand, opOf, typeOf } from "../../graph/nodes.ts";
 import { bitsOf } from "../../graph/types.ts";
-import { promisesNoMore, readGlobal } from "../../host.ts";
-import { Flag, Node, Op, Trait } from "../../ir.ts";
-import { allocateScratch } from "../../memory/arena.ts";
+import { allocateScratch, Flag, Node, Op, Trait } from "../../ir.ts";
 import { begin, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { buildCast } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -38,7 +38,8 @@ function readConstantGlobal(load: Node): Node {
   const offset = address.distanceFrom(new Address(address.root));
   const size = storeSizeOf(type) as i32;
   const bytes = allocateScratch(size);
-  if (offset < 0 || offset > i32.MAX_VALUE || !readGlobal(detailOf(address.root), offset as i32, size, bytes)) return 0;
+  if (offset < 0 || offset > i32.MAX_VALUE || !readGlobalBytes(detailOf(address.root), offset as i32, size, bytes))
+    return 0;
   const isOrderKnown =
     hasTrait(Trait.KnownLayout) || bitsOf(type) === 8 || memory.compare(bytes, bytes + 1, size - 1) === 0;
   return isOrderKnown ? constantFromBytes(type, bytes) : 0;

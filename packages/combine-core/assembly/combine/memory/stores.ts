@@ -1,9 +1,8 @@
 // Writes that nothing can see.
-import { CalleeKind } from "../../../runtime/callee_kind.ts";
 import { objectOf } from "../../analysis/memory/address.ts";
 import { accessedType, isPlain, mayOverlap, Place, placeOf, pointerOf } from "../../analysis/memory/aliasing.ts";
 import { destinationOf, findLastTouch, LONGEST_WALK, MOST_WRITES } from "../../analysis/memory/contents.ts";
-import { calleeKindOf } from "../../graph/callees.ts";
+import { CalleeKind, calleeKindOf } from "../../graph/callees.ts";
 import { hasAnyFlag, operand, opOf, previousOf } from "../../graph/nodes.ts";
 import { bitsOf } from "../../graph/types.ts";
 import { firstUse, indexOfUse, nextUse, useCount, userOf } from "../../graph/uses.ts";

@@ -5,8 +5,7 @@ import { detailOf, flagsOf, operand, operandCount, opOf, useAt } from "../../gra
 import { Change, changes } from "../../graph/proposal.ts";
 import { setField, setUseField } from "../../graph/rows.ts";
 import { firstUse, linkUse, unlinkUse, useCount, userOf, valueAt } from "../../graph/uses.ts";
-import { Flag, isCompareOp, Node, NodeField, OperandField, swapPredicate, Use } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
+import { Flag, isCompareOp, List, Node, NodeField, OperandField, swapPredicate, Use } from "../../ir.ts";
 import { MOST_USES } from "./region.ts";
 
 /** Pairs of a use and its real value. */

@@ -18,8 +18,7 @@ import {
 import { isNumber, signedNumberOf } from "../../graph/small_numbers.ts";
 import { lanesOf } from "../../graph/types.ts";
 import { hasUseList, useCount } from "../../graph/uses.ts";
-import { Flag, isCompareOp, isReductionOp, Node, Op, returnsPair, Type } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
+import { Flag, isCompareOp, isReductionOp, List, Node, Op, returnsPair, Type } from "../../ir.ts";
 import { Entry, entryAt, entryField, isInTypeSet, patternsFor, typeSetOf } from "../description.ts";
 import { addressOperand } from "./addressing.ts";
 import { extendedOperand } from "./extension.ts";

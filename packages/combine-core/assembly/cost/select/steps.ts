@@ -2,8 +2,7 @@
 
 import { Cost, EntryField, MachineOperandField, OperandKind, StepField } from "../../../target/table.ts";
 import { Role } from "../../../target/vocabulary.ts";
-import { Node, Type } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
+import { List, Node, Type } from "../../ir.ts";
 import { Entry, entryField, entryFor, splitsOf } from "../description.ts";
 
 /** An operand of a machine instruction: an offset into `operands`. 0 is "none". */

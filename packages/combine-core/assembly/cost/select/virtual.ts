@@ -6,8 +6,7 @@ import { mixHash, NodeSet } from "../../graph/hash_set.ts";
 import { addState, blockOf, isDead, isInstruction, operand, opOf, typeOf, useAt } from "../../graph/nodes.ts";
 import { setField, setUseField } from "../../graph/rows.ts";
 import { allocateNode, releaseNode } from "../../graph/spare_rows.ts";
-import { Node, NodeField, Op, OperandField, State, Type } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
+import { List, Node, NodeField, Op, OperandField, State, Type } from "../../ir.ts";
 
 const known = new NodeSet();
 const made = new List();

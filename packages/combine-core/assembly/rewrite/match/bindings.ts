@@ -2,7 +2,7 @@
 // variant's type variables, and its answers are kept in a trie.
 import { bitsOf, kindOf } from "../../graph/types.ts";
 import { mayFire } from "../../host.ts";
-import { List } from "../../memory/list.ts";
+import { List } from "../../ir.ts";
 import { readLaneType, readWord } from "./program.ts";
 
 /** The fields of a node of the trie, which branches on one bit at a time. The root is at 0. */
@@ -36,7 +36,7 @@ export function passesAtBinding(): bool {
     node = descend(descend(node, kindOf(type)), bitsOf(type));
   }
   if (trie.get(node + Trie.Answer) === Answer.NotAsked) {
-    trie.set(node + Trie.Answer, mayFire(variant, binding.start, binding.length) ? Answer.Yes : Answer.No);
+    trie.set(node + Trie.Answer, mayFire(variant, binding) ? Answer.Yes : Answer.No);
   }
   return trie.get(node + Trie.Answer) === Answer.Yes;
 }

@@ -2,9 +2,7 @@
 // tried in order until the core keeps one. Commuted forms cost no table space: the walk takes both operand orders.
 import { Key, LeafField } from "../../../rule_language/table/format.ts";
 import { isConstant, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
-import { isCommutativeOp, isCompareOp, Node, swapPredicate } from "../../ir.ts";
-import { allocate } from "../../memory/arena.ts";
-import { List } from "../../memory/list.ts";
+import { allocate, isCommutativeOp, isCompareOp, List, Node, swapPredicate } from "../../ir.ts";
 import { abandon, begin } from "../attempt.ts";
 import { passesAtBinding } from "./bindings.ts";
 import { lanesIfFits, mayBeOperator, operandHolder, operatorKey } from "./keys.ts";
@@ -102,7 +100,6 @@ function followOperator(state: usize, depth: i32, count: i32, lanes: i32): void 
 }
 
 /** Appends the operands, starting with operand `first` of the first two. */
-// @inline
 function enter(state: usize, holder: Node, first: i32, depth: i32, count: i32, lanes: i32): void {
   const operands = operandCount(holder);
   setSlot(count, operand(holder, first));

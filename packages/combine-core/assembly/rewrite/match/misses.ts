@@ -1,10 +1,9 @@
 // Most instructions apply a common operator to values of no known form, or to a small number, and no rule takes them.
 // Such a miss holds for all that look the same.
 import { intOf } from "../../graph/constants.ts";
-import { traits } from "../../graph/function.ts";
+import { current } from "../../graph/function.ts";
 import { detailOf, flagsOf, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { Flag, Node, Op } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
+import { Flag, List, Node, Op } from "../../ir.ts";
 import { mayBeOperator } from "./keys.ts";
 
 const ENTRY_BITS = 10;
@@ -23,7 +22,6 @@ export function forgetMisses(): void {
   misses.reset(WORDS << ENTRY_BITS);
 }
 
-// @inline
 export function isKnownMiss(node: Node): bool {
   entry = 0;
   const op = opOf(node);
@@ -41,7 +39,8 @@ export function isKnownMiss(node: Node): bool {
     ((isConstant(right) as i32) << 1) |
     ((left === right) as i32);
   look =
-    ((form as u64) << 32) | (((traits << (2 * TYPE_BITS)) | (typeOf(node) << TYPE_BITS) | typeOf(left)) as u32 as u64);
+    ((form as u64) << 32) |
+    (((current.traits << (2 * TYPE_BITS)) | (typeOf(node) << TYPE_BITS) | typeOf(left)) as u32 as u64);
   number = isNumber ? intOf(right) : 0;
   const hash = ((look + number * 0xc2b2ae3d27d4eb4f) * 0x9e3779b97f4a7c15) >> (64 - ENTRY_BITS);
   entry = misses.start + (hash as usize) * WORDS * 4;

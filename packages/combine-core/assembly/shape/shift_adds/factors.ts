@@ -7,11 +7,10 @@ import { Cover } from "../../cost/select/cover.ts";
 import { virtualMultiply } from "../../cost/select/multiply.ts";
 import { costSince } from "../../cost/select/steps.ts";
 import { poisonOf, smallConstant } from "../../graph/constants.ts";
-import { entryBlock } from "../../graph/function.ts";
+import { current } from "../../graph/function.ts";
 import { typeOf } from "../../graph/nodes.ts";
 import { integerType } from "../../graph/types.ts";
-import { Node, Op } from "../../ir.ts";
-import { List } from "../../memory/list.ts";
+import { List, Node, Op } from "../../ir.ts";
 import { buildBinary } from "../../rewrite/build.ts";
 import { buildShift, buildUndefFree } from "./build.ts";
 
@@ -91,7 +90,7 @@ function findChain(factor: i64, budget: i32): bool {
 
 /** The instructions of a plain multiply, its constant included. */
 function plainCost(factor: i64): i32 {
-  const product = virtualMultiply(entryBlock, poisonOf(integerType(parameter(Parameter.RegisterBits))), factor);
+  const product = virtualMultiply(current.entry, poisonOf(integerType(parameter(Parameter.RegisterBits))), factor);
   const cover = new Cover();
   cover.add(product);
   return costSince(0) / Cost.Instruction;

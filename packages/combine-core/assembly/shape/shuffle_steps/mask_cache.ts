@@ -2,7 +2,7 @@
 
 import { descriptionId } from "../../cost/description.ts";
 import { Mask } from "../../cost/shuffles/masks.ts";
-import { allocate } from "../../memory/arena.ts";
+import { allocate } from "../../ir.ts";
 
 const ENTRY_BITS = 15;
 

@@ -1,11 +1,10 @@
 // The transfer functions as a WASM module of their own, for transfer_test.ts.
-import { Op } from "../../../ir.ts";
-import { keepScratch } from "../../../memory/arena.ts";
+import { keepScratch, Op } from "../../../ir.ts";
 import { exactly, Facts } from "../facts.ts";
 import { ofAbsolute } from "./arithmetic.ts";
 import { ofCount, ofExtension, ofReversal, ofTruncation } from "./bitwise.ts";
 
-export { keepScratch, resetScratch } from "../../../memory/arena.ts";
+export { keepScratch, resetScratch } from "../../../ir.ts";
 export { exactly } from "../facts.ts";
 export { ofFunnelShift } from "./bitwise.ts";
 export { constrained, orderingsOf, possibleOrderings } from "./orderings.ts";

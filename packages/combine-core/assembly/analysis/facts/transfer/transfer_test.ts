@@ -1,17 +1,19 @@
+import { fileURLToPath } from "node:url";
 import { allowedFlags, Flag, Op, opName, Predicate } from "@dagfold/ir";
 import { beforeAll, describe, expect, test } from "vitest";
+import { compileAssembly } from "../../../../../../scripts/compile_assembly.ts";
 import { Choices, Random } from "../../../../../verify/interpreter/choices.ts";
 import { interestingBits } from "../../../../../verify/interpreter/edge_values.ts";
 import { integerLane } from "../../../../../verify/interpreter/integer_lanes.ts";
 import { integerShape } from "../../../../../verify/interpreter/shape.ts";
 import { Stop } from "../../../../../verify/interpreter/values.ts";
-import { compileAssembly } from "../../../../build/compile_assembly.ts";
 
 let core: Record<string, CallableFunction>;
 
 beforeAll(async () => {
   const abort = () => expect.unreachable("the harness aborted");
-  const binary = await compileAssembly("assembly/analysis/facts/transfer/harness.ts");
+  const folder = fileURLToPath(new URL("../../../..", import.meta.url));
+  const binary = await compileAssembly("assembly/analysis/facts/transfer/harness.ts", { folder });
   core = (await WebAssembly.instantiate(binary, { env: { abort } })).instance.exports;
 });
 

@@ -1,0 +1,46 @@
+// Runs the passes that the host has chosen on the current function.
+import { PassKind, Trouble } from "../../runtime/protocol.ts";
+import { scalarizer } from "../combine/vector/scalarize/settings.ts";
+import { hasTrait } from "../graph/function.ts";
+import { warn } from "../host.ts";
+import { List, Trait } from "../ir.ts";
+import { fuel } from "../rewrite/fuel.ts";
+import { beginPass, loadFunction } from "./begin.ts";
+import { combine, scalarize } from "./order.ts";
+import { useTargetOfFunction } from "./targets.ts";
+
+const passes = new List();
+/** In each pass. If it is negative, it grows with the function. */
+let mostRewrites: i32 = -1;
+
+export function addPass(pass: PassKind): void {
+  passes.push(pass);
+}
+
+export function limitFuel(rewrites: i32): void {
+  mostRewrites = rewrites;
+}
+
+export function configureScalarizer(loadsAndStores: bool, variableIndices: bool, minimumBits: i32): void {
+  scalarizer.splitsAccesses = loadsAndStores;
+  scalarizer.splitsVariableIndices = variableIndices;
+  scalarizer.minimumBits = minimumBits;
+}
+
+/** Gives whether the function has changed. */
+export function runPasses(): bool {
+  useTargetOfFunction();
+  loadFunction();
+  if (hasTrait(Trait.Untouchable)) return false;
+  for (let index = 0; index < passes.length; index++) {
+    beginPass(mostRewrites);
+    if (passes.get(index) === PassKind.Scalarize) scalarize();
+    else if (!combine()) {
+      // Any state of a cycle would change again in the next run, and the input is as good as any.
+      warn(Trouble.NeverRests, fuel.lastRewrites);
+      return false;
+    }
+  }
+  if (fuel.hasRunOut) warn(Trouble.RanOutOfFuel, fuel.lastRewrites);
+  return fuel.burnt > 0;
+}
