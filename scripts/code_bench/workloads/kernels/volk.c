@@ -1,0 +1,115 @@
+// The portable kernels of VOLK, GNU Radio's signal processing library.
+// package: libvolk2-dev
+// flags: -DLV_HAVE_GENERIC -fno-math-errno -fcx-limited-range
+// kernels: volk_\w+_generic
+// declare: typedef float _Complex lv_32fc_t;
+// argument: num_points|num_bytes -> 480
+// argument: ^[^*]*(float|32fc)[^*]*$ -> 0.75f
+#include <complex.h>
+#define _TGMATH_H_ 1 // the cross C libraries lack parts of tgmath.h
+#define _TGMATH_H 1
+#define __CLANG_TGMATH_H 1
+#include <inttypes.h>
+#include <limits.h>
+#include <math.h>
+#include <string.h>
+#include <volk/volk_common.h>
+#include <volk/volk_complex.h>
+#include <volk/volk_16i_32fc_dot_prod_32fc.h>
+#include <volk/volk_16i_convert_8i.h>
+#include <volk/volk_16i_max_star_16i.h>
+#include <volk/volk_16i_max_star_horizontal_16i.h>
+#include <volk/volk_16i_s32f_convert_32f.h>
+#include <volk/volk_16i_x4_quad_max_star_16i.h>
+#include <volk/volk_16i_x5_add_quad_16i_x4.h>
+#include <volk/volk_16ic_convert_32fc.h>
+#include <volk/volk_16ic_deinterleave_16i_x2.h>
+#include <volk/volk_16ic_deinterleave_real_16i.h>
+#include <volk/volk_16ic_deinterleave_real_8i.h>
+#include <volk/volk_16ic_magnitude_16i.h>
+#include <volk/volk_16ic_s32f_deinterleave_32f_x2.h>
+#include <volk/volk_16ic_s32f_deinterleave_real_32f.h>
+#include <volk/volk_16ic_s32f_magnitude_32f.h>
+#include <volk/volk_16ic_x2_dot_prod_16ic.h>
+#include <volk/volk_16ic_x2_multiply_16ic.h>
+#include <volk/volk_16u_byteswap.h>
+#include <volk/volk_32f_64f_add_64f.h>
+#include <volk/volk_32f_64f_multiply_64f.h>
+#include <volk/volk_32f_accumulator_s32f.h>
+#include <volk/volk_32f_binary_slicer_32i.h>
+#include <volk/volk_32f_binary_slicer_8i.h>
+#include <volk/volk_32f_convert_64f.h>
+#include <volk/volk_32f_index_max_16u.h>
+#include <volk/volk_32f_index_max_32u.h>
+#include <volk/volk_32f_index_min_16u.h>
+#include <volk/volk_32f_index_min_32u.h>
+#include <volk/volk_32f_invsqrt_32f.h>
+#include <volk/volk_32f_null_32f.h>
+#include <volk/volk_32f_s32f_32f_fm_detect_32f.h>
+#include <volk/volk_32f_s32f_add_32f.h>
+#include <volk/volk_32f_s32f_convert_16i.h>
+#include <volk/volk_32f_s32f_convert_32i.h>
+#include <volk/volk_32f_s32f_convert_8i.h>
+#include <volk/volk_32f_s32f_multiply_32f.h>
+#include <volk/volk_32f_s32f_normalize.h>
+#include <volk/volk_32f_s32f_s32f_mod_range_32f.h>
+#include <volk/volk_32f_s32f_stddev_32f.h>
+#include <volk/volk_32f_sqrt_32f.h>
+#include <volk/volk_32f_x2_add_32f.h>
+#include <volk/volk_32f_x2_divide_32f.h>
+#include <volk/volk_32f_x2_dot_prod_16i.h>
+#include <volk/volk_32f_x2_dot_prod_32f.h>
+#include <volk/volk_32f_x2_interleave_32fc.h>
+#include <volk/volk_32f_x2_max_32f.h>
+#include <volk/volk_32f_x2_min_32f.h>
+#include <volk/volk_32f_x2_multiply_32f.h>
+#include <volk/volk_32f_x2_s32f_interleave_16ic.h>
+#include <volk/volk_32f_x2_subtract_32f.h>
+#include <volk/volk_32fc_32f_add_32fc.h>
+#include <volk/volk_32fc_32f_dot_prod_32fc.h>
+#include <volk/volk_32fc_32f_multiply_32fc.h>
+#include <volk/volk_32fc_accumulator_s32fc.h>
+#include <volk/volk_32fc_conjugate_32fc.h>
+#include <volk/volk_32fc_convert_16ic.h>
+#include <volk/volk_32fc_deinterleave_32f_x2.h>
+#include <volk/volk_32fc_deinterleave_64f_x2.h>
+#include <volk/volk_32fc_deinterleave_imag_32f.h>
+#include <volk/volk_32fc_deinterleave_real_32f.h>
+#include <volk/volk_32fc_deinterleave_real_64f.h>
+#include <volk/volk_32fc_index_max_16u.h>
+#include <volk/volk_32fc_index_max_32u.h>
+#include <volk/volk_32fc_index_min_16u.h>
+#include <volk/volk_32fc_index_min_32u.h>
+#include <volk/volk_32fc_magnitude_32f.h>
+#include <volk/volk_32fc_magnitude_squared_32f.h>
+#include <volk/volk_32fc_s32f_deinterleave_real_16i.h>
+#include <volk/volk_32fc_s32f_magnitude_16i.h>
+#include <volk/volk_32fc_s32fc_multiply_32fc.h>
+#include <volk/volk_32fc_x2_add_32fc.h>
+#include <volk/volk_32fc_x2_conjugate_dot_prod_32fc.h>
+#include <volk/volk_32fc_x2_divide_32fc.h>
+#include <volk/volk_32fc_x2_dot_prod_32fc.h>
+#include <volk/volk_32fc_x2_multiply_32fc.h>
+#include <volk/volk_32fc_x2_multiply_conjugate_32fc.h>
+#include <volk/volk_32fc_x2_s32f_square_dist_scalar_mult_32f.h>
+#include <volk/volk_32fc_x2_s32fc_multiply_conjugate_add_32fc.h>
+#include <volk/volk_32fc_x2_square_dist_32f.h>
+#include <volk/volk_32i_s32f_convert_32f.h>
+#include <volk/volk_32i_x2_and_32i.h>
+#include <volk/volk_32i_x2_or_32i.h>
+#include <volk/volk_32u_byteswap.h>
+#include <volk/volk_64f_convert_32f.h>
+#include <volk/volk_64f_x2_add_64f.h>
+#include <volk/volk_64f_x2_max_64f.h>
+#include <volk/volk_64f_x2_min_64f.h>
+#include <volk/volk_64f_x2_multiply_64f.h>
+#include <volk/volk_64u_byteswap.h>
+#include <volk/volk_8i_convert_16i.h>
+#include <volk/volk_8i_s32f_convert_32f.h>
+#include <volk/volk_8ic_deinterleave_16i_x2.h>
+#include <volk/volk_8ic_deinterleave_real_16i.h>
+#include <volk/volk_8ic_deinterleave_real_8i.h>
+#include <volk/volk_8ic_s32f_deinterleave_32f_x2.h>
+#include <volk/volk_8ic_s32f_deinterleave_real_32f.h>
+#include <volk/volk_8ic_x2_multiply_conjugate_16ic.h>
+#include <volk/volk_8ic_x2_s32f_multiply_conjugate_32fc.h>
