@@ -1,6 +1,7 @@
-import { intrinsicOf } from "../model/intrinsics.ts";
-import { flagKeywords, opName, predicateName } from "../model/names.ts";
-import { type FloatPredicate, isCastOp, isIntrinsicOp, Op, type Predicate } from "../model/opcodes.ts";
+import { flagKeywords, predicateName } from "../model/names.ts";
+import { inFamily, intrinsicOf, isCastOp, isIntrinsicOp, opName } from "../model/opcode_queries.ts";
+import { Family } from "../model/opcode_table.ts";
+import { type FloatPredicate, Op, type Predicate } from "../model/opcodes.ts";
 import type { TypeTable } from "../model/type_table.ts";
 import type { ModuleBuilder } from "./module_builder.ts";
 import { type FunctionValue, type Label, type Namespace, typed, type Value } from "./value.ts";
@@ -70,7 +71,8 @@ export class FunctionBuilder {
 
   /** `op` is from `Op.Add` to `Op.FRem`. */
   binary(op: Op, [left, right]: Pair, options?: InstructionOptions): Value {
-    if (op < Op.Add || op > Op.FRem) throw new RangeError(`${opName(op)} is not a binary operation`);
+    if (!inFamily(op, Family.IntegerBinary | Family.FloatBinary))
+      throw new RangeError(`${opName(op)} is not a binary operation`);
     return this.emit(op, left.type, `${this.typed(left)}, ${right.text}`, options);
   }
 

@@ -1,7 +1,8 @@
 // Functions cross between an instance and a `Body` as their rows.
 import { Body, type Rows } from "../model/body.ts";
 import type { FunctionDefinition, Module } from "../model/module.ts";
-import { isConstantOp, Op } from "../model/opcodes.ts";
+import { isConstantOp } from "../model/opcode_queries.ts";
+import { Op } from "../model/opcodes.ts";
 import { NodeField, OperandField } from "../model/rows.ts";
 import { Store } from "../model/store.ts";
 import type { Engine } from "./engine.ts";

@@ -2,7 +2,8 @@
 import type { Body } from "../model/body.ts";
 import { DataLayout } from "../model/data_layout.ts";
 import type { Attributes, BodyOptions, FunctionDefinition, Global, Module } from "../model/module.ts";
-import { isIntrinsicOp, Op } from "../model/opcodes.ts";
+import { isIntrinsicOp } from "../model/opcode_queries.ts";
+import { Op } from "../model/opcodes.ts";
 import { NodeField, OperandField } from "../model/rows.ts";
 import { TypeTable } from "../model/type_table.ts";
 import { copyBody, viewBody } from "./bodies.ts";

@@ -1,13 +1,14 @@
 // From spellings back to opcodes, predicates and flags.
 
+import { isInstructionOp, opName } from "./opcode_queries.ts";
 import { Op } from "./opcodes.ts";
-import { FLAG_SPELLINGS, FLOAT_PREDICATES, INTEGER_PREDICATES, opName } from "./vocabulary.ts";
+import { FLAG_SPELLINGS, FLOAT_PREDICATES, INTEGER_PREDICATES } from "./vocabulary.ts";
 
-export { allowedFlags, flagKeywords, opName, predicateName } from "./vocabulary.ts";
+export { flagKeywords, predicateName } from "./vocabulary.ts";
 
 /** The instruction or intrinsic that {@link opName} calls `text`. */
 export function opNamed(text: string): Op | undefined {
-  for (let op = Op.Add; op < Op.Count; op++) if (opName(op) === text) return op;
+  for (let op = Op.None; op < Op.Count; op++) if (isInstructionOp(op) && opName(op) === text) return op;
   return undefined;
 }
 

@@ -1,26 +1,7 @@
-// How opcodes, predicates and flags are spelled. TypeScript and AssemblyScript both compile this file.
+// How predicates and flags are spelled. TypeScript and AssemblyScript both compile this file.
 
-import { intrinsicOf } from "./intrinsics.ts";
-import { isCastOp, isIntrinsicOp, Op } from "./opcodes.ts";
+import { Op } from "./opcodes.ts";
 import { Flag } from "./rows.ts";
-
-// biome-ignore format: a table
-const NAMES_BEFORE_INTRINSICS: string[] = [
-  "none", "argument", "block", "debug", "int", "float", "null", "undef", "poison", "zero", "vector", "aggregate",
-  "global", "expression",
-  "add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr", "and", "or", "xor",
-  "fadd", "fsub", "fmul", "fdiv", "frem", "fneg",
-  "trunc", "zext", "sext", "fptrunc", "fpext", "fptoui", "fptosi", "uitofp", "sitofp", "ptrtoint", "ptrtoaddr",
-  "inttoptr", "addrspacecast", "bitcast", "icmp", "fcmp", "select", "freeze", "getelementptr",
-];
-
-// biome-ignore format: a table
-const NAMES_AFTER_INTRINSICS: string[] = [
-  "extractelement", "insertelement", "shufflevector", "extractvalue", "insertvalue", "phi",
-  "alloca", "load", "store", "fence", "cmpxchg", "atomicrmw", "va_arg", "call", "landingpad", "catchpad", "cleanuppad",
-  "ret", "br", "switch", "indirectbr", "invoke", "callbr", "resume", "catchswitch", "catchret", "cleanupret",
-  "unreachable",
-];
 
 /** By predicate. */
 // biome-ignore format: a table
@@ -58,12 +39,6 @@ export const FLAG_SPELLINGS: FlagKeyword[] = [
   { text: "afn", flags: Flag.ApproximateFunctions },
 ];
 
-/** An instruction's keyword, or an intrinsic's name without `llvm.` (`uadd.sat`). `llvm.trunc` is `ftrunc`. */
-export function opName(op: Op): string {
-  if (isIntrinsicOp(op)) return op === Op.FTrunc ? "ftrunc" : intrinsicOf(op).name;
-  return op < Op.UMin ? NAMES_BEFORE_INTRINSICS[op] : NAMES_AFTER_INTRINSICS[op - Op.ExtractElement];
-}
-
 /** `op` is `Op.ICmp` or `Op.FCmp`. */
 export function predicateName<P extends number>(op: Op, predicate: P): string {
   return (op === Op.ICmp ? INTEGER_PREDICATES : FLOAT_PREDICATES)[predicate];
@@ -81,42 +56,4 @@ export function flagKeywords(op: Op, flags: Flag): string[] {
     left &= ~keyword.flags;
   }
   return keywords;
-}
-
-/** The keyword flags that `op` can have. Those of a select, phi or call also need a floating-point result. */
-export function allowedFlags(op: Op): Flag {
-  switch (op) {
-    case Op.Add:
-    case Op.Sub:
-    case Op.Mul:
-    case Op.Shl:
-    case Op.Trunc:
-      return Flag.NoUnsignedWrap | Flag.NoSignedWrap;
-    case Op.UDiv:
-    case Op.SDiv:
-    case Op.LShr:
-    case Op.AShr:
-      return Flag.Exact;
-    case Op.Or:
-      return Flag.Disjoint;
-    case Op.ZExt:
-    case Op.UIToFP:
-      return Flag.NonNegative;
-    case Op.ICmp:
-      return Flag.SameSign;
-    case Op.GetElementPtr:
-      return Flag.InBounds | Flag.NoSignedWrap | Flag.NoUnsignedWrap;
-    case Op.FCmp:
-    case Op.Select:
-    case Op.Phi:
-    case Op.Call:
-      return Flag.FastMath;
-  }
-  if (isCastOp(op)) return op === Op.FPTrunc || op === Op.FPExt ? Flag.FastMath : Flag.None;
-  if (isIntrinsicOp(op)) return mayHaveFloatLanes(intrinsicOf(op).lanes) ? Flag.FastMath : Flag.None;
-  return op >= Op.FAdd && op <= Op.FNeg ? Flag.FastMath : Flag.None;
-}
-
-function mayHaveFloatLanes(lanes: string): boolean {
-  return lanes.startsWith("f") || lanes.startsWith("F") || lanes.startsWith("A");
 }

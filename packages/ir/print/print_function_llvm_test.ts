@@ -2,7 +2,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { intrinsicOf, ModuleBuilder, Op, parseModule, State, TypeKind } from "../mod.ts";
+import { isIntrinsicOp } from "../model/opcode_queries.ts";
 import { renewAll, reprintAll, rewrite } from "../testdata/row_editor.ts";
+
+const intrinsicOps = Object.values(Op).filter(isIntrinsicOp);
 
 /** Verified, and written as LLVM writes it. */
 const canonical = (input) => execFileSync("opt-22", ["-passes=verify", "-S"], { input, encoding: "utf8" });
@@ -28,7 +31,7 @@ function everyIntrinsic() {
   const vector = (element) => types.vector(element, 2);
   const lanes = { i: types.integer(64), f: types.float(TypeKind.Float), p: types.pointer(), a: types.integer(8) };
   const code = builder.define("f");
-  for (let op = Op.UMin; op <= Op.MaskedScatter; op++) {
+  for (const op of intrinsicOps) {
     const { signature, lanes: letters } = intrinsicOf(op);
     const [T, U] = [...letters.toLowerCase()].map((letter) => vector(lanes[letter]));
     const [b, w] = [types.integer(1), types.integer(32)];
@@ -48,9 +51,7 @@ test("each intrinsic is recognised, and declared under the name that LLVM gives 
   const module = everyIntrinsic();
   const body = module.parseBody(module.functions[0]);
   const ops = body.instructions().map((node) => body.op(node));
-  expect(ops.slice(0, -1)).toEqual(
-    Array.from({ length: Op.MaskedScatter - Op.UMin + 1 }, (_, index) => Op.UMin + index),
-  );
+  expect(ops.slice(0, -1)).toEqual(intrinsicOps);
 
   const undeclared = new TextDecoder().decode(module.source).replace(/^declare.*$/gm, "");
   const output = rewrite(parseModule(undeclared), renewAll).toString();

@@ -15,6 +15,7 @@ import {
   Trait,
 } from "../mod.ts";
 import { grow } from "../model/grow.ts";
+import { isInstructionOp } from "../model/opcode_queries.ts";
 
 export class RowEditor {
   body: Body;
@@ -82,7 +83,7 @@ export class RowEditor {
       body.operands[row + OperandField.Changed] = 1;
       this.mark(body.operands[row + OperandField.User], State.Spliced);
     }
-    if (value > node && body.op(value) >= Op.Add && body.field(value, NodeField.TextEnd) === 0) {
+    if (value > node && isInstructionOp(body.op(value)) && body.field(value, NodeField.TextEnd) === 0) {
       this.set(value, NodeField.Name, body.field(node, NodeField.Name));
     }
     this.remove(node);

@@ -1,5 +1,14 @@
 // The state of one function while it is encoded.
-import { type Body, formatInstruction, formatValue, isDivisionOp, NodeField, Op, type TypeTable } from "@dagfold/ir";
+import {
+  type Body,
+  formatInstruction,
+  formatValue,
+  isDivisionOp,
+  isInstructionOp,
+  NodeField,
+  Op,
+  type TypeTable,
+} from "@dagfold/ir";
 import type { Execution } from "../refinement/execution.ts";
 import { defined, type Lane, type LaneType, NotModelled, poisonIf, poisonLane } from "../semantics/lane.ts";
 import { isDereferenceable } from "../semantics/pointer.ts";
@@ -122,7 +131,7 @@ export class Frame {
     const op = body.op(node);
     // A constant is encoded once, wherever it is used, so it must not have undefined behaviour.
     if (isDivisionOp(op)) throw new NotModelled("a division in a constant");
-    if (op >= Op.Add) return this.surroundings.encode(this, node);
+    if (isInstructionOp(op)) return this.surroundings.encode(this, node);
     if (op === Op.Expression) {
       const computed = body.field(node, NodeField.B);
       if (/\binrange\b/.test(formatValue(body, node))) throw new NotModelled("inrange");

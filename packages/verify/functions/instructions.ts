@@ -1,4 +1,4 @@
-import { isIntrinsicOp, isLaneWiseOp, Op, opName } from "@dagfold/ir";
+import { isIntrinsicOp, isLaneWiseOp, isMaskedOp, maskedAddressIndex, Op, opName } from "@dagfold/ir";
 import { NotModelled } from "../semantics/lane.ts";
 import { and, not } from "../smt/logic.ts";
 import { FALSE } from "../smt/term.ts";
@@ -46,9 +46,9 @@ function promisedOperands(frame: Frame, node: number, lists: string[][]): Value[
   const { body } = frame;
   const op = body.op(node);
   const values = frame.operands(node);
-  if (op >= Op.MaskedLoad) {
+  if (isMaskedOp(op)) {
     // Where there is no alignment operand, the address's `align` is in the row.
-    const address = lists.length > values.length ? -1 : Number(op >= Op.MaskedStore);
+    const address = lists.length > values.length ? -1 : maskedAddressIndex(op);
     const other = lists.flatMap((list, index) => list.filter((text) => index !== address || nameOf(text) !== "align"));
     if (other.length > 0) throw new NotModelled(`${describeAttribute(other[0])} on an argument of ${opName(op)}`);
     return values;

@@ -3,7 +3,10 @@ import {
   type FunctionDefinition,
   formatInstruction,
   type Global,
+  isInstructionOp,
+  isMaskedOp,
   isPureOp,
+  isTerminatorOp,
   NodeField,
   Op,
   opName,
@@ -136,8 +139,8 @@ export class Interpreter {
         budget.step();
         choices.node = node;
         const op = body.op(node);
-        if (op < Op.Ret || op === Op.Invoke) frame.values[node] = this.#step(node)(frame);
-        node = op < Op.Ret ? body.field(node, NodeField.Next) : this.#jump(node, frame);
+        if (!isTerminatorOp(op) || op === Op.Invoke) frame.values[node] = this.#step(node)(frame);
+        node = isTerminatorOp(op) ? this.#jump(node, frame) : body.field(node, NodeField.Next);
       }
       const result = body.field(node, NodeField.OperandCount) > 0 ? this.#read(body.operand(node, 0), frame) : [];
       for (const slot of frame.slots) machine.release(slot);
@@ -195,7 +198,7 @@ export class Interpreter {
     const op = body.op(node);
     if (op === Op.Global) return this.#addressOf(body.global(node), frame.machine);
     if (op === Op.Vector || op === Op.Aggregate) return body.operandsOf(node).map((part) => this.#read(part, frame));
-    if (op >= Op.Add) return this.#step(node)(frame);
+    if (isInstructionOp(op)) return this.#step(node)(frame);
     if (op === Op.Expression) {
       // An intrinsic that is called with no declaration has no address.
       if (body.name(node).startsWith("llvm.")) return "poison";
@@ -287,7 +290,7 @@ export class Interpreter {
       return ([condition], { choices }) =>
         definedBits(condition as Lane, "the assumption", choices) ? [] : undefinedBehavior("the assumption is false");
     }
-    if (op === Op.Load || op === Op.Store || (op >= Op.MaskedLoad && op <= Op.MaskedScatter)) {
+    if (op === Op.Load || op === Op.Store || isMaskedOp(op)) {
       const access = compileAccess(spec, this.body.field(node, NodeField.B));
       const finish = fastMathResult(spec);
       return (values, machine) => finish(access(values, machine), machine.choices);

@@ -154,14 +154,25 @@ function freeze({ result }: OperationSpec): Operation {
 }
 
 /** In the order of `Op`, from `Op.ReduceAdd`. */
-const reductionSteps = [
-  ...[Op.Add, Op.Mul, Op.And, Op.Or, Op.Xor, Op.UMin, Op.UMax, Op.SMin, Op.SMax],
-  ...[Op.FAdd, Op.FMul, Op.MinNum, Op.MaxNum],
-];
+const reductionSteps: Partial<Record<Op, Op>> = {
+  [Op.ReduceAdd]: Op.Add,
+  [Op.ReduceMul]: Op.Mul,
+  [Op.ReduceAnd]: Op.And,
+  [Op.ReduceOr]: Op.Or,
+  [Op.ReduceXor]: Op.Xor,
+  [Op.ReduceUMin]: Op.UMin,
+  [Op.ReduceUMax]: Op.UMax,
+  [Op.ReduceSMin]: Op.SMin,
+  [Op.ReduceSMax]: Op.SMax,
+  [Op.ReduceFAdd]: Op.FAdd,
+  [Op.ReduceFMul]: Op.FMul,
+  [Op.ReduceFMin]: Op.MinNum,
+  [Op.ReduceFMax]: Op.MaxNum,
+};
 
 function reduction(spec: OperationSpec): Operation {
   const operands = [spec.result, spec.result];
-  const step = passingPoison(laneFunction({ ...spec, op: reductionSteps[spec.op - Op.ReduceAdd], operands }), operands);
+  const step = passingPoison(laneFunction({ ...spec, op: reductionSteps[spec.op] as Op, operands }), operands);
   const finish = fastMathResult(spec);
   return (values, { choices }) => {
     const total = (values.flat() as Lane[]).reduce((left, right) => step([left, right], choices));

@@ -1,6 +1,6 @@
 // What attributes and metadata promise about an argument or a result.
 
-import { type Attributes, type Body, Flag, type Global, isIntrinsicOp, Op } from "@dagfold/ir";
+import { type Attributes, type Body, Flag, type Global, isIntrinsicOp, isMaskedOp, Op } from "@dagfold/ir";
 import type { Machine } from "./machine.ts";
 import { mapLanes, type Shape } from "./shape.ts";
 import { applyToLanes, definedBits, type Lane, undefinedBehavior, type Value } from "./values.ts";
@@ -100,7 +100,7 @@ export function sitePromises(body: Body, node: number): PromiseTexts {
   const isCall = op === Op.Call || op === Op.Invoke || isIntrinsicOp(op);
   const { parameters, result } = isCall ? module.callAttributes(body, node) : { parameters: [], result: [] };
   const metadata = body.flags(node) & Flag.Annotated ? [...module.metadataOf(body, node)] : [];
-  const isMasked = op >= Op.MaskedLoad && op <= Op.MaskedScatter && parameters.length > 0;
+  const isMasked = isMaskedOp(op) && parameters.length > 0;
   return {
     parameters: isMasked ? withoutAlignment(parameters, op) : parameters,
     result: [...result, ...metadata.map(([kind, text]) => `${kind} ${text}`)],

@@ -2,7 +2,7 @@
 // A matched instruction whose flags do not free it from rounding gives an unknown number, which the right side can only
 // get by the same computation.
 import { conjunctsOf, type Expression, type Term as Pattern, type Variant } from "@dagfold/combine-core";
-import { Flag, FloatPredicate, Op, opName } from "@dagfold/ir";
+import { Family, Flag, FloatPredicate, inFamily, isFloatBinaryOp, Op, opName } from "@dagfold/ir";
 import type { Finding } from "../refinement/check.ts";
 import { REWRITE_FLAGS } from "../semantics/float.ts";
 import { NotModelled } from "../semantics/lane.ts";
@@ -16,7 +16,7 @@ type Operation = Outline["matched"][number];
 type Computation = Operation | Extract<Expression, { kind: "fold" }>;
 
 function isLibraryOp(op: Op): boolean {
-  return op >= Op.CopySign && op <= Op.Pow;
+  return op === Op.CopySign || inFamily(op, Family.FloatFunction);
 }
 
 function isFreeToRound({ op, flags }: Operation): boolean {
@@ -90,7 +90,7 @@ class RealEncoder {
   /** What the rule computes anew is exact only if some matched instruction allows that. */
   private isRounded(node: Computation): boolean {
     const { matched } = this.outline;
-    const rounds = (node.op >= Op.FAdd && node.op <= Op.FRem) || node.op === Op.FPTrunc || isLibraryOp(node.op);
+    const rounds = isFloatBinaryOp(node.op) || node.op === Op.FPTrunc || isLibraryOp(node.op);
     const own = matched.find((operation) => operation === node);
     return rounds && !(own ? isFreeToRound(own) : matched.some(isFreeToRound));
   }

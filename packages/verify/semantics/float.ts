@@ -1,5 +1,5 @@
 // The meaning of instructions and intrinsics that take or give floats.
-import { Flag, FloatPredicate, Op, opName } from "@dagfold/ir";
+import { Family, Flag, FloatPredicate, inFamily, Op, opName } from "@dagfold/ir";
 import { abs, negateIf } from "../smt/arithmetic.ts";
 import { concat, extract, signOf } from "../smt/bits.ts";
 import { and, any, eq, ite, ne, not, or, ugt, xor } from "../smt/logic.ts";
@@ -198,7 +198,7 @@ function toFloat(operation: LaneOperation, operands: readonly Lane[], chooser: C
     const bits = concat([sign, integerMagnitude(format, significand)]);
     return { bits, poison: flagged(operation, Flag.NonNegative, () => signOf(a.bits)) };
   }
-  if (op >= Op.MinNum && op <= Op.MaximumNum) return finish(extremum(op, format, operands, chooser));
+  if (inFamily(op, Family.FloatMinMax)) return finish(extremum(op, format, operands, chooser));
   const result = arithmetic(operation, inputs, chooser);
   if (!result) return undefined;
   const hasNaN = any(inputs.map((input, index) => operandTypes[index].float?.isNaN(input) ?? FALSE));

@@ -1,6 +1,6 @@
 // Shrinks a failing module by edits of its text that keep each definition ahead of its uses.
 
-import { type Body, isTerminatorOp, NodeField, Op, parseModule } from "@dagfold/ir";
+import { type Body, isInstructionOp, isTerminatorOp, NodeField, Op, parseModule } from "@dagfold/ir";
 
 const keywords =
   / (nuw|nsw|nusw|exact|disjoint|nneg|samesign|inbounds|nnan|ninf|nsz|arcp|contract|afn|reassoc|fast)\b/g;
@@ -18,7 +18,7 @@ function* instructionEdits(text: string, body: Body): Generator<string> {
   const edit = (change: (definition: string) => string) =>
     slice(0, start) + change(slice(start, end)) + slice(end, source.length);
   const nameOf = (node: number) => `%${body.name(node)}`;
-  const isLocal = (node: number) => body.op(node) === Op.Argument || body.op(node) >= Op.Add;
+  const isLocal = (node: number) => body.op(node) === Op.Argument || isInstructionOp(body.op(node));
 
   for (const node of body.instructions().reverse()) {
     const line = slice(body.field(node, NodeField.TextStart), body.field(node, NodeField.TextEnd)).trim();

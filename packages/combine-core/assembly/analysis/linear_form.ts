@@ -15,7 +15,7 @@ import {
   memberOffset,
   memberType,
 } from "../graph/types.ts";
-import { Flag, Node, Op, TypeKind } from "../ir.ts";
+import { Flag, isInstructionOp, Node, Op, TypeKind } from "../ir.ts";
 import { signExtend64 } from "../numbers/integer.ts";
 import { haveNoCommonBits } from "./facts/mod.ts";
 import { broadcastScalarOf } from "./lanes/splat.ts";
@@ -94,7 +94,7 @@ export class LinearForm {
   }
 
   private enter(node: Node): bool {
-    if (opOf(node) < Op.Add || this.inner.length >= MOST_STEPS) return false;
+    if (!isInstructionOp(opOf(node)) || this.inner.length >= MOST_STEPS) return false;
     return this.inner.length === 0 || this.scope.mayOpen(node);
   }
 

@@ -7,7 +7,7 @@ import { detailOf, isConstant, operand, operandCount, opOf, typeOf } from "../gr
 import { added, Change, changes, dying } from "../graph/proposal.ts";
 import { isVector, lanesOf, scalarOf } from "../graph/types.ts";
 import { userOf } from "../graph/uses.ts";
-import { isCastOp, isReductionOp, List, Node, Op } from "../ir.ts";
+import { Family, inFamily, isCastOp, isReductionOp, List, Node, Op } from "../ir.ts";
 
 function touchesVector(node: Node): bool {
   for (let index = 0; index < operandCount(node); index++) if (isVector(typeOf(operand(node, index)))) return true;
@@ -78,7 +78,7 @@ export function makesVectorWork(): bool {
 
 /** These only rename a register on most machines, so deleting one pays for nothing. */
 function mayBeFree(op: Op): bool {
-  return op === Op.Trunc || op === Op.Freeze || op === Op.BitCast || (op >= Op.PtrToInt && op <= Op.IntToPtr);
+  return op === Op.Trunc || op === Op.Freeze || op === Op.BitCast || inFamily(op, Family.PointerCast);
 }
 
 function workIn(nodes: List): i32 {

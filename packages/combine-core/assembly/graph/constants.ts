@@ -1,6 +1,6 @@
 // Constants are interned, so two are equal exactly when they are the same node.
 
-import { List, Node, NodeField, Op, OperandField, Type } from "../ir.ts";
+import { Family, hasProperty, Is, inFamily, List, Node, NodeField, Op, OperandField, Type } from "../ir.ts";
 import { fromSigned, Int, isAllOnes, isZero } from "../numbers/integer.ts";
 import { copyWide, wordCountOf } from "../numbers/wide.ts";
 import { mixHash, NodeSet } from "./hash_set.ts";
@@ -19,7 +19,7 @@ export function resetConstants(expected: i32): void {
 }
 
 function isWide(constant: Node): bool {
-  return opOf(constant) <= Op.Float && widthOf(constant) > 64;
+  return inFamily(opOf(constant), Family.Number) && widthOf(constant) > 64;
 }
 
 function wordsOf(constant: Node): usize {
@@ -28,7 +28,7 @@ function wordsOf(constant: Node): usize {
 
 /** B tells numbers apart. In an expression it is a row, which differs between equal ones. */
 function highHalf(constant: Node): i32 {
-  return opOf(constant) <= Op.Float ? field(constant, NodeField.B) : 0;
+  return inFamily(opOf(constant), Family.Number) ? field(constant, NodeField.B) : 0;
 }
 
 function hashConstant(constant: Node): i32 {
@@ -178,14 +178,14 @@ export function isUndefOrPoison(node: Node): bool {
 
 /** Whether the node is a scalar constant, or a splat, that holds in one row. */
 export function isUniformConstant(node: Node): bool {
-  return opOf(node) >= Op.Int && opOf(node) <= Op.Poison;
+  return hasProperty(opOf(node), Is.Uniform);
 }
 
 /** A uniform constant with another number of lanes. */
 export function withType(uniform: Node, type: Type): Node {
   const op = opOf(uniform);
   if (typeOf(uniform) === type) return uniform;
-  return op <= Op.Float ? numberConstant(op, type, intOf(uniform)) : internRow(allocateNode(0), op, type);
+  return inFamily(op, Family.Number) ? numberConstant(op, type, intOf(uniform)) : internRow(allocateNode(0), op, type);
 }
 
 /** One lane of a constant vector; a uniform scalar is its own. 0 for any other node. */

@@ -1,5 +1,5 @@
 // Turns the rows of a function into a graph. The two loops meet every row, so they avoid branching on its kind.
-import { List, Op, OperandField } from "../ir.ts";
+import { isConstantOp, List, Op, OperandField } from "../ir.ts";
 import { blocks } from "./blocks.ts";
 import { internSourceConstant, resetConstants } from "./constants.ts";
 import { blockOf, opOf } from "./nodes.ts";
@@ -19,7 +19,7 @@ function sortNodes(): void {
   for (let node = 1; node < count; node++) {
     const op = opOf(node);
     constants.set(constantCount, node);
-    constantCount += (((op - Op.Int) as u32) <= ((Op.Expression - Op.Int) as u32)) as i32;
+    constantCount += isConstantOp(op) as i32;
     castsAndAddresses.set(castCount, node);
     castCount += ((op === Op.BitCast) as i32) | ((op === Op.GetElementPtr) as i32);
     if (op === Op.Assume) setNote(blockOf(node), Note.HasAssume, 1);

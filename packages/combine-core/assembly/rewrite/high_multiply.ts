@@ -2,7 +2,7 @@
 import { operandFacts } from "../analysis/facts/conditions.ts";
 import { hasAnyFlag, isConstant, operand, opOf, typeOf, widthOf } from "../graph/nodes.ts";
 import { isFixedVector, withBits } from "../graph/types.ts";
-import { Flag, isShiftOp, Node, Op, Type } from "../ir.ts";
+import { Family, Flag, inFamily, Node, Op, Type } from "../ir.ts";
 import { begin, commitUnjudged, propose } from "./attempt.ts";
 import { buildBinary, buildCast, buildResize } from "./build.ts";
 import { defineCombine } from "./catalog.ts";
@@ -25,8 +25,7 @@ function rightShiftOf(node: Node): i32 {
 }
 
 function mayVanish(op: Op): bool {
-  const isBitwise = isShiftOp(op) || op === Op.And || op === Op.Or || op === Op.Xor;
-  return isBitwise || (op >= Op.Trunc && op <= Op.SExt) || op === Op.Freeze || op === Op.ShuffleVector;
+  return inFamily(op, Family.Shift | Family.Logic | Family.Resize) || op === Op.Freeze || op === Op.ShuffleVector;
 }
 
 function factorOf(product: Node, index: i32, type: Type): Node {
@@ -58,5 +57,5 @@ function narrowProductUnder(shift: Node): void {
 /** Comes before anything else that is tried on an instruction, which it leaves in its place. */
 export function avoidHighMultiply(node: Node): void {
   const op = opOf(node);
-  if (op >= Op.UDiv && op <= Op.AShr && isFixedVector(typeOf(node))) narrowProductUnder(node);
+  if (inFamily(op, Family.Division | Family.Shift) && isFixedVector(typeOf(node))) narrowProductUnder(node);
 }

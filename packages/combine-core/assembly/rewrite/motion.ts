@@ -2,7 +2,7 @@
 // operands that they replace.
 import { isInLoop, isIrreducible, Loop, loopOf, NO_LOOP } from "../analysis/loops.ts";
 import { blockOf, detailOf, opOf } from "../graph/nodes.ts";
-import { isDivisionOp, List, Node, Op } from "../ir.ts";
+import { Family, inFamily, isDivisionOp, List, Node, Op } from "../ir.ts";
 
 /** A rough order of costs that holds on every machine. */
 export enum RoughCost {
@@ -12,9 +12,9 @@ export enum RoughCost {
 }
 
 export function roughCostOf(op: Op): RoughCost {
-  const isLibraryCall = op === Op.FRem || (op >= Op.Sin && op <= Op.PowI);
+  const isLibraryCall = op === Op.FRem || op === Op.PowI || inFamily(op, Family.Transcendental);
   if (isDivisionOp(op) || op === Op.FDiv || op === Op.Sqrt || isLibraryCall) return RoughCost.Divide;
-  return op === Op.Mul || op === Op.FMul || (op >= Op.UAddSat && op <= Op.SShlSat)
+  return op === Op.Mul || op === Op.FMul || inFamily(op, Family.Saturating | Family.SaturatingShift)
     ? RoughCost.Multiply
     : RoughCost.Simple;
 }

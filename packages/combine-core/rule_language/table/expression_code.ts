@@ -1,4 +1,4 @@
-import { isIntegerBinaryOp, Op, returnsPair } from "@dagfold/ir";
+import { baseOpOf, Family, inFamily, Op, returnsPair } from "@dagfold/ir";
 import type { Expression, Fold } from "../ast.ts";
 import type { FactName } from "../facts.ts";
 import { Code, FactCode } from "./format.ts";
@@ -59,16 +59,14 @@ function integerCode(value: bigint): number[] {
   return [Code.LongInteger, leastWidth, words.length + 1, Number(rest), ...words];
 }
 
-const arithmeticOfPair = [Op.Add, Op.Add, Op.Sub, Op.Sub, Op.Mul, Op.Mul];
-
 function foldCode({ op, predicate, member, operands }: Fold, slots: Slots): number[] {
   const [first, second] = operands;
   const plain = () => operands.flatMap((operand) => expressionCode(operand, slots));
-  if (isIntegerBinaryOp(op) || (op >= Op.UMin && op <= Op.SMax)) return [Code.Binary, op, ...plain()];
+  if (inFamily(op, Family.IntegerBinary | Family.MinMax)) return [Code.Binary, op, ...plain()];
   if (op === Op.ICmp) return [Code.Compare, predicate, slots.typeWord(first.type), ...plain()];
   if (returnsPair(op)) {
     if (member === 1) return [Code.Overflows, op, slots.typeWord(first.type), ...plain()];
-    return [Code.Binary, arithmeticOfPair[op - Op.UAddWithOverflow], ...plain()];
+    return [Code.Binary, baseOpOf(op), ...plain()];
   }
   const isTotalCount = (op === Op.Ctlz || op === Op.Cttz) && second.kind === "integer" && second.value === 0n;
   if (isTotalCount || op === Op.Ctpop) return [Code.Count, op, ...expressionCode(first, slots)];

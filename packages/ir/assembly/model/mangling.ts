@@ -1,6 +1,6 @@
 // The names of overloaded intrinsics.
 import { Byte } from "../../model/byte.ts";
-import { intrinsicOf } from "../../model/intrinsics.ts";
+import { intrinsicOf } from "../../model/opcode_queries.ts";
 import { Op } from "../../model/opcodes.ts";
 import { TypeKind } from "../../model/rows.ts";
 import { decimal, TextBuffer } from "../memory/text_buffer.ts";

@@ -1,6 +1,7 @@
 // Brings the text of a source instruction or debug record up to date, and changes no more of it than it must.
 import { Byte } from "../../model/byte.ts";
-import { isConstantOp, isIntrinsicOp, Op } from "../../model/opcodes.ts";
+import { isConstantOp, isIntrinsicOp } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { Flag, State } from "../../model/rows.ts";
 import { Node, nodes, OperandRow, operand, operandCount, operandRow, opOf } from "../model/rows.ts";
 import { byteAt } from "../model/source.ts";

@@ -1,6 +1,7 @@
 // The keyword flags after an opcode.
 import { Byte } from "../../model/byte.ts";
-import { isCastOp, isIntegerBinaryOp, Op } from "../../model/opcodes.ts";
+import { isCastOp, isIntegerBinaryOp } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { Flag } from "../../model/rows.ts";
 import { flagKeywords } from "../../model/vocabulary.ts";
 import { isDigit, nameEnd } from "../model/names.ts";

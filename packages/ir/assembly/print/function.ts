@@ -1,6 +1,8 @@
 // Prints the current function as an edit of its source. It walks the source rows in order, with a cursor on the list
 // that finds the inserted nodes between them.
-import { isInstructionOp, Op } from "../../model/opcodes.ts";
+
+import { isInstructionOp } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { State } from "../../model/rows.ts";
 import { releaseScratch, scratchMark } from "../memory/arena.ts";
 import { current } from "../model/function.ts";

@@ -7,10 +7,11 @@ import {
   isIntegerBinaryOp,
   isIntrinsicOp,
   isPureOp,
-  Op,
-} from "../../model/opcodes.ts";
+  opName,
+} from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { Flag } from "../../model/rows.ts";
-import { opName, predicateName } from "../../model/vocabulary.ts";
+import { predicateName } from "../../model/vocabulary.ts";
 import { Node, nodes, operand, operandCount, opOf, typeOf } from "../model/rows.ts";
 import { writeType } from "../model/type_text.ts";
 import { VOID } from "../model/types.ts";

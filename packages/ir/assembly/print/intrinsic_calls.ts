@@ -1,6 +1,6 @@
 // Calls of the intrinsics that have opcodes of their own.
-import { isMaskedOp, maskedAddressIndex } from "../../model/intrinsics.ts";
-import { isCommutativeOp } from "../../model/opcodes.ts";
+
+import { isCommutativeOp, isMaskedOp, maskedAddressIndex } from "../../model/opcode_queries.ts";
 import { Since } from "../../model/rows.ts";
 import { Spelling } from "../../model/spelling.ts";
 import { decimal } from "../memory/text_buffer.ts";

@@ -1,6 +1,7 @@
 // Values as operands.
 import { Byte } from "../../model/byte.ts";
-import { isConstantOp, Op } from "../../model/opcodes.ts";
+import { isConstantOp } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { Since, TypeKind } from "../../model/rows.ts";
 import { current } from "../model/function.ts";
 import { globals } from "../model/module.ts";

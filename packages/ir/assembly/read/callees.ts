@@ -1,7 +1,7 @@
 // What a call does, going by whom it calls.
 import { Byte } from "../../model/byte.ts";
-import { intrinsicOf } from "../../model/intrinsics.ts";
-import { isPureOp, Op } from "../../model/opcodes.ts";
+import { intrinsicOf, isIntrinsicOp, isPureOp } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { Flag } from "../../model/rows.ts";
 import { CalleeKind, GlobalRow } from "../model/module.ts";
 import { isDigit } from "../model/names.ts";
@@ -67,7 +67,7 @@ function withoutSuffix(name: string): string {
 function intrinsicNamed(name: string): Op {
   if (DEBUG_NAMES.includes(name)) return Op.Debug;
   const stem = withoutSuffix(name);
-  for (let op = Op.UMin; op <= Op.MaskedScatter; op++) if (intrinsicOf(op).name === stem) return op;
+  for (let op = Op.None; op < Op.Count; op++) if (isIntrinsicOp(op) && intrinsicOf(op).name === stem) return op;
   return Op.Call;
 }
 

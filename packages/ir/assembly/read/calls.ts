@@ -1,7 +1,7 @@
 // `call`, `invoke` and `callbr`.
 import { GlobalKind } from "../../model/global_kind.ts";
-import { isMaskedOp, maskedAddressIndex } from "../../model/intrinsics.ts";
-import { isIntrinsicOp, Op } from "../../model/opcodes.ts";
+import { isIntrinsicOp, isMaskedOp, maskedAddressIndex } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { Flag, TypeKind } from "../../model/rows.ts";
 import { layout } from "../model/data_layout.ts";
 import { GlobalRow, globalNames, globals } from "../model/module.ts";

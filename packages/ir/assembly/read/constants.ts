@@ -1,6 +1,8 @@
 // Constants, but for expressions.
 import { GlobalKind } from "../../model/global_kind.ts";
 import { Limit } from "../../model/limit.ts";
+import { hasProperty, inFamily } from "../../model/opcode_queries.ts";
+import { Family, Is } from "../../model/opcode_table.ts";
 import { Op } from "../../model/opcodes.ts";
 import { Flag, Since, TypeKind } from "../../model/rows.ts";
 import { decimal } from "../memory/text_buffer.ts";
@@ -249,7 +251,7 @@ function parseSplat(type: Type): Node {
 
 /** The constants whose splat is the same opcode with a vector type. */
 export function isPlain(node: Node): bool {
-  return opOf(node) >= Op.Int && opOf(node) <= Op.Poison;
+  return hasProperty(opOf(node), Is.Uniform);
 }
 
 export function addSplat(type: Type, lane: Node): Node {
@@ -268,7 +270,7 @@ function addVector(type: Type, base: i32): Node {
 /** For constants of one type, of which the first is plain. */
 export function isSamePlain(first: Node, second: Node): bool {
   if (opOf(first) !== opOf(second)) return false;
-  const width = opOf(first) <= Op.Float ? bitsOf(typeOf(first)) : 0;
+  const width = inFamily(opOf(first), Family.Number) ? bitsOf(typeOf(first)) : 0;
   for (let index = 0; index * 32 < width; index++) {
     if (wordOf(first, width, index) !== wordOf(second, width, index)) return false;
   }

@@ -1,5 +1,7 @@
 // Constant expressions, and the other constants that are kept as text.
-import { isCastOp, isCompareOp, Op } from "../../model/opcodes.ts";
+
+import { isCastOp, isCompareOp, isPureOp } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { Since, TypeKind } from "../../model/rows.ts";
 import { refuse } from "../model/errors.ts";
 import { globals } from "../model/module.ts";
@@ -30,7 +32,7 @@ export function addExpression(type: Type, start: i32, computed: Node): Node {
 export function parseExpression(type: Type): Node {
   const start = lexer.start;
   const op: Op = meaning().op;
-  if (op !== Op.None && op <= Op.InsertValue && op !== Op.Freeze) return parseOperation(op, type);
+  if (isPureOp(op) && op !== Op.Phi && op !== Op.Freeze) return parseOperation(op, type);
   if (at(Token.None)) {
     suit(type, kindOf(type) === TypeKind.Token);
     next();

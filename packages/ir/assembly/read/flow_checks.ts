@@ -1,5 +1,7 @@
 // The checks that need a whole function: edges, phis and dominance.
-import { isPadOp, Op } from "../../model/opcodes.ts";
+
+import { isPadOp } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { List } from "../memory/list.ts";
 import { decimal } from "../memory/text_buffer.ts";
 import { blocks, findEdges, predecessor, predecessorCount } from "../model/blocks.ts";

@@ -1,5 +1,8 @@
 // A function's parameters, blocks and statements.
-import { isPadOp, isTerminatorOp, Op } from "../../model/opcodes.ts";
+
+import { inFamily, isPadOp, isPureOp, isTerminatorOp } from "../../model/opcode_queries.ts";
+import { Family } from "../../model/opcode_table.ts";
+import { Op } from "../../model/opcodes.ts";
 import { Flag, TypeKind } from "../../model/rows.ts";
 import { keepsNumbers, withMaskedSpelling } from "../../model/spelling.ts";
 import { resetScratch } from "../memory/arena.ts";
@@ -144,8 +147,8 @@ function parseInstruction(): Node {
   const isMustTail = at(Token.MustTail);
   const op = parseOpcode();
   let node = 0;
-  if (op <= Op.Phi) node = parseOperation(op);
-  else if (op <= Op.VAArg) node = parseMemoryInstruction(op);
+  if (isPureOp(op)) node = parseOperation(op);
+  else if (inFamily(op, Family.Memory)) node = parseMemoryInstruction(op);
   else if (op === Op.Call || op === Op.Invoke || op === Op.CallBr) node = parseCall(op, isMustTail);
   else node = parseControlInstruction(op);
   if (at(Token.Comma) || at(Token.MetadataName)) parseAttachments(node);

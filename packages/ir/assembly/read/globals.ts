@@ -1,7 +1,7 @@
 // The headers of variables, aliases and functions.
 import { Byte } from "../../model/byte.ts";
 import { GlobalKind } from "../../model/global_kind.ts";
-import { intrinsicOf, isMaskedOp } from "../../model/intrinsics.ts";
+import { intrinsicOf, isMaskedOp } from "../../model/opcode_queries.ts";
 import { Op } from "../../model/opcodes.ts";
 import { Since, TypeKind } from "../../model/rows.ts";
 import { Spelling } from "../../model/spelling.ts";

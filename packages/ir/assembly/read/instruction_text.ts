@@ -1,5 +1,6 @@
 // Finding the parts of an instruction or header that rows do not hold, by reading its text again. Results are scratch objects.
-import { isIntrinsicOp } from "../../model/opcodes.ts";
+
+import { isIntrinsicOp } from "../../model/opcode_queries.ts";
 import { GlobalRow } from "../model/module.ts";
 import { Node, nodes, operandRow, opOf } from "../model/rows.ts";
 import { textOf } from "../model/source.ts";

@@ -1,5 +1,6 @@
 // Deciding whether a call is the intrinsic that its name says.
-import { intrinsicOf, isMaskedOp, maskedAddressIndex } from "../../model/intrinsics.ts";
+
+import { intrinsicOf, isMaskedOp, maskedAddressIndex } from "../../model/opcode_queries.ts";
 import { Op } from "../../model/opcodes.ts";
 import { Since, TypeKind } from "../../model/rows.ts";
 import { Spelling } from "../../model/spelling.ts";

@@ -1,8 +1,9 @@
 // The hash table of keywords, and what each one means.
 import { Byte } from "../../model/byte.ts";
-import { isIntrinsicOp, Op } from "../../model/opcodes.ts";
+import { isInstructionOp, isIntrinsicOp, opName } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { TypeKind } from "../../model/rows.ts";
-import { FLAG_SPELLINGS, FLOAT_PREDICATES, INTEGER_PREDICATES, opName } from "../../model/vocabulary.ts";
+import { FLAG_SPELLINGS, FLOAT_PREDICATES, INTEGER_PREDICATES } from "../../model/vocabulary.ts";
 import { stringAt, TextBuffer } from "../memory/text_buffer.ts";
 import { isSameBytes, loadHead } from "../model/symbol_table.ts";
 import { TYPE_KEYWORDS } from "../model/type_text.ts";
@@ -93,7 +94,8 @@ function keyword(word: string): Keyword {
 function defineKeywords(): void {
   keywords(NAMED_KEYWORDS);
   assert(tokenCount === Token.Count);
-  for (let op = Op.Add; op < Op.Count; op++) if (!isIntrinsicOp(op)) keyword(opName(op)).op = op as u8;
+  for (let op = Op.None; op < Op.Count; op++)
+    if (isInstructionOp(op) && !isIntrinsicOp(op)) keyword(opName(op)).op = op as u8;
   for (let kind = TypeKind.Void; kind <= TypeKind.Token; kind++) {
     if (TYPE_KEYWORDS[kind].length > 0) keyword(TYPE_KEYWORDS[kind]).typeKind = (kind + 1) as u8;
   }

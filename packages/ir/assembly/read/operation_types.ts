@@ -1,7 +1,9 @@
 // The type rules of the operations that are both instructions and constant expressions.
-import { isCastOp, isCompareOp, Op } from "../../model/opcodes.ts";
+
+import { inFamily, isCastOp, isCompareOp, isIntegerBinaryOp, opName } from "../../model/opcode_queries.ts";
+import { Family } from "../../model/opcode_table.ts";
+import { Op } from "../../model/opcodes.ts";
 import { TypeKind } from "../../model/rows.ts";
-import { opName } from "../../model/vocabulary.ts";
 import { decimal } from "../memory/text_buffer.ts";
 import { nodes, operand, Type } from "../model/rows.ts";
 import { pointerType, withScalar } from "../model/type_interning.ts";
@@ -35,7 +37,7 @@ import { opAt, refuseOperand, requireKind, requireType, typeAt, waiting, wrongOp
 export function operationType(op: Op, base: i32, named: Type): Type {
   const first = typeAt(base);
   if (op === Op.GetElementPtr) return addressType(base, named);
-  if (op <= Op.FNeg || isCompareOp(op)) {
+  if (op === Op.FNeg || inFamily(op, Family.IntegerBinary | Family.FloatBinary | Family.Compare)) {
     checkLanes(op, base);
     if (op !== Op.FNeg) requireType(base + 1, first);
     return isCompareOp(op) ? withScalar(first, BOOLEAN) : first;
@@ -56,7 +58,7 @@ function checkLanes(op: Op, position: i32): void {
   const type = typeAt(position);
   if (op === Op.ICmp) {
     if (!hasIntegerLanes(type) && !hasPointerLanes(type)) wrongOperand(position, "an integer or pointer type");
-  } else if (op <= Op.Xor) {
+  } else if (isIntegerBinaryOp(op)) {
     if (!hasIntegerLanes(type)) wrongOperand(position, "an integer type");
   } else if (!hasFloatLanes(type)) wrongOperand(position, "a floating-point type");
 }

@@ -1,7 +1,9 @@
 // The instructions that only compute a value.
-import { isCastOp, isCompareOp, Op } from "../../model/opcodes.ts";
+
+import { allowedFlags, inFamily, isCastOp, isCompareOp, opName } from "../../model/opcode_queries.ts";
+import { Family } from "../../model/opcode_table.ts";
+import { Op } from "../../model/opcodes.ts";
 import { Flag, Since, TypeKind } from "../../model/rows.ts";
-import { allowedFlags, opName } from "../../model/vocabulary.ts";
 import { refuse } from "../model/errors.ts";
 import { Node, nodes, Type } from "../model/rows.ts";
 import { hasFloatLanes, INT32, isAggregate, kindOf, LABEL, VOID } from "../model/types.ts";
@@ -39,7 +41,7 @@ export function parseOperation(op: Op): Node {
 /** Gives the type that a cast names. */
 function parseOperands(op: Op): Type {
   const type = parseTypedValue();
-  if (op <= Op.FRem || isCompareOp(op)) {
+  if (inFamily(op, Family.IntegerBinary | Family.FloatBinary | Family.Compare)) {
     expect(Token.Comma);
     parseValue(type);
   } else if (isCastOp(op)) {

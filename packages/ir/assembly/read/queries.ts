@@ -1,5 +1,7 @@
 // Answers to questions about what is not in the rows.
-import { isIntrinsicOp, Op } from "../../model/opcodes.ts";
+
+import { isIntrinsicOp } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { current } from "../model/function.ts";
 import { globals } from "../model/module.ts";
 import { Node, nodes, opOf } from "../model/rows.ts";

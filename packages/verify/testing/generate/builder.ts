@@ -1,7 +1,9 @@
 import {
   allowedFlags,
+  Family,
   Flag,
   flagKeywords,
+  inFamily,
   intrinsicOf,
   isCastOp,
   isCompareOp,
@@ -187,7 +189,7 @@ export class FunctionBuilder {
     }
     const head = `${opName(op)} ${keywords}${isCompareOp(op) ? `${predicateName(op, predicate)} ` : ""}`;
     if (isCastOp(op)) return `${head}${typed(operands[0])} to ${type.text}`;
-    const sharesType = op <= Op.FRem || isCompareOp(op);
+    const sharesType = inFamily(op, Family.IntegerBinary | Family.FloatBinary | Family.Compare);
     const list = operands.map((operand, index) => (sharesType && index > 0 ? operand.text : typed(operand)));
     return `${head}${op === Op.GetElementPtr ? "i8, " : ""}${list.join(", ")}`;
   }

@@ -1,4 +1,4 @@
-import { Flag, flagKeywords, intrinsicOf, Op } from "@dagfold/ir";
+import { Family, Flag, flagKeywords, inFamily, intrinsicOf, Op } from "@dagfold/ir";
 import type { FunctionBuilder, Weighted } from "./builder.ts";
 import { someAttributes, someMetadata } from "./promises.ts";
 import { compare, condition, resize } from "./scalar_statements.ts";
@@ -114,7 +114,7 @@ function masked(op: Op) {
     const chosen = builder.someType("any", true);
     const type = [8, 16, 32, 64].includes(chosen.lane.bits) ? chosen : integerType(32, chosen.lanes);
     const pointer = op === Op.MaskedLoad || op === Op.MaskedStore ? address(builder) : addresses(builder, type.lanes);
-    const reads = op <= Op.MaskedGather;
+    const reads = inFamily(op, Family.MaskedRead);
     const data = reads && builder.oneIn(2) ? { type, text: "poison" } : builder.value(type);
     const aligned = { ...pointer, text: `align 1 ${pointer.text}` };
     const enabled = mask(builder, type);

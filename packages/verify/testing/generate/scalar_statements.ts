@@ -1,16 +1,12 @@
 // Lane-wise statements. They are on vectors where the palette has any.
 
-import { Op, Predicate } from "@dagfold/ir";
+import { Family, hasProperty, Is, Op, opsIn, Predicate } from "@dagfold/ir";
 import { integerShape, type Shape } from "../../interpreter/shape.ts";
 import type { FunctionBuilder, Weighted } from "./builder.ts";
 import { constantOf, integerType, laneText, type Operand, splatOf, type Type, typeOf } from "./types.ts";
 
 const { Eq, Ne, Ult, Ule, Ugt, Uge, Slt, Sle, Sgt, Sge } = Predicate;
 const predicates = [Eq, Ne, Eq, Ne, Ult, Ule, Ugt, Uge, Slt, Sle, Sgt, Sge];
-
-export function opsFrom(first: Op, last: Op): Op[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
 
 /** An operation whose operands and result have one type. The last operand is often a constant. */
 function uniform(kind: "integer" | "float", ops: Op[], arity: number) {
@@ -41,7 +37,7 @@ function shift(builder: FunctionBuilder): void {
   const inRange = () => laneText(BigInt(random.below(type.lane.bits)), type.lane);
   const splat = builder.oneIn(4) ? undefined : inRange();
   const amount = builder.oneIn(3) ? builder.value(type) : constantOf(type, () => splat ?? inRange());
-  const op = builder.oneIn(16) ? random.pick([Op.UShlSat, Op.SShlSat]) : random.pick(opsFrom(Op.Shl, Op.AShr));
+  const op = builder.oneIn(16) ? random.pick([Op.UShlSat, Op.SShlSat]) : random.pick(opsIn(Family.Shift));
   builder.instruction({ op, type, operands: [builder.value(type, 6), amount] });
 }
 
@@ -63,15 +59,17 @@ export function resize(builder: FunctionBuilder, value: Operand, lane: Shape): O
 function bitCount(builder: FunctionBuilder): void {
   const type = builder.someType("integer");
   const op = builder.random.pick(
-    opsFrom(Op.Abs, Op.BitReverse).filter((op) => op !== Op.BSwap || type.lane.bits % 16 === 0),
+    [Op.Abs, ...opsIn(Family.BitCount), Op.BSwap, Op.BitReverse].filter(
+      (op) => op !== Op.BSwap || type.lane.bits % 16 === 0,
+    ),
   );
-  const poisonFlag = op <= Op.Cttz ? [splatOf(integerType(1), builder.random.below(2))] : [];
+  const poisonFlag = hasProperty(op, Is.MaybePoison) ? [splatOf(integerType(1), builder.random.below(2))] : [];
   builder.instruction({ op, type, operands: [builder.value(type, 10), ...poisonFlag] });
 }
 
 function withOverflow(builder: FunctionBuilder): void {
   const type = builder.someType("integer");
-  builder.pair(builder.random.pick(opsFrom(Op.UAddWithOverflow, Op.SMulWithOverflow)), {
+  builder.pair(builder.random.pick(opsIn(Family.Overflow)), {
     operands: [builder.value(type, 6), builder.value(type, 2)],
     second: integerType(1, type.lanes),
     members: builder.random.pick([[0], [1], [0, 1]]),
@@ -113,8 +111,8 @@ function resizing(kind: "integer" | "float") {
 
 export const integerStatements: Weighted = [
   [24, uniform("integer", [Op.Add, Op.Add, Op.Sub, Op.Mul, Op.And, Op.And, Op.Or, Op.Xor], 2)],
-  [2, uniform("integer", opsFrom(Op.UDiv, Op.SRem), 2)],
-  [4, uniform("integer", opsFrom(Op.UMin, Op.SSubSat), 2)],
+  [2, uniform("integer", opsIn(Family.Division), 2)],
+  [4, uniform("integer", opsIn(Family.MinMax | Family.Saturating), 2)],
   [1, uniform("integer", [Op.FShl, Op.FShr], 3)],
   [9, shift],
   [8, resizing("integer")],
@@ -145,10 +143,10 @@ function classTest(builder: FunctionBuilder): void {
 }
 
 export const floatStatements: Weighted = [
-  [16, uniform("float", [...opsFrom(Op.FAdd, Op.FDiv), ...opsFrom(Op.FAdd, Op.FRem)], 2)],
+  [16, uniform("float", [Op.FAdd, Op.FSub, Op.FMul, Op.FDiv, ...opsIn(Family.FloatBinary)], 2)],
   [6, uniform("float", [Op.FNeg, Op.FNeg, Op.FAbs], 1)],
-  [3, uniform("float", [Op.Sqrt, ...opsFrom(Op.Floor, Op.Canonicalize)], 1)],
-  [4, uniform("float", opsFrom(Op.CopySign, Op.MaximumNum), 2)],
+  [3, uniform("float", [Op.Sqrt, ...opsIn(Family.Rounding), Op.Canonicalize], 1)],
+  [4, uniform("float", [Op.CopySign, ...opsIn(Family.FloatMinMax)], 2)],
   [1, uniform("float", [Op.Fma, Op.FMulAdd], 3)],
   [5, (builder) => compare(builder, builder.someType("float"))],
   [3, resizing("float")],

@@ -1,6 +1,5 @@
-import { Op } from "@dagfold/ir";
+import { Family, Op, opsIn } from "@dagfold/ir";
 import type { FunctionBuilder, Weighted } from "./builder.ts";
-import { opsFrom } from "./scalar_statements.ts";
 import { constantOf, integerType, type Operand, splatOf, type Type, typeOf } from "./types.ts";
 
 /** Mostly a constant that is in range. */
@@ -81,7 +80,7 @@ function changeLanes(builder: FunctionBuilder): void {
 function reduce(builder: FunctionBuilder): void {
   const vector = builder.value(builder.someType("any", true), 10);
   const type = typeOf(vector.type.lane);
-  const ops = type.lane.float ? opsFrom(Op.ReduceFAdd, Op.ReduceFMax) : opsFrom(Op.ReduceAdd, Op.ReduceSMax);
+  const ops = type.lane.float ? opsIn(Family.FloatReduction) : opsIn(Family.IntegerReduction);
   const op = builder.random.pick(ops);
   const start = op === Op.ReduceFAdd || op === Op.ReduceFMul ? [builder.value(type, 2)] : [];
   builder.instruction({ op, type, operands: [...start, vector] });

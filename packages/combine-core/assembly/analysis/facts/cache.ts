@@ -6,7 +6,7 @@ import { flagsOf, opOf, typeOf } from "../../graph/nodes.ts";
 import { field } from "../../graph/rows.ts";
 import { bitsOf, hasIntegerLanes } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
-import { Flag, List, Node, NodeField, Op } from "../../ir.ts";
+import { Flag, isInstructionOp, isIntrinsicOp, isPureOp, List, Node, NodeField, Op } from "../../ir.ts";
 import { copyFacts, FACTS_BYTES, Facts } from "./facts.ts";
 
 const DEEPEST = 32;
@@ -71,7 +71,8 @@ export function unknownFacts(value: Node): Facts {
 /** Whether a value comes from outside the dataflow graph with no promise, so that only guards can know anything of it. */
 export function isOpaque(value: Node): bool {
   const op = opOf(value);
-  if (op !== Op.Argument && op <= Op.Alloca) return false;
+  const isOpaqueResult = isInstructionOp(op) && !isPureOp(op) && !isIntrinsicOp(op) && op !== Op.Alloca;
+  if (op !== Op.Argument && !isOpaqueResult) return false;
   return (field(value, NodeField.Range) | (flagsOf(value) & (Flag.NonNull | Flag.FastMath))) === 0;
 }
 

@@ -4,7 +4,7 @@ import { intOf, isZeroConstant } from "../../graph/constants.ts";
 import { hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { field } from "../../graph/rows.ts";
 import { hasFloatLanes, hasIntegerLanes, hasPointerLanes, isFixedVector, lanesOf } from "../../graph/types.ts";
-import { Flag, isIntegerBinaryOp, Node, NodeField, Op, Predicate, TypeKind } from "../../ir.ts";
+import { Family, Flag, inFamily, Node, NodeField, Op, Predicate, TypeKind } from "../../ir.ts";
 import { countOnes, countSignBits, leadingZeros, low64 } from "../../numbers/integer.ts";
 import { factsOf, unknownFacts, watch } from "./cache.ts";
 import { factsAt, factsUnder, operandFacts } from "./conditions.ts";
@@ -173,7 +173,8 @@ function ofParity(node: Node): Facts {
 }
 
 function ofInteger(op: Op, node: Node): Facts {
-  if (isIntegerBinaryOp(op) || (op >= Op.UMin && op <= Op.SShlSat)) return ofOperator(op, node);
+  if (inFamily(op, Family.IntegerBinary | Family.MinMax | Family.Saturating | Family.SaturatingShift))
+    return ofOperator(op, node);
   const width = widthOf(node);
   switch (op) {
     case Op.Int:

@@ -2,7 +2,19 @@
 import { isZeroConstant } from "../../graph/constants.ts";
 import { hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { lanesOf } from "../../graph/types.ts";
-import { Flag, isLaneWiseOp, isPureOp, isShiftOp, Node, Op, returnsPair } from "../../ir.ts";
+import {
+  Family,
+  Flag,
+  hasProperty,
+  Is,
+  inFamily,
+  isLaneWiseOp,
+  isPureOp,
+  isShiftOp,
+  Node,
+  Op,
+  returnsPair,
+} from "../../ir.ts";
 import { factsOf } from "./cache.ts";
 import { conditionOf, guardsOf } from "./guards.ts";
 
@@ -34,7 +46,7 @@ export function canCreatePoison(node: Node): bool {
   const op = opOf(node);
   const limit = limitOfLastOperand(node);
   if (limit !== 0) return !isBelow(operand(node, operandCount(node) - 1), limit);
-  if ((op >= Op.SMulFix && op <= Op.UMulFixSat) || (op >= Op.LRint && op <= Op.LLRound)) return true;
+  if (inFamily(op, Family.FixedPoint | Family.RoundingToInteger)) return true;
   switch (op) {
     case Op.FPToUI:
     case Op.FPToSI:
@@ -69,7 +81,7 @@ function isFreeOf(hazard: Op, root: Node, at: Node): bool {
     const op = opOf(value);
     if (op === Op.Freeze || op === Op.Alloca || op === Op.Global || hasAnyFlag(value, Flag.NoUndef)) continue;
     if (op === hazard) return false;
-    if (op >= Op.Int && op <= Op.Zero) continue;
+    if (hasProperty(op, Is.Uniform) || op === Op.Zero) continue;
     if (isGuardedAgainst(hazard, value, at)) continue;
     if (op !== Op.Vector && op !== Op.Aggregate) {
       if (!isPureOp(op)) return false;

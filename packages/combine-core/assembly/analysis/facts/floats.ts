@@ -4,7 +4,7 @@ import { intOf } from "../../graph/constants.ts";
 import { hasPlainFloats } from "../../graph/function.ts";
 import { hasAnyFlag, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { kindOf, scalarOf } from "../../graph/types.ts";
-import { Flag, Node, Op, TypeKind } from "../../ir.ts";
+import { Family, Flag, inFamily, Node, Op, TypeKind } from "../../ir.ts";
 import { exponentBits, fractionBits } from "../../numbers/float.ts";
 import { isZero, lowMask } from "../../numbers/integer.ts";
 import { factsAt, operandFacts } from "./conditions.ts";
@@ -113,8 +113,8 @@ function ofExtreme(op: Op, a: FloatClass, b: FloatClass): FloatClass {
 function ofArithmetic(op: Op, node: Node): FloatClass {
   const a = operandClasses(node, 0);
   const nan = nanIf(hasAnyClass(a, FloatClass.NaN));
-  if (op >= Op.MinNum && op <= Op.MaximumNum) return ofExtreme(op, a, operandClasses(node, 1));
-  if (op >= Op.Floor && op <= Op.RoundEven) {
+  if (inFamily(op, Family.FloatMinMax)) return ofExtreme(op, a, operandClasses(node, 1));
+  if (inFamily(op, Family.Rounding)) {
     return nan | (a & FloatClass.Infinity) | (anyMagnitude(a) & ~(FloatClass.Infinity | FloatClass.Subnormal));
   }
   switch (op) {
@@ -168,6 +168,7 @@ export function computeClasses(node: Node): FloatClass {
     const positive = hasAnyClass(sign, FloatClass.SignClear) ? FloatClass.SignClear : 0;
     return withEitherSign(operandClasses(node, 0)) & (negative | positive);
   }
-  const rounds = (op >= Op.FAdd && op <= Op.FPExt) || (op >= Op.MinNum && op <= Op.LdExp);
+  const rescales = op === Op.FPTrunc || op === Op.FPExt || op === Op.PowI || op === Op.LdExp;
+  const rounds = rescales || inFamily(op, Family.FloatBinary | Family.FloatFunction);
   return rounds && hasPlainFloats() ? ofArithmetic(op, node) : FloatClass.All;
 }

@@ -3,7 +3,7 @@
 import { intOf, isAllOnesConstant, isZeroConstant } from "../../graph/constants.ts";
 import { flagsOf, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
-import { Flag, isShiftOp, Node, Op } from "../../ir.ts";
+import { baseOpOf, Family, Flag, inFamily, isLogicOp, isSignedOp, Node, Op } from "../../ir.ts";
 import { lowMask } from "../../numbers/integer.ts";
 import { factsOf } from "./cache.ts";
 
@@ -51,19 +51,17 @@ export function secondConjunct(node: Node, truth: bool): Node {
 
 /** `add`, `sub` or `mul`: the operation of a `with.overflow` intrinsic. `Op.None` for any other opcode. */
 export function checkedOperation(op: Op): Op {
-  if (op < Op.UAddWithOverflow || op > Op.SMulWithOverflow) return Op.None;
-  return Op.Add + ((op - Op.UAddWithOverflow) >> 1);
+  return inFamily(op, Family.Overflow) ? baseOpOf(op) : Op.None;
 }
 
-/** The wrap flag whose violation a `with.overflow` intrinsic reports. */
+/** The wrap flag whose violation a `with.overflow` intrinsic reports, or a saturating one prevents. */
 export function checkedFlag(op: Op): Flag {
-  return ((op - Op.UAddWithOverflow) & 1) === 0 ? Flag.NoUnsignedWrap : Flag.NoSignedWrap;
+  return isSignedOp(op) ? Flag.NoSignedWrap : Flag.NoUnsignedWrap;
 }
 
 /** How many of the node's first operands its facts tell something about. */
 export function invertibleOperands(node: Node): i32 {
   const op = opOf(node);
-  if (op < Op.Add || op > Op.FAbs) return 0;
-  if (op === Op.Add || (op >= Op.And && op <= Op.Xor)) return 2;
-  return (isShiftOp(op) || (op >= Op.Trunc && op <= Op.SExt) || op === Op.Ctpop || op === Op.FAbs) as i32;
+  if (op === Op.Add || isLogicOp(op)) return 2;
+  return (inFamily(op, Family.Shift | Family.Resize) || op === Op.Ctpop || op === Op.FAbs) as i32;
 }

@@ -4,7 +4,17 @@
 // the compare itself; `Choices.Every` is a fact that other rewrites can build on.
 
 import { detailOf, hasAnyFlag, isConstant, operand, opOf } from "../../graph/nodes.ts";
-import { Flag, invertPredicate, isIntegerBinaryOp, Node, Op, Predicate, swapPredicate } from "../../ir.ts";
+import {
+  Family,
+  Flag,
+  inFamily,
+  invertPredicate,
+  isIntegerBinaryOp,
+  Node,
+  Op,
+  Predicate,
+  swapPredicate,
+} from "../../ir.ts";
 import { factsOf } from "./cache.ts";
 import { factsAt, operandFacts } from "./conditions.ts";
 import { isNotUndef } from "./definedness.ts";
@@ -117,7 +127,7 @@ export function chain(first: Ordering, second: Ordering): Ordering {
 }
 
 function hasOrderedOperands(op: Op): bool {
-  return (op >= Op.Add && op <= Op.Xor) || (op >= Op.UMin && op <= Op.USubSat);
+  return inFamily(op, Family.IntegerBinary | Family.MinMax | Family.Saturating) && op !== Op.SSubSat;
 }
 
 function throughOperands(a: Node, b: Node, choices: Choices, depth: i32): Ordering {

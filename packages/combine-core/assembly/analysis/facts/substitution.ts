@@ -3,7 +3,19 @@
 import { intOf, isAllOnesConstant, isZeroConstant, smallConstant, zeroOf } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
-import { isCommutativeOp, isShiftOp, Node, Op, Predicate } from "../../ir.ts";
+import {
+  Family,
+  hasProperty,
+  Is,
+  inFamily,
+  isCommutativeOp,
+  isIntegerBinaryOp,
+  isMinMaxOp,
+  isShiftOp,
+  Node,
+  Op,
+  Predicate,
+} from "../../ir.ts";
 import { isOne } from "../../numbers/integer.ts";
 import { WIDEST_FOLD } from "../folding/fold.ts";
 import { foldIntegers } from "../folding/integers.ts";
@@ -12,20 +24,23 @@ import { keywordsOf } from "./patterns.ts";
 
 const DEEPEST = 3;
 
+const SATURATING = Family.Saturating | Family.SaturatingShift;
+const INTRINSICS = Family.MinMax | SATURATING | Family.BitCount | Family.BitOrder | Family.ThreeWay;
+
 function isFoldable(op: Op): bool {
-  if (op <= Op.SExt) return (op >= Op.Add && op <= Op.Xor) || op >= Op.Trunc;
-  return op === Op.ICmp || op === Op.Select || (op >= Op.UMin && op <= Op.SCmp);
+  if (inFamily(op, Family.IntegerBinary | Family.Resize | INTRINSICS)) return true;
+  return op === Op.ICmp || op === Op.Select || op === Op.Abs;
 }
 
 export function hasPoisonOperand(op: Op): bool {
-  return op >= Op.Abs && op <= Op.Cttz;
+  return hasProperty(op, Is.MaybePoison);
 }
 
 function isNeutral(op: Op, constant: Node): bool {
   if (opOf(constant) !== Op.Int) return false;
   if (op === Op.And || op === Op.UMin) return isAllOnesConstant(constant);
-  if (op >= Op.Mul && op <= Op.SDiv) return isOne(intOf(constant), widthOf(constant));
-  const takesZero = op <= Op.Sub || (op >= Op.Shl && op <= Op.Xor) || (op >= Op.UAddSat && op <= Op.SShlSat);
+  if (op === Op.Mul || op === Op.UDiv || op === Op.SDiv) return isOne(intOf(constant), widthOf(constant));
+  const takesZero = inFamily(op, Family.Arithmetic | Family.Shift | Family.Logic | SATURATING);
   return (takesZero || op === Op.UMax) && isZeroConstant(constant);
 }
 
@@ -99,10 +114,10 @@ export class Substitution {
     if (op === Op.Select)
       return opOf(x) === Op.Int ? (isZeroConstant(x) ? z : y) : y === z && this.canIgnore(x) ? y : 0;
     if (y === 0 || hasPoisonOperand(op)) return 0;
-    if (op > Op.Xor && op !== Op.ICmp && hasAnyFlag(node, POISON_FLAGS)) this.overpromising.push(node);
+    if (!isIntegerBinaryOp(op) && op !== Op.ICmp && hasAnyFlag(node, POISON_FLAGS)) this.overpromising.push(node);
     if (z !== 0)
       return isZeroConstant(z) && (x === y || this.canIgnore(op === Op.FShl ? y : x)) ? (op === Op.FShl ? x : y) : 0;
-    if (op !== Op.ICmp && op < Op.UCmp) {
+    if (op !== Op.ICmp && !inFamily(op, Family.ThreeWay)) {
       if (isNeutral(op, y)) return x;
       if (isCommutativeOp(op) && isNeutral(op, x)) return y;
       const other = isAbsorbing(op, y) ? x : isAbsorbing(op, x) ? y : 0;
@@ -119,10 +134,11 @@ export class Substitution {
     const op = opOf(node);
     if (this.isExact && value !== this.to && !isNotUndef(value)) return 0;
     if (op === Op.Or) this.overpromising.push(node);
-    if (op === Op.And || op === Op.Or || (op >= Op.UMin && op <= Op.SMax)) return value;
+    if (op === Op.And || op === Op.Or || isMinMaxOp(op)) return value;
     if (!this.canIgnore(value)) return 0;
     if (op === Op.ICmp) return smallConstant(typeOf(node), detailOf(node) & Predicate.Eq);
-    const isDifference = op === Op.Sub || op === Op.Xor || op === Op.USubSat || op === Op.SSubSat || op >= Op.UCmp;
+    const isDifference =
+      op === Op.Sub || op === Op.Xor || op === Op.USubSat || op === Op.SSubSat || inFamily(op, Family.ThreeWay);
     return isDifference ? zeroOf(typeOf(node)) : 0;
   }
 }

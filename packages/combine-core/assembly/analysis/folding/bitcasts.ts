@@ -14,7 +14,7 @@ import {
 import { hasTrait } from "../../graph/function.ts";
 import { opOf, typeOf } from "../../graph/nodes.ts";
 import { bitsOf, hasIntegerLanes, isFixedVector, isVector, kindOf, lanesOf, scalarOf } from "../../graph/types.ts";
-import { Node, Op, Trait, Type, TypeKind } from "../../ir.ts";
+import { Family, inFamily, Node, Op, Trait, Type, TypeKind } from "../../ir.ts";
 import { bitOr, fromUnsigned, resize, shiftLeft, shiftRight } from "../../numbers/integer.ts";
 
 /** Joining lanes takes time quadratic in this. */
@@ -37,7 +37,7 @@ function castLane(constant: Node, type: Type, lane: i32, isBigEndian: bool): Nod
     const part = laneOf(constant, source);
     if (opOf(part) === Op.Poison) return poisonOf(type);
     if (opOf(part) === Op.Undef) continue;
-    if (opOf(part) > Op.Float) return 0;
+    if (!inFamily(opOf(part), Family.Number)) return 0;
     isUndef = false;
     const offset = ((source as i64) * from - start) as i32;
     const shift = isBigEndian ? to - from - offset : offset;

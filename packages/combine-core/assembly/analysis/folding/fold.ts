@@ -25,7 +25,21 @@ import {
   scalarOf,
   typeField,
 } from "../../graph/types.ts";
-import { Flag, isLaneWiseOp, Node, Op, Predicate, returnsPair, Type, TypeField, TypeKind } from "../../ir.ts";
+import {
+  baseOpOf,
+  Family,
+  Flag,
+  inFamily,
+  isLaneWiseOp,
+  isSignedOp,
+  Node,
+  Op,
+  Predicate,
+  returnsPair,
+  Type,
+  TypeField,
+  TypeKind,
+} from "../../ir.ts";
 import { applyBinary, overflowsSigned, overflowsUnsigned } from "../../numbers/operations.ts";
 import { foldFloats } from "./floats.ts";
 import { foldIntegers } from "./integers.ts";
@@ -62,13 +76,11 @@ function foldNull(node: Node, type: Type, x: Node): Node {
 }
 
 function foldWithOverflow(op: Op, type: Type, x: Node, y: Node): Node {
-  if (op > Op.SMulWithOverflow || opOf(x) !== Op.Int || opOf(y) !== Op.Int || widthOf(x) > WIDEST_FOLD) return 0;
-  // The opcodes come in the order of `add`, `sub` and `mul`, each unsigned and then signed.
-  const arithmetic: Op = Op.Add + ((op - Op.UAddWithOverflow) >> 1);
-  const overflows =
-    ((op - Op.UAddWithOverflow) & 1) === 0
-      ? overflowsUnsigned(arithmetic, intOf(x), intOf(y), widthOf(x))
-      : overflowsSigned(arithmetic, intOf(x), intOf(y), widthOf(x));
+  if (!inFamily(op, Family.Overflow) || opOf(x) !== Op.Int || opOf(y) !== Op.Int || widthOf(x) > WIDEST_FOLD) return 0;
+  const arithmetic = baseOpOf(op);
+  const overflows = isSignedOp(op)
+    ? overflowsSigned(arithmetic, intOf(x), intOf(y), widthOf(x))
+    : overflowsUnsigned(arithmetic, intOf(x), intOf(y), widthOf(x));
   const result = intConstant(typeOf(x), applyBinary(arithmetic, intOf(x), intOf(y), widthOf(x)));
   return aggregateConstant(type, [result, smallConstant(memberType(type, 1), overflows as i64)]);
 }

@@ -2,7 +2,7 @@
 import { intConstant, intOf, poisonOf, smallConstant } from "../../graph/constants.ts";
 import { widthOf } from "../../graph/nodes.ts";
 import { bitsOf } from "../../graph/types.ts";
-import { Flag, isDivisionOp, isShiftOp, Node, Op, Predicate, Type } from "../../ir.ts";
+import { Family, Flag, inFamily, isDivisionOp, isShiftOp, Node, Op, Predicate, Type } from "../../ir.ts";
 import {
   absolute,
   allOnes,
@@ -84,7 +84,7 @@ export function foldIntegers(op: Op, flags: i32, predicate: Predicate, type: Typ
   const width = widthOf(x);
   const left = intOf(x);
   const right = y === 0 ? 0 : intOf(y);
-  if (op <= Op.Xor || (op >= Op.UMin && op <= Op.SMax)) {
+  if (inFamily(op, Family.IntegerBinary | Family.MinMax)) {
     if (hasNoValue(op, flags, left, right, width)) return poisonOf(type);
     return intConstant(type, applyBinary(op, left, right, width));
   }

@@ -4,7 +4,7 @@ import { floatConstant, intOf, isAllOnesConstant, isZeroConstant, smallConstant 
 import { hasPlainFloats } from "../../graph/function.ts";
 import { detailOf, flagsOf, laneKindOf, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { integerType } from "../../graph/types.ts";
-import { FloatPredicate, Node, Op, swapPredicate, Type, TypeKind } from "../../ir.ts";
+import { Family, FloatPredicate, inFamily, Node, Op, swapPredicate, Type, TypeKind } from "../../ir.ts";
 import { decodeFloat, encodeFloat, fitsInDouble, fractionBits } from "../../numbers/float.ts";
 import { reverseBits } from "../../numbers/integer.ts";
 import { abandon, begin, replaceIfNoLarger, replaceIfSmaller } from "../../rewrite/attempt.ts";
@@ -104,7 +104,7 @@ function maskOf(test: Node): i32 {
   if (opOf(test) !== Op.FCmp && opOf(test) !== Op.IsFPClass) return NO_TEST;
   const tested = operand(test, 0);
   const constant = operand(test, 1);
-  if (opOf(constant) > Op.Float || opOf(constant) < Op.Int) return NO_TEST;
+  if (!inFamily(opOf(constant), Family.Number)) return NO_TEST;
   if (!hasPlainFloats() || !fitsInDouble(laneKindOf(tested))) return NO_TEST;
   const bits = intOf(constant);
   const mask =

@@ -4,7 +4,16 @@ import { isAllOnesConstant, isZeroConstant, smallConstant } from "../../graph/co
 import { detailOf, flagsOf, operand, opOf, typeOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
-import { invertFloatPredicate, invertPredicate, isCompareOp, isConstantOp, Node, Op } from "../../ir.ts";
+import {
+  Family,
+  inFamily,
+  invertFloatPredicate,
+  invertPredicate,
+  isCompareOp,
+  isConstantOp,
+  Node,
+  Op,
+} from "../../ir.ts";
 import { begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { build, buildBinary, buildCompare, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -18,7 +27,9 @@ const PLAIN = 1;
 /** The operation that gives the inverse from inverted operands, or `Op.None`. */
 function dualOf(op: Op): Op {
   if (op === Op.And || op === Op.Or) return op === Op.And ? Op.Or : Op.And;
-  return op >= Op.UMin && op <= Op.SMax ? Op.UMin + ((op - Op.UMin) ^ 1) : Op.None;
+  if (op === Op.UMin || op === Op.UMax) return op === Op.UMin ? Op.UMax : Op.UMin;
+  if (op === Op.SMin || op === Op.SMax) return op === Op.SMin ? Op.SMax : Op.SMin;
+  return Op.None;
 }
 
 export function absorbNot(root: Node): bool {
@@ -63,7 +74,7 @@ function passesInverse(op: Op): bool {
 /** How many more instructions the inverse of `node` takes than `node` itself. At most `PLAIN`. */
 function priceOf(node: Node, depth: i32): i32 {
   const op = opOf(node);
-  if (isConstantOp(op)) return op <= Op.Vector ? 0 : PLAIN;
+  if (isConstantOp(op)) return inFamily(op, Family.Symbolic) ? PLAIN : 0;
   if (isNot(node)) return useCount(node) === 1 ? -1 : 0;
   if (useCount(node) !== 1 || depth === DEEPEST) return PLAIN;
   if (isCompareOp(op)) return 0;

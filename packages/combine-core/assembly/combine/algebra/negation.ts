@@ -2,7 +2,7 @@
 import { intOf, isAllOnesConstant, isZeroConstant, smallConstant } from "../../graph/constants.ts";
 import { hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Flag, isConstantOp, Node, Op } from "../../ir.ts";
+import { Family, Flag, inFamily, isConstantOp, Node, Op } from "../../ir.ts";
 import { clampTo } from "../../numbers/integer.ts";
 import { begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { build, buildBinary, buildLike } from "../../rewrite/build.ts";
@@ -62,7 +62,7 @@ function carriedOperands(node: Node): i32 {
 /** How many more instructions the negation of `node` takes than `node` itself. At most `PLAIN`. */
 function priceOf(node: Node, depth: i32): i32 {
   const op = opOf(node);
-  if (isConstantOp(op)) return op <= Op.Vector ? 0 : PLAIN;
+  if (isConstantOp(op)) return inFamily(op, Family.Symbolic) ? PLAIN : 0;
   if (op === Op.Sub && isZeroConstant(operand(node, 0))) return useCount(node) === 1 ? -1 : 0;
   if (useCount(node) !== 1 || depth === DEEPEST) return PLAIN;
   if (isSum(node) || op === Op.Mul) {

@@ -1,7 +1,20 @@
 // A choice between two results of one operation is that operation on a choice.
 import { detailOf, flagsOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf } from "../../graph/types.ts";
-import { Flag, isCommutativeOp, isCompareOp, isDivisionOp, isLaneWiseOp, Node, Op, swapPredicate } from "../../ir.ts";
+import {
+  Family,
+  Flag,
+  hasProperty,
+  Is,
+  inFamily,
+  isCommutativeOp,
+  isCompareOp,
+  isDivisionOp,
+  isLaneWiseOp,
+  Node,
+  Op,
+  swapPredicate,
+} from "../../ir.ts";
 import { begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { buildLike, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -43,8 +56,8 @@ function findVarying(first: Node, second: Node, isSwapped: bool): i32 {
 
 /** Later operands of a GEP can name a struct's field, and those of some intrinsics must be constants too. */
 function mayVary(op: Op, index: i32): bool {
-  if (op === Op.GetElementPtr || (op >= Op.SMulFix && op <= Op.UMulFixSat)) return index < 2;
-  return index === 0 || !((op >= Op.Abs && op <= Op.Cttz) || op === Op.IsFPClass);
+  if (op === Op.GetElementPtr || inFamily(op, Family.FixedPoint)) return index < 2;
+  return index === 0 || !(hasProperty(op, Is.MaybePoison) || op === Op.IsFPClass);
 }
 
 function sinkThrough(root: Node, isSwapped: bool): bool {

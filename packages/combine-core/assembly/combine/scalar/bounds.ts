@@ -11,7 +11,22 @@ import { isZeroConstant, poisonOf, smallConstant, zeroOf } from "../../graph/con
 import { dialectHas } from "../../graph/function.ts";
 import { isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector } from "../../graph/types.ts";
-import { Flag, isDivisionOp, Node, Op, Predicate, Since } from "../../ir.ts";
+import {
+  baseOpOf,
+  Family,
+  Flag,
+  inFamily,
+  isDivisionOp,
+  isIntegerBinaryOp,
+  isLogicOp,
+  isMinMaxOp,
+  isShiftOp,
+  isSignedOp,
+  Node,
+  Op,
+  Predicate,
+  Since,
+} from "../../ir.ts";
 import { begin, commit, proposeOperand, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { build, buildBinary } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -31,7 +46,7 @@ const SHIFT_AMOUNT = defineCombine("known-shift-amount", "Drops a shift whose am
 /** Replaces a cast or a binary operator by another with the same operands. */
 function changeOp(id: i32, node: Node, op: Op, flags: i32): bool {
   begin(node);
-  const right = op <= Op.Xor ? operand(node, 1) : 0;
+  const right = isIntegerBinaryOp(op) ? operand(node, 1) : 0;
   return replaceIfNoLarger(id, node, build(op, typeOf(node), operand(node, 0), right, 0, flags));
 }
 
@@ -41,7 +56,7 @@ function operandsHold(node: Node, predicate: Predicate): bool {
 }
 
 function simplifyMinMax(op: Op, node: Node): bool {
-  const signedness = op >= Op.SMin ? Predicate.Signed : 0;
+  const signedness = isSignedOp(op) ? Predicate.Signed : 0;
   const lesser = op === Op.UMin || op === Op.SMin ? 0 : 1;
   if (operandsHold(node, Predicate.Ule | signedness)) return replaceWith(ORDERED, node, operand(node, lesser));
   return operandsHold(node, Predicate.Uge | signedness) && replaceWith(ORDERED, node, operand(node, 1 - lesser));
@@ -57,6 +72,7 @@ function simplifyAbsolute(node: Node): bool {
 }
 
 function simplifyDivision(op: Op, node: Node): bool {
+  const isQuotient = op === Op.UDiv || op === Op.SDiv;
   const a = operandFacts(node, 0);
   const b = operandFacts(node, 1);
   const isSigned = op === Op.SDiv || op === Op.SRem;
@@ -65,14 +81,14 @@ function simplifyDivision(op: Op, node: Node): bool {
   }
   // A divisor that is 0 or 1 is 1.
   if (b.leadingZeros >= b.width - 1) {
-    return replaceWith(ORDERED, node, op <= Op.SDiv ? operand(node, 0) : zeroOf(typeOf(node)));
+    return replaceWith(ORDERED, node, isQuotient ? operand(node, 0) : zeroOf(typeOf(node)));
   }
   if (isSigned) {
     if (a.isWide || !(b.isNonNegative || b.isNegative)) return false;
     const leastDivisor = abs(b.isNegative ? b.signedMax : b.signedMin) as u64;
     if (max(abs(a.signedMin) as u64, abs(a.signedMax) as u64) >= leastDivisor) return false;
   } else if (!operandsHold(node, Predicate.Ult)) return false;
-  return replaceWith(ORDERED, node, op <= Op.SDiv ? zeroOf(typeOf(node)) : operand(node, 0));
+  return replaceWith(ORDERED, node, isQuotient ? zeroOf(typeOf(node)) : operand(node, 0));
 }
 
 function simplifyShift(op: Op, node: Node): bool {
@@ -84,8 +100,8 @@ function simplifyShift(op: Op, node: Node): bool {
 }
 
 function simplifySaturating(op: Op, node: Node): bool {
-  const plain = op <= Op.SAddSat ? Op.Add : op <= Op.SSubSat ? Op.Sub : Op.Shl;
-  const flag = ((op - Op.UAddSat) & 1) === 0 ? Flag.NoUnsignedWrap : Flag.NoSignedWrap;
+  const plain = baseOpOf(op);
+  const flag = checkedFlag(op);
   if (op === Op.USubSat && operandsHold(node, Predicate.Ule)) return replaceWith(ORDERED, node, zeroOf(typeOf(node)));
   const proven = provenWrapFlags(plain, operand(node, 0), operand(node, 1), node);
   return (proven & flag) !== 0 && changeOp(NO_OVERFLOW, node, plain, proven);
@@ -120,17 +136,17 @@ function unifyEqualOperands(node: Node): bool {
 
 export function simplifyByBounds(node: Node): bool {
   const op = opOf(node);
-  const hasRuleForTwins = op === Op.Sub || isDivisionOp(op) || (op >= Op.And && op <= Op.Xor);
+  const hasRuleForTwins = op === Op.Sub || isDivisionOp(op) || isLogicOp(op);
   if (hasRuleForTwins && unifyEqualOperands(node)) return true;
   if (op === Op.Add || op === Op.Xor) {
     // A vector's constant addend may be part of an address, which targets find more easily in a sum.
     if (isVector(typeOf(node)) && isConstant(operand(node, 1))) return false;
     return haveNoCommonBits(operand(node, 0), operand(node, 1), node) && changeOp(DISJOINT, node, Op.Or, Flag.Disjoint);
   }
-  if (op >= Op.UDiv && op <= Op.SRem) return simplifyDivision(op, node);
-  if (op >= Op.Shl && op <= Op.AShr) return simplifyShift(op, node);
-  if (op >= Op.UMin && op <= Op.SMax) return simplifyMinMax(op, node);
-  if (op >= Op.UAddSat && op <= Op.SShlSat) return simplifySaturating(op, node);
+  if (isDivisionOp(op)) return simplifyDivision(op, node);
+  if (isShiftOp(op)) return simplifyShift(op, node);
+  if (isMinMaxOp(op)) return simplifyMinMax(op, node);
+  if (inFamily(op, Family.Saturating | Family.SaturatingShift)) return simplifySaturating(op, node);
   if (op === Op.Abs) return simplifyAbsolute(node);
   if (op === Op.ExtractValue) return simplifyChecked(node);
   // Without `nneg`, a target could not get back to the signed conversion, which is often the only one it has.

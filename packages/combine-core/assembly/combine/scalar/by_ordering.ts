@@ -9,7 +9,20 @@ import { foldIntegers } from "../../analysis/folding/integers.ts";
 import { intConstant, isAllOnesConstant, isZeroConstant, smallConstant } from "../../graph/constants.ts";
 import { detailOf, flagsOf, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasFloatLanes, hasIntegerLanes, isVector } from "../../graph/types.ts";
-import { Flag, FloatPredicate, isCompareOp, Node, Op, Predicate, swapPredicate } from "../../ir.ts";
+import {
+  Family,
+  Flag,
+  FloatPredicate,
+  inFamily,
+  isCompareOp,
+  isMinMaxOp,
+  isSignedOp,
+  Node,
+  Op,
+  opsIn,
+  Predicate,
+  swapPredicate,
+} from "../../ir.ts";
 import { begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { build, buildCompare, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -18,18 +31,15 @@ import { isCaseSplit, isGlue } from "./cases/tree.ts";
 const BY_ORDERING = defineCombine("by-ordering", "Finds a shorter form for a case analysis of the order of two values");
 
 const DEEPEST = 4;
-
-function isMinMax(op: Op): bool {
-  return op >= Op.UMin && op <= Op.SMax;
-}
+const MIN_MAX = opsIn(Family.MinMax);
 
 function ordersOperands(op: Op): bool {
-  return isCompareOp(op) || isMinMax(op) || op === Op.UCmp || op === Op.SCmp;
+  return isCompareOp(op) || isMinMaxOp(op) || op === Op.UCmp || op === Op.SCmp;
 }
 
 /** The predicate that holds where a minimum or maximum is its first operand. */
 function choosingPredicate(op: Op): Predicate {
-  return (op === Op.UMin || op === Op.SMin ? Predicate.Ult : Predicate.Ugt) | (op >= Op.SMin ? Predicate.Signed : 0);
+  return (op === Op.UMin || op === Op.SMin ? Predicate.Ult : Predicate.Ugt) | (isSignedOp(op) ? Predicate.Signed : 0);
 }
 
 /** The `sub` or `xor` that a node tests for zero, which is to test its operands for equality. Otherwise 0. */
@@ -90,7 +100,7 @@ class Table {
 
   private order(node: Node, x: Node, y: Node, found: i32): Node {
     const op = opOf(node);
-    if (isMinMax(op)) return (found & orderingsOf(choosingPredicate(op))) !== 0 ? x : y;
+    if (isMinMaxOp(op)) return (found & orderingsOf(choosingPredicate(op))) !== 0 ? x : y;
     if (op === Op.FCmp) this.flags &= flagsOf(node);
     if (isCompareOp(op)) return smallConstant(typeOf(node), ((found & this.casesOf(detailOf(node))) !== 0) as i64);
     const isLess = (found & orderingsOf(op === Op.SCmp ? Predicate.Slt : Predicate.Ult)) !== 0;
@@ -137,7 +147,8 @@ function buildTest(table: Table, needed: i32, allowed: i32): Node {
 function buildMinMax(table: Table): Node {
   if (!hasIntegerLanes(typeOf(table.a)) || (table.casesWith(table.a) | table.casesWith(table.b)) !== Ordering.Any)
     return 0;
-  for (let op = Op.UMin; op <= Op.SMax; op++) {
+  for (let index = 0; index < MIN_MAX.length; index++) {
+    const op = MIN_MAX[index];
     const cases = orderingsOf(choosingPredicate(op)) | Ordering.Equal;
     if (table.casesWith(table.a) === cases) return build(op, typeOf(table.a), table.a, table.b);
   }
@@ -208,7 +219,7 @@ export function simplifyByOrdering(root: Node): bool {
   collectOrders(root, orders, 0);
   for (let index = 0; index < orders.length; index++) {
     const order = orders[index];
-    let isPromising = opOf(order) >= Op.UCmp && order !== root;
+    let isPromising = inFamily(opOf(order), Family.ThreeWay) && order !== root;
     for (let later = index + 1; later < orders.length && !isPromising; later++) {
       isPromising = orders[later] === root || readsEither(orders[later], order);
     }

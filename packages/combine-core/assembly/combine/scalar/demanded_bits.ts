@@ -8,7 +8,7 @@ import { intConstant, intOf, isZeroConstant, smallConstant } from "../../graph/c
 import { isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
-import { isShiftOp, Node, Op } from "../../ir.ts";
+import { Family, inFamily, isIntegerBinaryOp, isShiftOp, Node, Op } from "../../ir.ts";
 import { lowMask } from "../../numbers/integer.ts";
 import { begin, moveTo, replaceIfNoLarger } from "../../rewrite/attempt.ts";
 import { buildBinary, buildCast } from "../../rewrite/build.ts";
@@ -41,7 +41,7 @@ function survivingBits(node: Node): u64 {
 /** An existing value with the same demanded bits, or 0. */
 function bypass(node: Node, demanded: u64): Node {
   const op = opOf(node);
-  if ((op < Op.Add || op > Op.Xor) && op !== Op.UMin && op !== Op.UMax) return 0;
+  if (!isIntegerBinaryOp(op) && op !== Op.UMin && op !== Op.UMax) return 0;
   const a = operandFacts(node, 0);
   const b = operandFacts(node, 1);
   if (passesThrough(op, 0, a, b, demanded)) return operand(node, 0);
@@ -105,8 +105,7 @@ function simplifyOperand(node: Node, index: i32, demanded: u64, depth: i32): Nod
 }
 
 export function hasDemand(op: Op): bool {
-  if (op <= Op.SExt) return (op >= Op.Add && op <= Op.Xor) || op >= Op.Trunc;
-  return op === Op.ICmp || op === Op.Select || (op >= Op.BSwap && op <= Op.FShr);
+  return op === Op.ICmp || op === Op.Select || inFamily(op, Family.IntegerBinary | Family.Resize | Family.BitOrder);
 }
 
 /** `node` or a replacement for it, where all of its users need only the `demanded` bits, which are not none. */

@@ -10,7 +10,7 @@ import { keywordsOf } from "../../analysis/facts/patterns.ts";
 import { isUndefOrPoison, laneOf, vectorConstant, zeroOf } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Flag, isPureOp, Node, Op } from "../../ir.ts";
+import { Family, Flag, inFamily, isPureOp, Node, Op } from "../../ir.ts";
 import { begin, moveTo, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { build, buildFrom } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -45,8 +45,7 @@ function doubtfulOperand(value: Node): Node {
   if (!isPureOp(op) || op === Op.Phi || op === Op.Freeze) return BLOCKED;
   if (useCount(value) !== 1 || hasAnyFlag(value, Flag.Pinned)) return BLOCKED;
   // The scalarizer would split a frozen vector again.
-  if (canCreatePoison(value) || (scalarizer.hasRun && op >= Op.ExtractElement && op <= Op.ShuffleVector))
-    return BLOCKED;
+  if (canCreatePoison(value) || (scalarizer.hasRun && inFamily(op, Family.LaneMove))) return BLOCKED;
   let doubtful: Node = 0;
   for (let index = 0; index < operandCount(value); index++) {
     const input = operand(value, index);

@@ -4,7 +4,16 @@ import { impliesPoison, isNotPoison, isNotUndef } from "../../analysis/facts/def
 import { isNot } from "../../analysis/facts/patterns.ts";
 import { intOf, isAllOnesConstant, isZeroConstant, smallConstant } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { Flag, invertFloatPredicate, invertPredicate, isCompareOp, Node, Op, swapPredicate } from "../../ir.ts";
+import {
+  Flag,
+  invertFloatPredicate,
+  invertPredicate,
+  isCompareOp,
+  isLogicOp,
+  Node,
+  Op,
+  swapPredicate,
+} from "../../ir.ts";
 import { bitXor, isAllOnes } from "../../numbers/integer.ts";
 import { begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { build } from "../../rewrite/build.ts";
@@ -22,7 +31,7 @@ const TRUE: u32 = u32.MAX_VALUE;
 function isLogic(node: Node): bool {
   const op = opOf(node);
   if (op === Op.Select) return widthOf(node) === 1 && typeOf(operand(node, 0)) === typeOf(node);
-  return op >= Op.And && op <= Op.Xor;
+  return isLogicOp(op);
 }
 
 /** Whether two inputs are complementary constants or compares. */

@@ -6,7 +6,7 @@ import { isNarrowConstant, numberOf } from "../../analysis/facts/patterns.ts";
 import { smallConstant } from "../../graph/constants.ts";
 import { operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector } from "../../graph/types.ts";
-import { Node, Op, Type } from "../../ir.ts";
+import { isShiftOp, Node, Op, Type } from "../../ir.ts";
 import { begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { buildBinary, buildResize } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -51,7 +51,7 @@ function replaceByMove(root: Node, test: BitTest, truth: bool, op: Op, base: Nod
 }
 
 function isUnchangedByZero(op: Op): bool {
-  return op === Op.Add || (op >= Op.Shl && op <= Op.Xor && op !== Op.And);
+  return op === Op.Add || op === Op.Or || op === Op.Xor || isShiftOp(op);
 }
 
 /** `node` is an integer select or a `zext`. */

@@ -6,7 +6,7 @@ import { shiftAmountOf } from "../../analysis/facts/patterns.ts";
 import { intConstant, smallConstant } from "../../graph/constants.ts";
 import { operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { withBits } from "../../graph/types.ts";
-import { isShiftOp, Node, Op } from "../../ir.ts";
+import { isResizeOp, isShiftOp, Node, Op } from "../../ir.ts";
 import { begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { build, buildBinary, buildResize } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -57,7 +57,7 @@ class Origin {
     }
     if (op === Op.BSwap) return this.goTo(0, (width - 1 - bit) ^ 7);
     if (op === Op.BitReverse) return this.goTo(0, width - 1 - bit);
-    return op >= Op.Trunc && op <= Op.SExt && this.goTo(0, bit);
+    return isResizeOp(op) && this.goTo(0, bit);
   }
 }
 

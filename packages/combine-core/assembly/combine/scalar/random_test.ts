@@ -1,5 +1,5 @@
 // Random functions that are rich in the patterns of each combine, run before and after the combiner.
-import { Op, Predicate } from "@dagfold/ir";
+import { Family, Op, opsIn, Predicate } from "@dagfold/ir";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
@@ -10,11 +10,15 @@ import {
   splatOf,
 } from "../../../../verify/testing/mod.ts";
 
-const opsFrom = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
-const predicates = [Predicate.Eq, ...opsFrom(Predicate.Eq, Predicate.Ne), ...opsFrom(Predicate.Sgt, Predicate.Sle)];
-const logic = opsFrom(Op.And, Op.Xor);
-const shifts = opsFrom(Op.Shl, Op.AShr);
-const extremes = opsFrom(Op.UMin, Op.SMax);
+const numbersFrom = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const predicates = [
+  Predicate.Eq,
+  ...numbersFrom(Predicate.Eq, Predicate.Ne),
+  ...numbersFrom(Predicate.Sgt, Predicate.Sle),
+];
+const logic = opsIn(Family.Logic);
+const shifts = opsIn(Family.Shift);
+const extremes = opsIn(Family.MinMax);
 
 /** Shorthands for writing expressions in one integer type. */
 function writer(builder, type = builder.someType("integer")) {
@@ -52,7 +56,12 @@ function oneVariable(builder) {
     depth === 0 || builder.oneIn(4)
       ? x
       : either(
-          () => apply([Op.Add, Op.Add, ...logic, ...opsFrom(Op.UMin, Op.SSubSat)], value(depth - 1), constant()),
+          () =>
+            apply(
+              [Op.Add, Op.Add, ...logic, ...opsIn(Family.MinMax | Family.Saturating)],
+              value(depth - 1),
+              constant(),
+            ),
           () => apply([Op.Sub], constant(), value(depth - 1)),
           () => apply([Op.Add, Op.Sub, Op.Xor, ...extremes], value(depth - 1), value(depth - 1)),
           () => apply([Op.LShr, Op.AShr], value(depth - 1), number(type.lane.bits - 1)),
@@ -82,7 +91,7 @@ function twoVariables(builder) {
       ? builder.random.pick([...pair, constant()])
       : either(
           () => apply([Op.Add, Op.Sub, ...logic, ...extremes, ...extremes], value(depth - 1), value(depth - 1)),
-          () => apply(opsFrom(Op.Add, Op.Xor), builder.random.pick(pair), value(0)),
+          () => apply(opsIn(Family.IntegerBinary), builder.random.pick(pair), value(0)),
           () => select(test(depth - 1), value(0), value(depth - 1)),
           () => select(compare(pair[0], value(0), Predicate.Eq), value(depth - 1), value(1)),
           () => resize(test(depth - 1), type),
@@ -178,8 +187,13 @@ function maskedTree(builder) {
     depth === 0
       ? either(() => resize(outer.variable(), inner.type), inner.variable)
       : either(
-          () => apply([...opsFrom(Op.Add, Op.SRem), ...logic, ...logic, ...extremes], value(depth - 1), constant()),
-          () => apply([...opsFrom(Op.Add, Op.Xor), ...extremes], value(depth - 1), value(depth - 1)),
+          () =>
+            apply(
+              [...opsIn(Family.Arithmetic | Family.Division), ...logic, ...logic, ...extremes],
+              value(depth - 1),
+              constant(),
+            ),
+          () => apply([...opsIn(Family.IntegerBinary), ...extremes], value(depth - 1), value(depth - 1)),
           () => apply(shifts, value(depth - 1), amount()),
           () => apply([Op.FShl, Op.FShr], value(depth - 1), value(0), amount()),
           () => select(builder.variable(inner.boolean), value(depth - 1), value(0)),

@@ -8,7 +8,7 @@ import { hasTrait } from "../../graph/function.ts";
 import { detailOf, isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { bitsOf, isVector, withBits } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
-import { isShiftOp, Node, Op, Predicate, Trait, Type } from "../../ir.ts";
+import { Family, inFamily, isMinMaxOp, isResizeOp, isShiftOp, Node, Op, Predicate, Trait, Type } from "../../ir.ts";
 import { allOnes, fromUnsigned, resize } from "../../numbers/integer.ts";
 import { begin, buildPosition, moveTo, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { buildBinary, buildCompare, buildResize, buildSelect } from "../../rewrite/build.ts";
@@ -21,10 +21,6 @@ const SATURATE = defineCombine("narrow-saturation", "Makes a clamped sum or diff
 const DEEPEST = 8;
 /** What a value gains that is left as it is and cast. */
 const CAST_AS_LEAF = -1;
-
-function isResize(op: Op): bool {
-  return op >= Op.Trunc && op <= Op.SExt;
-}
 
 function fitsUnsigned(node: Node, index: i32, width: i32): bool {
   return operandFacts(node, index).leadingZeros >= widthOf(operand(node, index)) - width;
@@ -49,7 +45,7 @@ function shiftsInZeros(node: Node, width: i32, amount: i32): bool {
 /** The operation that gives the low bits of `node` from the low bits of its operands, at `width`. Or `Op.None`. */
 function operationAt(node: Node, width: i32): Op {
   const op = opOf(node);
-  if (op === Op.Select || (op >= Op.Add && op <= Op.Mul) || (op >= Op.And && op <= Op.Xor)) return op;
+  if (op === Op.Select || inFamily(op, Family.Arithmetic | Family.Logic)) return op;
   if (width > widthOf(node)) return op === Op.Shl && opOf(operand(node, 1)) === Op.Int ? op : Op.None;
   if (isShiftOp(op)) {
     const amount = operandFacts(node, 1).largestShift(widthOf(node));
@@ -76,14 +72,14 @@ function gainInside(node: Node, type: Type, depth: i32): i32 {
 
 function gainOf(value: Node, type: Type, depth: i32): i32 {
   if (isConstant(value)) return opOf(value) === Op.Expression ? CAST_AS_LEAF : 0;
-  if (!isResize(opOf(value))) return max(CAST_AS_LEAF, gainInside(value, type, depth));
+  if (!isResizeOp(opOf(value))) return max(CAST_AS_LEAF, gainInside(value, type, depth));
   return ((useCount(value) === 1) as i32) - ((typeOf(operand(value, 0)) !== type) as i32);
 }
 
 /** A value of `type` whose low bits are those of `value`. Each operation stays in its place. */
 function evaluate(value: Node, type: Type, extension: Op, depth: i32): Node {
   const op = opOf(value);
-  if (isResize(op)) return buildResize(op === Op.Trunc ? extension : op, operand(value, 0), type);
+  if (isResizeOp(op)) return buildResize(op === Op.Trunc ? extension : op, operand(value, 0), type);
   if (isConstant(value) || gainInside(value, type, depth) <= CAST_AS_LEAF) return buildResize(extension, value, type);
   const operation = operationAt(value, bitsOf(type));
   const user = buildPosition();
@@ -159,7 +155,7 @@ export function narrowSaturation(clamp: Node): bool {
   let sum = clamp;
   let least = i64.MIN_VALUE;
   let most = i64.MAX_VALUE;
-  for (let count = 0; count < 2 && opOf(sum) >= Op.UMin && opOf(sum) <= Op.SMax; count++) {
+  for (let count = 0; count < 2 && isMinMaxOp(opOf(sum)); count++) {
     if (!isNarrowConstant(operand(sum, 1)) || opOf(sum) === Op.UMax) return false;
     const bound = factsOf(operand(sum, 1)).signedMin;
     if (opOf(sum) === Op.UMin && (bound < 0 || !operandFacts(sum, 0).isNonNegative)) return false;

@@ -6,7 +6,7 @@ import { floatConstant, smallConstant } from "../../graph/constants.ts";
 import { hasPlainFloats } from "../../graph/function.ts";
 import { hasAnyFlag, operand, opOf, typeOf } from "../../graph/nodes.ts";
 import { isVector, kindOf, scalarOf } from "../../graph/types.ts";
-import { Flag, isIntegerBinaryOp, Node, Op, Type } from "../../ir.ts";
+import { Family, Flag, inFamily, isDivisionOp, isFloatBinaryOp, isIntegerBinaryOp, Node, Op, Type } from "../../ir.ts";
 import { encodeFloat, fitsInDouble } from "../../numbers/float.ts";
 import { isAlwaysScalar } from "./lane_wise.ts";
 
@@ -29,25 +29,19 @@ export function neutralOperand(op: Op, value: Node): Origin {
   const type = scalarOf(typeOf(value));
   if (isIntegerBinaryOp(op)) {
     if (op === Op.URem || op === Op.SRem) return 0;
-    return smallLane(type, op === Op.And ? -1 : op >= Op.Mul && op <= Op.SDiv ? 1 : 0);
+    return smallLane(type, op === Op.And ? -1 : op === Op.Mul || isDivisionOp(op) ? 1 : 0);
   }
   // Arithmetic may change the bits of a NaN.
-  if (op < Op.FAdd || op > Op.FDiv || !hasPlainFloats() || !isNeverNaN(value)) return 0;
+  if (!isFloatBinaryOp(op) || op === Op.FRem || !hasPlainFloats() || !isNeverNaN(value)) return 0;
   if (!fitsInDouble(kindOf(type))) return 0;
   const neutral: f64 = op === Op.FAdd ? -0.0 : op === Op.FSub ? 0.0 : 1.0;
   return laneIn(floatConstant(type, encodeFloat(neutral, kindOf(type))), SCALAR);
 }
 
-/** Whether an operation without flags has a value for all operands, once a divisor or shift amount is made safe. */
-export function isTotal(op: Op): bool {
-  if (op === Op.FPToUI || op === Op.FPToSI || op === Op.UShlSat || op === Op.SShlSat) return false;
-  return op < Op.Abs || (op > Op.Cttz && op < Op.SMulFix) || (op >= Op.FAbs && op < Op.LRint);
-}
-
 export function readsOverflowPair(node: Node): bool {
   if (opOf(node) !== Op.ExtractValue) return false;
   const op = opOf(operand(node, 0));
-  return op >= Op.UAddWithOverflow && op <= Op.SMulWithOverflow && !hasAnyFlag(operand(node, 0), Flag.Pinned);
+  return inFamily(op, Family.Overflow) && !hasAnyFlag(operand(node, 0), Flag.Pinned);
 }
 
 /** Whether the operand is one value for all lanes, and so must be the same in each member. */

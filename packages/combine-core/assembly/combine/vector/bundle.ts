@@ -30,6 +30,8 @@ import {
 import { hasIntegerLanes, isVector, lanesOf, pairType, scalarOf, withBits } from "../../graph/types.ts";
 import {
   Flag,
+  hasProperty,
+  Is,
   isCommutativeOp,
   isCompareOp,
   isDivisionOp,
@@ -45,7 +47,6 @@ import {
   generalises,
   isNonNegativeExtension,
   isShared,
-  isTotal,
   neutralOperand,
   readsOverflowPair,
   smallLane,
@@ -133,7 +134,8 @@ export class Bundle {
       if (isUndefLane(origin)) hasUndef = true;
       else if (!isPoisonLane(origin) && !this.addMember(lane) && !this.addUnchanged(lane)) this.leaveOut(lane);
     }
-    if (this.members.length === 0 || this.repeatsChoice || (hasUndef && !isTotal(opOf(this.model)))) return false;
+    if (this.members.length === 0 || this.repeatsChoice || (hasUndef && !hasProperty(opOf(this.model), Is.Total)))
+      return false;
     if (this.rest !== null && this.position !== 0) return false;
     if (hasUndef) this.flags = 0;
     if (this.computesMoreLanes()) return false;

@@ -14,7 +14,7 @@ import { isUndefOrPoison, isZeroConstant, laneOf, poisonOf } from "../../graph/c
 import { hasAnyFlag, isInstruction, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { isFixedVector, lanesOf } from "../../graph/types.ts";
 import { firstUse, indexOfUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
-import { Flag, isDivisionOp, Node, Op } from "../../ir.ts";
+import { Family, Flag, inFamily, isDivisionOp, isMaskedOp, Node, Op } from "../../ir.ts";
 import { begin, commit, proposeOperand } from "../../rewrite/attempt.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { constantWithGaps } from "./assembly.ts";
@@ -42,7 +42,7 @@ function confinesPoison(user: Node, index: i32): bool {
 }
 
 function markReadByMaskedAccess(access: Node, index: i32, read: bool[]): bool {
-  const isLoad = opOf(access) <= Op.MaskedGather;
+  const isLoad = inFamily(opOf(access), Family.MaskedRead);
   const maskIndex = isLoad ? 1 : 2;
   const mask = operand(access, maskIndex);
   if (index === maskIndex || laneOf(mask, 0) === 0) return false;
@@ -59,7 +59,7 @@ function markRead(user: Node, index: i32, demanded: bool[] | null, read: bool[])
   const op = opOf(user);
   const count = lanesOf(typeOf(user));
   if (hasAnyFlag(user, Flag.Pinned | Flag.Annotated) || count > FEW_LANES) return false;
-  if (op >= Op.MaskedLoad && op <= Op.MaskedScatter) return markReadByMaskedAccess(user, index, read);
+  if (isMaskedOp(op)) return markReadByMaskedAccess(user, index, read);
   if (movesLanes(user)) {
     const isMask = op === Op.Select ? index === 0 : index === 2;
     if (isMask) return false;

@@ -3,7 +3,19 @@
 import { isLaneWise } from "../../analysis/lanes/splat.ts";
 import { detailOf, hasAnyFlag, opOf, typeOf } from "../../graph/nodes.ts";
 import { hasFloatLanes } from "../../graph/types.ts";
-import { Flag, isCommutativeOp, isCompareOp, Node, Op, returnsPair, Type } from "../../ir.ts";
+import {
+  Family,
+  Flag,
+  hasProperty,
+  Is,
+  inFamily,
+  isCommutativeOp,
+  isCompareOp,
+  Node,
+  Op,
+  returnsPair,
+  Type,
+} from "../../ir.ts";
 import { build, buildFrom } from "../../rewrite/build.ts";
 
 /** Whether the node can be computed on other lanes than its own. A freeze cannot: each copy would choose anew. */
@@ -13,8 +25,8 @@ export function canMoveLanes(node: Node): bool {
 
 /** Whether an intrinsic takes this operand as a scalar, also where the others are vectors. */
 export function isAlwaysScalar(op: Op, index: i32): bool {
-  if (op >= Op.SMulFix && op <= Op.UMulFixSat) return index === 2;
-  return index === 1 && ((op >= Op.Abs && op <= Op.Cttz) || op === Op.PowI || op === Op.IsFPClass);
+  if (inFamily(op, Family.FixedPoint)) return index === 2;
+  return index === 1 && (hasProperty(op, Is.MaybePoison) || op === Op.PowI || op === Op.IsFPClass);
 }
 
 /** The operation of `model`, with another result type and other operands. */
@@ -29,5 +41,6 @@ export function isRepeatable(node: Node): bool {
   const op = opOf(node);
   if (!hasFloatLanes(typeOf(node))) return true;
   if (hasAnyFlag(node, Flag.NoSignedZeros)) return false;
-  return op === Op.FNeg || op === Op.FAbs || op === Op.CopySign || (op >= Op.UIToFP && op <= Op.Select);
+  if (op === Op.UIToFP || op === Op.SIToFP) return true;
+  return op === Op.FNeg || op === Op.FAbs || op === Op.CopySign || op === Op.BitCast || op === Op.Select;
 }

@@ -9,7 +9,7 @@ import { isAvailableAt } from "../../graph/dominators.ts";
 import { alignmentOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { isFixedVector, lanesOf } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Flag, Node, Op, Type } from "../../ir.ts";
+import { Family, Flag, inFamily, Node, Op, Type } from "../../ir.ts";
 import { begin, commit, commitWithin, propose, proposeOperand, remove, replaceWith } from "../../rewrite/attempt.ts";
 import { buildFrom } from "../../rewrite/build.ts";
 import { buildScalar } from "../../rewrite/build_lanes.ts";
@@ -56,7 +56,7 @@ function storeLastLane(scatter: Node): bool {
 
 export function combineMasked(root: Node): bool {
   const op = opOf(root);
-  const isLoad = op <= Op.MaskedGather;
+  const isLoad = inFamily(op, Family.MaskedRead);
   const mask = operand(root, isLoad ? 1 : 2);
   if (isZeroConstant(mask))
     return isLoad ? replaceWith(CONSTANT_MASK, root, operand(root, 2)) : remove(CONSTANT_MASK, root);

@@ -2,7 +2,7 @@
 
 import { blockOf, hasAllFlags, operand, opOf } from "../../graph/nodes.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Flag, Node, Op } from "../../ir.ts";
+import { Family, Flag, inFamily, Node, Op } from "../../ir.ts";
 import { abandon, begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { buildBinary } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -15,7 +15,7 @@ const MOST_DEPTH = 4;
 export function isAssociative(node: Node): bool {
   const op = opOf(node);
   if (op === Op.FAdd || op === Op.FMul) return hasAllFlags(node, Flag.AllowReassociation | Flag.NoSignedZeros);
-  return op === Op.Add || op === Op.Mul || (op >= Op.And && op <= Op.Xor) || (op >= Op.UMin && op <= Op.SMax);
+  return op === Op.Add || op === Op.Mul || inFamily(op, Family.Logic | Family.MinMax);
 }
 
 /** Other flags speak of a partial result, and those change. */

@@ -17,7 +17,7 @@ import {
   widthOf,
 } from "../../graph/nodes.ts";
 import { isFixedVector, lanesOf, withScalar } from "../../graph/types.ts";
-import { Flag, isCastOp, isDivisionOp, Node, Op } from "../../ir.ts";
+import { baseOpOf, Family, Flag, inFamily, isCastOp, isDivisionOp, Node, Op } from "../../ir.ts";
 import { trailingZeros } from "../../numbers/integer.ts";
 import { abandon, begin, replaceIfNoLarger, replaceIfSmaller, replaceWith } from "../../rewrite/attempt.ts";
 import { build, buildBinary } from "../../rewrite/build.ts";
@@ -36,23 +36,13 @@ const EXTRACTS = defineCombine("extract-sink", "Extracts the result of an operat
 /** A vector operation up to this size is taken to cost no more than a scalar one. */
 const CHEAP_VECTOR_BITS = 256;
 
-/** The operation with which a reduction combines two lanes. */
-export function stepOf(reduction: Op): Op {
-  if (reduction === Op.ReduceAdd) return Op.Add;
-  if (reduction === Op.ReduceMul) return Op.Mul;
-  if (reduction <= Op.ReduceXor) return Op.And + (reduction - Op.ReduceAnd);
-  if (reduction <= Op.ReduceSMax) return Op.UMin + (reduction - Op.ReduceUMin);
-  if (reduction <= Op.ReduceFMul) return reduction === Op.ReduceFAdd ? Op.FAdd : Op.FMul;
-  return reduction === Op.ReduceFMin ? Op.MinNum : Op.MaxNum;
-}
-
 /** Whether reading a lane twice changes nothing. */
 function isIdempotent(step: Op): bool {
-  return step === Op.And || step === Op.Or || step >= Op.UMin;
+  return step === Op.And || step === Op.Or || inFamily(step, Family.MinMax | Family.FloatMinMax);
 }
 
 function reduceConstant(root: Node, vector: Node): bool {
-  const step = stepOf(opOf(root));
+  const step = baseOpOf(opOf(root));
   const hasStart = operandCount(root) === 2;
   begin(root);
   let total = hasStart ? operand(root, 0) : laneOf(vector, 0);
@@ -63,7 +53,7 @@ function reduceConstant(root: Node, vector: Node): bool {
 }
 
 function reduceSplat(root: Node, vector: Node): bool {
-  const step = stepOf(opOf(root));
+  const step = baseOpOf(opOf(root));
   const count = isFixedVector(typeOf(vector)) ? lanesOf(typeOf(vector)) : 0;
   const origin = count === 1 ? ownLane(vector, 0) : splatOrigin(vector);
   if (origin === 0 || (operandCount(root) === 2 && count !== 1)) return false;
@@ -97,7 +87,7 @@ function permutedSource(vector: Node, mayRepeat: bool): Node {
 export function combineReduction(root: Node): bool {
   const hasStart = operandCount(root) === 2;
   const vector = operand(root, hasStart ? 1 : 0);
-  if (opOf(root) >= Op.ReduceFAdd && !hasPlainFloats()) return false;
+  if (inFamily(opOf(root), Family.FloatReduction) && !hasPlainFloats()) return false;
   if (opOf(vector) === Op.Poison) return replaceWith(CONSTANT, root, poisonOf(typeOf(root)));
   const isShort = hasFewLanes(typeOf(vector));
   if ((opOf(vector) === Op.Vector || (isShort && isUniformConstant(vector))) && reduceConstant(root, vector))
@@ -105,7 +95,7 @@ export function combineReduction(root: Node): bool {
   if (reduceSplat(root, vector)) return true;
   if (hasStart && !hasAnyFlag(root, Flag.AllowReassociation)) return false;
   const isCast = isCastOp(opOf(vector)) && canMoveLanes(vector);
-  let source = permutedSource(isCast ? operand(vector, 0) : vector, isIdempotent(stepOf(opOf(root))));
+  let source = permutedSource(isCast ? operand(vector, 0) : vector, isIdempotent(baseOpOf(opOf(root))));
   if (source === 0) return false;
   begin(root);
   if (isCast) source = buildInType(vector, withScalar(typeOf(source), typeOf(root)), [source], flagsOf(vector));
@@ -119,8 +109,8 @@ export function joinReductions(root: Node): bool {
   const left = operand(root, 0);
   const right = operand(root, 1);
   const reduction = opOf(left);
-  if (opOf(right) !== reduction || reduction >= Op.ReduceFAdd) return false;
-  if ((opOf(root) === Op.Sub ? Op.Add : opOf(root)) !== stepOf(reduction)) return false;
+  if (opOf(right) !== reduction || !inFamily(reduction, Family.IntegerReduction)) return false;
+  if ((opOf(root) === Op.Sub ? Op.Add : opOf(root)) !== baseOpOf(reduction)) return false;
   if (typeOf(operand(left, 0)) !== typeOf(operand(right, 0))) return false;
   if (blockOf(left) !== blockOf(root) || blockOf(right) !== blockOf(root)) return false;
   begin(root);

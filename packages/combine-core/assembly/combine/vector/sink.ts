@@ -13,7 +13,7 @@ import {
 } from "../../graph/constants.ts";
 import { flagsOf, isConstant, operand, operandCount, operandsOf, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf, scalarOf, withScalar } from "../../graph/types.ts";
-import { isCompareOp, isDivisionOp, Node, Op } from "../../ir.ts";
+import { Family, inFamily, isCompareOp, isDivisionOp, Node, Op } from "../../ir.ts";
 import { abandon, begin, commitWithin, propose, replaceIfNoLarger, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { build } from "../../rewrite/build.ts";
 import { buildInsert, buildSplat } from "../../rewrite/build_lanes.ts";
@@ -90,7 +90,8 @@ function unpermute(value: Node, permutation: Node, filler: Node): Node {
 /** Whether the operation can give any value when its permuted operands are undef. */
 function keepsUndef(op: Op, permutesAll: bool): bool {
   if (op === Op.Add || op === Op.Sub || op === Op.Xor || op === Op.Trunc || op === Op.BitCast) return true;
-  return permutesAll && (op <= Op.FNeg || op === Op.Select || (op >= Op.UMin && op <= Op.SSubSat));
+  const isBinary = inFamily(op, Family.IntegerBinary | Family.FloatBinary | Family.MinMax | Family.Saturating);
+  return permutesAll && (isBinary || op === Op.FNeg || op === Op.Select);
 }
 
 /** The operation of `model` on operands that `permutation` could have made, with the permutation last. Or 0. */

@@ -8,7 +8,7 @@ import { Marks } from "../../graph/marks.ts";
 import { blockOf, isConstant, isInstruction, isRemovable, operand, operandCount, opOf } from "../../graph/nodes.ts";
 import { added, changes, dying, subjectOf, weigh } from "../../graph/proposal.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
-import { isPureOp, List, Node, Op } from "../../ir.ts";
+import { Family, inFamily, isPureOp, List, Node } from "../../ir.ts";
 import { Cover, tileCostOf } from "../select/cover.ts";
 import { Residents, settlePressure, spillsSaved } from "./pressure.ts";
 import { beginPreview, endPreview, heldValues, setLinked } from "./preview.ts";
@@ -146,7 +146,7 @@ export function priceProposal(): Price {
 function willFold(node: Node): bool {
   for (let index = 0; index < operandCount(node); index++) {
     const value = operand(node, index);
-    if (!isConstant(value) || opOf(value) >= Op.Global) return false;
+    if (!isConstant(value) || inFamily(opOf(value), Family.Symbolic)) return false;
   }
   return isPureOp(opOf(node));
 }

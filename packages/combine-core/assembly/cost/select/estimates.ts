@@ -3,7 +3,7 @@
 import { Parameter } from "../../../target/vocabulary.ts";
 import { isConstant, operand, operandCount, opOf } from "../../graph/nodes.ts";
 import { lanesOf } from "../../graph/types.ts";
-import { isReductionOp, Node, Op, Type } from "../../ir.ts";
+import { isInstructionOp, isIntrinsicOp, isLaneWiseOp, isReductionOp, Node, Op, Type } from "../../ir.ts";
 import { entryAt, laneBitsOf, laneSplitsOf, parameter, patternsFor } from "../description.ts";
 import { principalTypeOf } from "./patterns.ts";
 import { addArgument, beginStep, heldConstant, Operand, register } from "./steps.ts";
@@ -29,7 +29,9 @@ export function guessedCount(node: Node): i32 {
 
 /** Covers a node for which the description has nothing, with `count` instructions. */
 export function selectByGuess(node: Node, count: i32): Operand {
-  const holdsConstants = opOf(node) >= Op.ExtractElement || entryAt(patternsFor(Op.Int)) === 0;
+  const op = opOf(node);
+  const holdsConstants =
+    (isInstructionOp(op) && !isLaneWiseOp(op) && !isIntrinsicOp(op)) || entryAt(patternsFor(Op.Int)) === 0;
   const result = beginStep(0, count);
   for (let index = 0; index < (isConstant(node) ? 0 : operandCount(node)); index++) {
     const value = operand(node, index);

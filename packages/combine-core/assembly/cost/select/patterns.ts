@@ -18,7 +18,7 @@ import {
 import { isNumber, signedNumberOf } from "../../graph/small_numbers.ts";
 import { lanesOf } from "../../graph/types.ts";
 import { hasUseList, useCount } from "../../graph/uses.ts";
-import { Flag, isCompareOp, isReductionOp, List, Node, Op, returnsPair, Type } from "../../ir.ts";
+import { Family, Flag, inFamily, isCompareOp, isReductionOp, List, Node, Op, returnsPair, Type } from "../../ir.ts";
 import { Entry, entryAt, entryField, isInTypeSet, patternsFor, typeSetOf } from "../description.ts";
 import { addressOperand } from "./addressing.ts";
 import { extendedOperand } from "./extension.ts";
@@ -86,7 +86,7 @@ function matchImmediate(node: Node): bool {
   const least = nextNumber();
   const greatest = nextNumber();
   const op = opOf(node);
-  if (op < Op.Int || op > Op.Null || widthOf(node) > 64) return false;
+  if ((!inFamily(op, Family.Number) && op !== Op.Null) || widthOf(node) > 64) return false;
   const signed = op === Op.Null ? 0 : signedNumberOf(node);
   const unsigned = op === Op.Null || (encoding & Encoding.Inverted) !== 0 ? signed : (intOf(node) as i64);
   const fits =

@@ -8,7 +8,7 @@ import { flagsOf, operand, opOf, useAt } from "../../graph/nodes.ts";
 import { setField, setUseField } from "../../graph/rows.ts";
 import { allocateNode, releaseNode } from "../../graph/spare_rows.ts";
 import { bitsOf, hasFloatLanes, integerType, kindOf } from "../../graph/types.ts";
-import { Node, NodeField, Op, OperandField, Type } from "../../ir.ts";
+import { baseOpOf, isSignedOp, Node, NodeField, Op, OperandField, Type } from "../../ir.ts";
 import {
   bitOr,
   countOnes,
@@ -146,10 +146,8 @@ function relation(code: Code): bool {
   const width = bitsOf(type);
   if (code === Code.Compare) return holds(operator, left, right, width);
   if (width > WIDEST_FOLD) return noValue(1) !== 0;
-  // The intrinsics come in pairs, unsigned then signed, in the order of `add`, `sub` and `mul`.
-  const index = operator - Op.UAddWithOverflow;
-  const op = Op.Add + (index >> 1);
-  return (index & 1) !== 0 ? overflowsSigned(op, left, right, width) : overflowsUnsigned(op, left, right, width);
+  const op = baseOpOf(operator);
+  return isSignedOp(operator) ? overflowsSigned(op, left, right, width) : overflowsUnsigned(op, left, right, width);
 }
 
 function count(type: Type): Int {

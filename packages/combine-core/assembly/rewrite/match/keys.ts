@@ -4,7 +4,19 @@ import { intOf, isUndefOrPoison } from "../../graph/constants.ts";
 import { hasTrait } from "../../graph/function.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { bitsOf, hasPointerLanes, indexBitsOf, integerType, isVector, lanesOf } from "../../graph/types.ts";
-import { Flag, isCompareOp, isConstantOp, isLaneWiseOp, Node, Op, returnsPair, Trait, Type } from "../../ir.ts";
+import {
+  Family,
+  Flag,
+  inFamily,
+  isCompareOp,
+  isConstantOp,
+  isLaneWiseOp,
+  Node,
+  Op,
+  returnsPair,
+  Trait,
+  Type,
+} from "../../ir.ts";
 import { isAllOnes, isOne, isZero } from "../../numbers/integer.ts";
 
 export function mayBeOperator(node: Node): bool {
@@ -17,7 +29,7 @@ export function operatorKey(node: Node): i32 {
   if (op === Op.ExtractValue) return pairKey(node);
   if (!isLaneWiseOp(op) || hasAnyFlag(node, Flag.Pinned)) return 0;
   const key = Key.Operator + (op << 4);
-  if (op <= Op.FNeg) return key;
+  if (inFamily(op, Family.IntegerBinary | Family.FloatBinary)) return key;
   if (returnsPair(op)) return 0;
   if (isCompareOp(op)) return key + detailOf(node);
   if (op === Op.GetElementPtr) return addsByteOffset(node) ? key : 0;
@@ -70,7 +82,7 @@ function distinctLanes(vector: Node): i32 {
   for (let lane = 0; lane < operandCount(vector); lane++) {
     const element = operand(vector, lane);
     if (isUndefOrPoison(element)) continue;
-    if (opOf(element) > Op.Float) return 0;
+    if (!inFamily(opOf(element), Family.Number)) return 0;
     if (element !== first) lanes = operandCount(vector);
   }
   return lanes;
@@ -82,7 +94,7 @@ export function lanesIfFits(node: Node, key: Key): i32 {
   if (!isConstantOp(op)) return 0;
   if (key >= Key.Null)
     return (key === Key.Null ? op === Op.Null : op === Op.Poison || (key === Key.Undef && op === Op.Undef)) as i32;
-  const lanes = op === Op.Vector ? distinctLanes(node) : ((op <= Op.Float) as i32);
+  const lanes = op === Op.Vector ? distinctLanes(node) : (inFamily(op, Family.Number) as i32);
   if (key === Key.Number || lanes === 0) return lanes;
   const number = op === Op.Vector ? firstDefinedLane(node) : node;
   if (lanes > 1 || opOf(number) !== Op.Int) return 0;

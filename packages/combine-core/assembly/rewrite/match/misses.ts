@@ -3,7 +3,7 @@
 import { intOf } from "../../graph/constants.ts";
 import { current } from "../../graph/function.ts";
 import { detailOf, flagsOf, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { Flag, List, Node, Op } from "../../ir.ts";
+import { Family, Flag, inFamily, isCastOp, List, Node, Op } from "../../ir.ts";
 import { mayBeOperator } from "./keys.ts";
 
 const ENTRY_BITS = 10;
@@ -25,7 +25,7 @@ export function forgetMisses(): void {
 export function isKnownMiss(node: Node): bool {
   entry = 0;
   const op = opOf(node);
-  if (op > Op.ICmp) return false;
+  if (!inFamily(op, Family.IntegerBinary | Family.FloatBinary) && !isCastOp(op) && op !== Op.ICmp) return false;
   const left = operand(node, 0);
   const right = operand(node, operandCount(node) - 1);
   if (isConstant(left) || mayBeOperator(left) || mayBeOperator(right)) return false;

@@ -9,7 +9,7 @@ import { smallConstant } from "../../graph/constants.ts";
 import { isAvailableAt } from "../../graph/dominators.ts";
 import { isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasPointerLanes, indexBitsOf, integerType, isVector } from "../../graph/types.ts";
-import { Node, Op, Type } from "../../ir.ts";
+import { isIntegerBinaryOp, Node, Op, Type } from "../../ir.ts";
 import { signExtend64 } from "../../numbers/integer.ts";
 import { buildBinary, buildResize, buildSelect } from "../../rewrite/build.ts";
 import { buildShift } from "../shift_adds/build.ts";
@@ -36,7 +36,7 @@ export class AddressScope extends Scope {
   private isDeep(node: Node): bool {
     const op = opOf(node);
     if (!isVector(typeOf(node))) return true;
-    if (op > Op.Xor || widthOf(node) >= this.formBits) return false;
+    if (!isIntegerBinaryOp(op) || widthOf(node) >= this.formBits) return false;
     return op === Op.Shl || op === Op.Mul || (splatScalar(operand(node, 0)) | splatScalar(operand(node, 1))) === 0;
   }
 

@@ -5,7 +5,6 @@ import { isNotUndef } from "../../analysis/facts/mod.ts";
 import { maskLane } from "../../analysis/lanes/origin.ts";
 import { splatScalar } from "../../analysis/lanes/splat.ts";
 import { buildInType, canMoveLanes, isRepeatable } from "../../combine/vector/lane_wise.ts";
-import { stepOf } from "../../combine/vector/reduce.ts";
 import { isPermutation } from "../../combine/vector/sink.ts";
 import { parameter } from "../../cost/description.ts";
 import { registersFor } from "../../cost/select/estimates.ts";
@@ -14,7 +13,7 @@ import { vectorConstant } from "../../graph/constants.ts";
 import { blockOf, flagsOf, operand, operandsOf, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf, scalarOf, vectorType } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
-import { Node, Op } from "../../ir.ts";
+import { baseOpOf, Family, inFamily, isLogicOp, Node, Op } from "../../ir.ts";
 import { abandon, begin, buildPosition, commit, moveTo, propose, replaceIfNoLarger } from "../../rewrite/attempt.ts";
 import { build, buildBinary } from "../../rewrite/build.ts";
 import { buildShuffle, buildSplat } from "../../rewrite/build_lanes.ts";
@@ -54,7 +53,7 @@ class Picker {
 
   /** The node's operation on some of its lanes. They have no holes, which could make a division undefined. */
   private recompute(node: Node, lanes: Mask): Node {
-    if (opOf(node) >= Op.And && opOf(node) <= Op.Xor) this.metBitwise = true;
+    if (isLogicOp(opOf(node))) this.metBitwise = true;
     const operands = operandsOf(node);
     for (let index = 0; index < operands.length; index++) operands[index] = this.pick(operands[index], lanes);
     return buildInType(node, vectorType(scalarOf(typeOf(node)), lanes.length), operands, flagsOf(node));
@@ -120,9 +119,9 @@ export function interleaveLanes(root: Node): bool {
   const lanes = lanesOf(typeOf(wide));
   if (parameter(Parameter.SpreadsLanes) === 0 || (lanes & 1) !== 0 || !isWideOperation(wide)) return false;
   const picker = new Picker(true);
-  if (op >= Op.ReduceAdd && op <= Op.ReduceSMax) {
+  if (inFamily(op, Family.IntegerReduction)) {
     begin(root);
-    const joined = buildBinary(stepOf(op), picker.everyOtherLaneOf(wide, 0), picker.everyOtherLaneOf(wide, 1));
+    const joined = buildBinary(baseOpOf(op), picker.everyOtherLaneOf(wide, 0), picker.everyOtherLaneOf(wide, 1));
     return replaceIfNoLarger(INTERLEAVE, root, build(op, typeOf(root), joined));
   }
   if (!canMoveLanes(root) || !isRepeatable(root) || widthOf(root) === 1 || registersFor(typeOf(root)) > 1) return false;

@@ -1,4 +1,4 @@
-import { Flag, isShiftOp, Op } from "../../../ir.ts";
+import { Family, Flag, inFamily, isLogicOp, isShiftOp, Op } from "../../../ir.ts";
 import { Facts } from "../facts.ts";
 import {
   ofArithmetic,
@@ -13,10 +13,10 @@ import { ofWideBinary } from "./wide.ts";
 
 /** The facts of an integer operator, minimum, maximum or saturating operation. `flags` are its keywords. */
 export function ofBinary(op: Op, a: Facts, b: Facts, flags: i32 = 0): Facts {
-  if (a.isUnknown && flags === 0 && (op <= Op.Sub || op === Op.Xor)) return a;
-  if (op >= Op.And && op <= Op.Xor) return ofLogic(op, a, b);
+  if (a.isUnknown && flags === 0 && (op === Op.Add || op === Op.Sub || op === Op.Xor)) return a;
+  if (isLogicOp(op)) return ofLogic(op, a, b);
   if (a.isWide) return ofWideBinary(op, a, b, flags);
-  if (op <= Op.Mul) return ofArithmetic(op, a, b, flags);
+  if (inFamily(op, Family.Arithmetic)) return ofArithmetic(op, a, b, flags);
   if (isShiftOp(op)) return ofShift(op, a, b, flags);
   switch (op) {
     case Op.UDiv:

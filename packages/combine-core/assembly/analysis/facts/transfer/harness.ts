@@ -1,5 +1,5 @@
 // The transfer functions as a WASM module of their own, for transfer_test.ts.
-import { keepScratch, Op } from "../../../ir.ts";
+import { Family, inFamily, isResizeOp, keepScratch, Op } from "../../../ir.ts";
 import { exactly, Facts } from "../facts.ts";
 import { ofAbsolute } from "./arithmetic.ts";
 import { ofCount, ofExtension, ofReversal, ofTruncation } from "./bitwise.ts";
@@ -18,9 +18,9 @@ export function binary(op: Op, a: Facts, b: Facts, flags: i32): Facts {
 
 export function unary(op: Op, a: Facts, width: i32, flags: i32, isEdgePoison: bool): Facts {
   if (op === Op.Trunc) return ofTruncation(a, width, flags);
-  if (op <= Op.SExt) return ofExtension(op, a, width, flags);
+  if (isResizeOp(op)) return ofExtension(op, a, width, flags);
   if (op === Op.Abs) return ofAbsolute(a, isEdgePoison);
-  return op <= Op.Ctpop ? ofCount(op, a, isEdgePoison) : ofReversal(op, a);
+  return inFamily(op, Family.BitCount) ? ofCount(op, a, isEdgePoison) : ofReversal(op, a);
 }
 
 export function joined(a: Facts, b: Facts): Facts {

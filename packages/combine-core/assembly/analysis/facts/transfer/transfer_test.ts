@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { allowedFlags, Flag, Op, opName, Predicate } from "@dagfold/ir";
+import { allowedFlags, Family, Flag, Op, opName, opsIn, Predicate } from "@dagfold/ir";
 import { beforeAll, describe, expect, test } from "vitest";
 import { compileAssembly } from "../../../../../../scripts/compile_assembly.ts";
 import { Choices, Random } from "../../../../../verify/interpreter/choices.ts";
@@ -17,10 +17,10 @@ beforeAll(async () => {
   core = (await WebAssembly.instantiate(binary, { env: { abort } })).instance.exports;
 });
 
-const opsFrom = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const numbersFrom = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const valuesOf = (bits) => Array.from({ length: 2 ** bits }, (_, value) => BigInt(value));
-const flagSets = (op) => opsFrom(0, 63).filter((flags) => (flags & ~allowedFlags(op)) === 0);
-const predicates = [...opsFrom(Predicate.Eq, Predicate.Ne), ...opsFrom(Predicate.Sgt, Predicate.Sle)];
+const flagSets = (op) => numbersFrom(0, 63).filter((flags) => (flags & ~allowedFlags(op)) === 0);
+const predicates = [...numbersFrom(Predicate.Eq, Predicate.Ne), ...numbersFrom(Predicate.Sgt, Predicate.Sle)];
 
 /** A set of values with its facts. */
 function describeSet(values, bits) {
@@ -32,7 +32,9 @@ function describeSet(values, bits) {
 /** Every set of values that some facts describe exactly. */
 function allSets(bits) {
   const values = valuesOf(bits);
-  const subsets = opsFrom(1, 2 ** values.length - 1).map((mask) => values.filter((_, index) => (mask >> index) & 1));
+  const subsets = numbersFrom(1, 2 ** values.length - 1).map((mask) =>
+    values.filter((_, index) => (mask >> index) & 1),
+  );
   return subsets
     .map((subset) => describeSet(subset, bits))
     .filter((set) => values.filter((value) => core.admits(set.facts, value)).length === set.values.length);
@@ -104,7 +106,10 @@ describe.each([
   });
 
   test("binary operations admit every result", () => {
-    for (const op of [...opsFrom(Op.Add, Op.Xor), ...opsFrom(Op.UMin, Op.SShlSat)]) {
+    for (const op of [
+      ...opsIn(Family.IntegerBinary),
+      ...opsIn(Family.MinMax | Family.Saturating | Family.SaturatingShift),
+    ]) {
       for (const flags of flagSets(op)) {
         const operation = reference(op, bits, { flags });
         forEachPair(sets, (a, b, operands) => {
@@ -117,7 +122,14 @@ describe.each([
 
   test("constants give a constant", () => {
     const constants = sets.filter(({ values }) => values.length === 1);
-    for (const op of [Op.Add, Op.Sub, Op.Mul, Op.UDiv, ...opsFrom(Op.Shl, Op.Xor), ...opsFrom(Op.UMin, Op.SSubSat)]) {
+    for (const op of [
+      Op.Add,
+      Op.Sub,
+      Op.Mul,
+      Op.UDiv,
+      ...opsIn(Family.Shift | Family.Logic),
+      ...opsIn(Family.MinMax | Family.Saturating),
+    ]) {
       forEachPair(constants, (a, b) => expect(core.isConstant(core.binary(op, a.facts, b.facts, 0))).toBe(1));
     }
   });
@@ -126,7 +138,7 @@ describe.each([
     const cases = [
       ...[1, 2, 8, 33].filter((width) => width < bits).map((width) => [Op.Trunc, width]),
       ...[4, 17, 64].filter((width) => width > bits).flatMap((width) => [Op.ZExt, Op.SExt].map((op) => [op, width])),
-      ...opsFrom(Op.Abs, Op.BitReverse).map((op) => [op, bits]),
+      ...[Op.Abs, ...opsIn(Family.BitCount), Op.BSwap, Op.BitReverse].map((op) => [op, bits]),
     ].filter(([op]) => op !== Op.BSwap || bits % 16 === 0);
     for (const [op, resultBits] of cases) {
       for (const flags of flagSets(op)) {

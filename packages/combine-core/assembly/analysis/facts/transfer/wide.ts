@@ -1,5 +1,5 @@
 // Transfer functions above 64 bits: the low 64 bits, and how many of the top bits are zeros or copies of the sign.
-import { Flag, isShiftOp, Op } from "../../../ir.ts";
+import { Family, Flag, inFamily, isMinMaxOp, isShiftOp, Op } from "../../../ir.ts";
 import { lowMask } from "../../../numbers/integer.ts";
 import { Facts } from "../facts.ts";
 import { lowBitsOfArithmetic } from "./arithmetic.ts";
@@ -40,9 +40,9 @@ function ofWideShift(op: Op, a: Facts, b: Facts, flags: i32): Facts {
 
 /** Any operation on two operands but `and`, `or` and `xor`. */
 export function ofWideBinary(op: Op, a: Facts, b: Facts, flags: i32): Facts {
-  if (op <= Op.Mul) return ofWideArithmetic(op, a, b, flags);
+  if (inFamily(op, Family.Arithmetic)) return ofWideArithmetic(op, a, b, flags);
   if (isShiftOp(op)) return ofWideShift(op, a, b, flags);
-  const result = op >= Op.UMin && op <= Op.SMax ? a.copy().join(b) : new Facts(a.width);
+  const result = isMinMaxOp(op) ? a.copy().join(b) : new Facts(a.width);
   if (op === Op.UDiv || op === Op.SRem) result.leadingZeros = a.leadingZeros;
   if (op === Op.URem || op === Op.UMin) result.leadingZeros = max(a.leadingZeros, b.leadingZeros);
   if (op === Op.SRem) result.signBits = max(a.signBits, b.signBits);

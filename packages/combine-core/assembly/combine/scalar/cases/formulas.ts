@@ -1,8 +1,10 @@
 // Searches for a short chain of operations with constants that gives the same pieces as an expression.
-import { Op } from "../../../ir.ts";
+import { Family, isSignedOp, Op, opsIn } from "../../../ir.ts";
 import { lowMask, resize, resizeSigned } from "../../../numbers/integer.ts";
 import { constantLine, Line, Walk } from "./lines.ts";
 import { Piece } from "./pieces.ts";
+
+const MIN_MAX = opsIn(Family.MinMax);
 
 /** A formula may cut a piece into this many before it counts as different. */
 const MOST_CUTS = 8;
@@ -71,19 +73,22 @@ export class FormulaSearch {
     const width = this.resultWidth;
     if (width === this.width) this.consider(formula);
     else if (width < this.width) this.consider(formula.concat([new Step(Op.Trunc, width)]));
-    else for (let op = Op.ZExt; op <= Op.SExt; op++) this.consider(formula.concat([new Step(op, width)]));
+    else {
+      this.consider(formula.concat([new Step(Op.ZExt, width)]));
+      this.consider(formula.concat([new Step(Op.SExt, width)]));
+    }
   }
 
   /** The minima and maxima with each level, as it is before the step `undone`, if any. */
   private limits(undone: Step | null): Step[] {
     const steps: Step[] = [];
     for (let index = 0; index < this.levels.length; index++) {
-      for (let op = Op.UMin; op <= Op.SMax; op++) {
+      for (let at = 0; at < MIN_MAX.length; at++) {
+        const op = MIN_MAX[at];
         const level = this.levels[index];
-        let bound =
-          op >= Op.SMin
-            ? resizeSigned(level, this.resultWidth, this.width)
-            : resize(level, this.resultWidth, this.width);
+        let bound = isSignedOp(op)
+          ? resizeSigned(level, this.resultWidth, this.width)
+          : resize(level, this.resultWidth, this.width);
         if (undone !== null) bound = undone.op === Op.Add ? bound - undone.constant : undone.constant - bound;
         steps.push(new Step(op, this.width, bound & lowMask(this.width)));
       }

@@ -2,7 +2,7 @@
 
 import { highMask } from "../../../analysis/facts/facts.ts";
 import { signedOverflow, unsignedOverflow } from "../../../analysis/facts/transfer/overflow.ts";
-import { Flag, Op, Predicate } from "../../../ir.ts";
+import { Flag, isLogicOp, isSignedOp, Op, Predicate } from "../../../ir.ts";
 import { lowMask, signExtend64 } from "../../../numbers/integer.ts";
 import { applyBinary, holds } from "../../../numbers/operations.ts";
 
@@ -98,7 +98,7 @@ export class Walk {
       case Op.UMax:
       case Op.SMin:
       case Op.SMax: {
-        const isLess = this.holds(op >= Op.SMin ? Predicate.Slt : Predicate.Ult, a, b);
+        const isLess = this.holds(isSignedOp(op) ? Predicate.Slt : Predicate.Ult, a, b);
         return isLess === (op === Op.UMin || op === Op.SMin) ? a : b;
       }
       case Op.UAddSat:
@@ -117,9 +117,9 @@ export class Walk {
         return constantLine(isLess ? u64.MAX_VALUE : ((a.start !== b.start) as u64), width);
       }
     }
-    if (op >= Op.And && a.slope === 0) return this.masked(op, b, a.start);
+    if (isLogicOp(op) && a.slope === 0) return this.masked(op, b, a.start);
     if (b.slope !== 0) this.steps = 0;
-    if (op >= Op.And) return this.masked(op, a, b.start);
+    if (isLogicOp(op)) return this.masked(op, a, b.start);
     // What is left is a right shift, which is constant until a bit that it keeps changes.
     if (b.start >= (width as u64)) return null;
     this.confine(a, b.start as i32);

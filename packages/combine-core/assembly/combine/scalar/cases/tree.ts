@@ -3,20 +3,23 @@
 import { shiftAmountOf } from "../../../analysis/facts/patterns.ts";
 import { operand, operandCount, opOf, widthOf } from "../../../graph/nodes.ts";
 import { useCount } from "../../../graph/uses.ts";
-import { Node, Op } from "../../../ir.ts";
+import { Family, inFamily, Node, Op } from "../../../ir.ts";
 
 /** Whether the node's result follows one formula or another, depending on its operands. */
 export function isCaseSplit(node: Node): bool {
   const op = opOf(node);
   if (op === Op.LShr || op === Op.AShr) return shiftAmountOf(node) === widthOf(node) - 1;
-  if (op >= Op.UMin) return op <= Op.SSubSat || op === Op.Abs || op === Op.UCmp || op === Op.SCmp;
-  return op >= Op.ICmp && op <= Op.Select;
+  return (
+    op === Op.Select ||
+    op === Op.Abs ||
+    inFamily(op, Family.Compare | Family.MinMax | Family.Saturating | Family.ThreeWay)
+  );
 }
 
 /** Whether the node is an operation that can stand between case splits. */
 export function isGlue(node: Node): bool {
   const op = opOf(node);
-  return op === Op.Add || op === Op.Sub || (op >= Op.And && op <= Op.Xor) || (op >= Op.Trunc && op <= Op.SExt);
+  return op === Op.Add || op === Op.Sub || inFamily(op, Family.Logic | Family.Resize);
 }
 
 function reachesSplit(value: Node, depth: i32): bool {

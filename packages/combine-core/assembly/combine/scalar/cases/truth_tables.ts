@@ -1,5 +1,7 @@
 // Searches for the shortest formula with a given truth table, in order of size.
-import { Node, Op } from "../../../ir.ts";
+import { Family, Node, Op, opsIn } from "../../../ir.ts";
+
+const LOGIC = opsIn(Family.Logic);
 
 const MOST_FORMULAS = 400;
 /** How many formulas one search may look at. */
@@ -118,8 +120,8 @@ export class TruthSearch {
   search(limit: i32): Formula | null {
     for (let size = 1; size <= limit && !this.isOver; size++) {
       this.starts.push(this.formulas.length);
-      for (let op = Op.And; op <= Op.Xor; op++) {
-        for (let left = 0; 2 * left < size; left++) this.combineSizes(op, left, size - 1 - left, 0);
+      for (let index = 0; index < LOGIC.length; index++) {
+        for (let left = 0; 2 * left < size; left++) this.combineSizes(LOGIC[index], left, size - 1 - left, 0);
       }
       for (let condition = 0; this.usesSelects && condition < size; condition++) {
         for (let arm = 0; condition + arm < size; arm++)
