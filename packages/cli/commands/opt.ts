@@ -1,5 +1,5 @@
 import type { Rewrite } from "@dagfold/combine-core";
-import { AddedDeclarations, parseModule } from "@dagfold/ir";
+import { AddedDeclarations } from "@dagfold/ir";
 import { wholeNumber } from "../arguments.ts";
 import { combineOptions, readCombineOptions } from "../combine_options.ts";
 import { CommandError, defineCommand, ExitStatus } from "../command.ts";
@@ -9,6 +9,7 @@ import { prepareOutputsIn } from "../io/output_folder.ts";
 import { now } from "../io/progress.ts";
 import { report, warn } from "../io/streams.ts";
 import { Run } from "../parallel/run.ts";
+import { ChangeCheck, checkOptions, readCheckOptions } from "../prove/changes.ts";
 import { formatStatistics } from "../statistics.ts";
 
 export const command = defineCommand({
@@ -20,7 +21,7 @@ export const command = defineCommand({
     jobs: { short: "j", value: "N", help: "Use up to N threads; by default, as many as pay off" },
     stats: { help: "Report hits per rule and time per phase" },
     trace: { help: "Report each rewrite: the rule, before and after" },
-    verify: { help: "Check each changed function with the solver; if one is refuted, do not write its file" },
+    ...checkOptions,
   },
   examples: [
     "clang -O2 -S -emit-llvm a.c -o - | dagfold opt | llc",
@@ -35,6 +36,7 @@ export const command = defineCommand({
     const folder = values["out-dir"];
     checkDestination(paths, { folder, output: values.output });
     const options = await readCombineOptions(values);
+    const checking = readCheckOptions(values);
     const single = folder === undefined ? [prepareOutput(values.output ?? "-")] : undefined;
     const inputs = paths.map(openInput);
     const files = (single ?? prepareOutputsIn(folder as string, paths)).map(
@@ -43,7 +45,7 @@ export const command = defineCommand({
         output,
         declarations: new AddedDeclarations(),
         warnings: new Set(),
-        toVerify: values.verify ? [] : undefined,
+        check: checking && new ChangeCheck({ ...checking, jobs }),
       }),
     );
     const run = new Run(inputs, {
@@ -79,8 +81,8 @@ interface File {
   output: Output;
   declarations: AddedDeclarations;
   warnings: Set<string>;
-  /** With `--verify`, the text so far. */
-  toVerify: Uint8Array[] | undefined;
+  /** With `--verify`, it holds the text back until that is checked. */
+  check: ChangeCheck | undefined;
 }
 
 function checkDestination(paths: string[], { folder, output }: { folder?: string; output?: string }): void {
@@ -97,41 +99,24 @@ function inFile(warning: string, { input }: File): string {
 
 let writeMilliseconds = 0;
 
-function write({ output, toVerify }: File, text: Uint8Array): void {
+function write({ output, check }: File, text: Uint8Array): void {
   const started = now();
-  output.write(text);
-  toVerify?.push(text.slice());
+  (check ?? output).write(text);
   writeMilliseconds += now() - started;
 }
 
 async function finish(file: File): Promise<ExitStatus> {
   write(file, file.declarations.text());
   warn(file.warnings);
-  if (file.toVerify && (await verify(file.input, file.toVerify.splice(0))) === ExitStatus.Refuted)
-    return ExitStatus.Refuted;
+  if (file.check) {
+    const text = await file.check.finish(contentOf(file.input), file.input.name);
+    if (!text) return ExitStatus.Refuted;
+    file.output.write(text);
+  }
   // A signal that came during the writing is heard here, while the old file is still in its place.
   await new Promise(setImmediate);
   file.output.commit();
   return ExitStatus.Done;
-}
-
-/** The text that would be written is read again, so the printer is checked too. */
-async function verify(input: Input, text: Uint8Array[]): Promise<ExitStatus> {
-  const { verifyChanges } = await import("./verify.ts");
-  const before = parseModule(contentOf(input), { fileName: input.name });
-  const after = parseModule(Buffer.concat(text), { fileName: "<output>" });
-  const changed = before.functions.filter(({ index, start, end }) => {
-    const counterpart = after.functions[index];
-    return (
-      Buffer.compare(before.source.subarray(start, end), after.source.subarray(counterpart.start, counterpart.end)) !==
-      0
-    );
-  });
-  return verifyChanges(
-    before,
-    after,
-    changed.map(({ name }) => name),
-  );
 }
 
 function trace({ name, functionName, before, after }: Rewrite): void {
