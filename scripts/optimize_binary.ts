@@ -1,7 +1,5 @@
 /** Functions of up to this many operations are inlined into all their callers. Node's V8 does not inline WASM. */
-const INLINE_SIZE = 60;
-/** The same for functions with one caller. V8 compiles a function again when it is hot, so rare code should not ride along. */
-const SOLE_CALLER_INLINE_SIZE = 400;
+const INLINE_SIZE = 20;
 
 /**
  * Optimises a finished binary. asc's own `-O` must not be used: on the module that asc hands it in memory, Binaryen
@@ -16,7 +14,8 @@ export async function optimizeBinary(binary: Uint8Array, { keepNames }: { keepNa
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setAlwaysInlineMaxSize(INLINE_SIZE);
-  binaryen.setOneCallerInlineMaxSize(SOLE_CALLER_INLINE_SIZE);
+  // V8 compiles a function on its first call and again when it is hot, so rare code must not ride along with its caller.
+  binaryen.setOneCallerInlineMaxSize(0);
   binaryen.setDebugInfo(keepNames);
   // Without this, the loads in the conditions of removed assertions would stay.
   binaryen.setTrapsNeverHappen(true);

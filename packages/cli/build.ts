@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "esbuild";
+import { build, type Plugin, transform } from "esbuild";
 import { builtInRuleFiles } from "../combine-core/mod.ts";
 import { builtInTable, coreBytes } from "../combine-core/runtime/binary.ts";
 import { vary } from "../combine-core/target/detect.ts";
@@ -48,23 +48,34 @@ for (const target of targets) {
   for (const form of [target, ...(target.variants ?? []).map((variant) => vary(target, variant))]) writeTarget(form);
 }
 
-await build({
+// Split, a command parses only the code that it runs. esbuild splits only ES modules.
+const { outputFiles } = await build({
   entryPoints: { main: "main.ts", worker: "parallel/worker.ts", prove_worker: "prove/worker.ts" },
   absWorkingDir: process.cwd(),
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   bundle: true,
+  splitting: true,
+  write: false,
   platform: "node",
-  target: "node20",
-  // Node starts CommonJS faster than ES modules. What the source loads with `import()` still runs only on use.
-  format: "cjs",
-  supported: { "dynamic-import": false },
-  banner: { js: '"use strict";' },
+  format: "esm",
   conditions: ["dagfold-source"],
   plugins: [prebuiltFiles],
   external: ["z3-solver"],
   // Until V8 has optimised a constructor, assigning its fields is much quicker than defining them.
   tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
-  minify: true,
   logLevel: "warning",
 });
+
+// Node starts CommonJS faster.
+for (const { path, text } of outputFiles) {
+  const { code } = await transform(text, {
+    platform: "node",
+    target: "node20",
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    banner: '"use strict";',
+    minify: true,
+  });
+  writeFileSync(path, code);
+}
