@@ -24,6 +24,7 @@ export { Family, type Intrinsic, Is } from "./model/opcode_table.ts";
 export * from "./model/opcodes.ts";
 export * from "./model/rows.ts";
 export { SourceError, type SourcePlace } from "./model/source_error.ts";
+export { IMMEDIATE, MachineOp, TARGET_INTRINSICS, type TargetIntrinsic } from "./model/target_intrinsics.ts";
 export { TypeTable } from "./model/type_table.ts";
 export { AddedDeclarations } from "./print/declarations.ts";
 export { formatFunction, formatInstruction, formatValue } from "./print/format.ts";

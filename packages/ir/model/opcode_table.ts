@@ -276,6 +276,8 @@ intrinsic(Op.ReduceFAdd, "vector.reduce.fadd", "eeT F T", Family.FloatReduction,
 intrinsic(Op.ReduceFMul, "vector.reduce.fmul", "eeT F T", Family.FloatReduction, PURE, Op.FMul);
 intrinsic(Op.ReduceFMin, "vector.reduce.fmin", "eT F T", Family.FloatReduction, PURE, Op.MinNum);
 intrinsic(Op.ReduceFMax, "vector.reduce.fmax", "eT F T", Family.FloatReduction, PURE, Op.MaxNum);
+// These have names and signatures of their own, in target_intrinsics.ts.
+intrinsic(Op.TargetIntrinsic, "target.intrinsic", " I ", Family.Other, PURE);
 intrinsic(Op.VectorReverse, "vector.reverse", "TT A T", Family.Other, PURE);
 intrinsic(Op.Assume, "assume", "vm  ", Family.Other, EFFECT);
 intrinsic(Op.MaskedLoad, "masked.load", "TpmT A Tp", Family.MaskedRead, EFFECT);

@@ -174,6 +174,8 @@ export enum Op {
   ReduceFMul,
   ReduceFMin,
   ReduceFMax,
+  /** A: its row in `TARGET_INTRINSICS`. */
+  TargetIntrinsic,
   VectorReverse,
   Assume,
   // In either signature, B is the alignment, which is no operand.

@@ -6,6 +6,7 @@ import { any, eq, uge } from "../smt/logic.ts";
 import { FALSE, type Term, TRUE } from "../smt/term.ts";
 import type { Frame } from "./frame.ts";
 import { laneFunction } from "./lane_wise.ts";
+import { targetIntrinsic } from "./target_intrinsics.ts";
 import { derive, laneTypes, type Value } from "./value.ts";
 
 type Encoder = (frame: Frame, node: number, values: Value[]) => Value;
@@ -138,6 +139,7 @@ export const laneMoves: Partial<Record<Op, Encoder>> = {
   [Op.InsertElement]: insertElement,
   [Op.ShuffleVector]: shuffle,
   [Op.VectorReverse]: reverse,
+  [Op.TargetIntrinsic]: targetIntrinsic,
   [Op.BitCast]: regroup,
   [Op.ExtractValue]: extractValue,
   [Op.InsertValue]: insertValue,

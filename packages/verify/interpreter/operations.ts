@@ -7,6 +7,7 @@ import { fastMathLane, floatLane } from "./float_lanes.ts";
 import { integerLane, overflowLanes } from "./integer_lanes.ts";
 import { type Representation, regroup } from "./memory.ts";
 import { buildValue, isScalar, mapLanes, type Shape } from "./shape.ts";
+import { targetIntrinsic } from "./target_intrinsics.ts";
 import {
   applyToLanes,
   canBe,
@@ -208,6 +209,8 @@ export function compileOperation(spec: OperationSpec): Operation {
         return compute(operands, context);
       };
     }
+    case Op.TargetIntrinsic:
+      return targetIntrinsic(spec, compileOperation);
     case Op.VectorReverse: {
       const finish = fastMathResult(spec);
       return ([vector], { choices }) => finish((vector as Lane[]).toReversed(), choices);

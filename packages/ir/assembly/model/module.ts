@@ -61,6 +61,8 @@ export class GlobalRow {
   /** What a call of it is: an intrinsic's opcode, `Op.Debug` or `Op.Call`. */
   callOp: Op;
   calleeKind: CalleeKind;
+  /** For `Op.TargetIntrinsic`, its row in `TARGET_INTRINSICS`. */
+  targetIntrinsic: i32;
   /** 0 until its bytes are asked for: its row among the initializers, or less than 0 for a string. */
   initializer: Node;
 }

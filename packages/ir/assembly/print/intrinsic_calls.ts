@@ -1,8 +1,9 @@
 // Calls of the intrinsics that have opcodes of their own.
-
 import { isCommutativeOp, isMaskedOp, maskedAddressIndex } from "../../model/opcode_queries.ts";
+import { Op } from "../../model/opcodes.ts";
 import { Since } from "../../model/rows.ts";
 import { Spelling } from "../../model/spelling.ts";
+import { TARGET_INTRINSICS } from "../../model/target_intrinsics.ts";
 import { decimal } from "../memory/text_buffer.ts";
 import { current } from "../model/function.ts";
 import { mangledName } from "../model/mangling.ts";
@@ -32,7 +33,10 @@ class Decoration {
 export function writeIntrinsicCall(call: Node): void {
   const op = opOf(call);
   const decoration = isNew(call) ? new Decoration() : readDecoration(call);
-  const mangled = mangledName(op, signatureOf(call, -1));
+  const mangled =
+    op === Op.TargetIntrinsic
+      ? "llvm." + TARGET_INTRINSICS[nodes.at(call).a].name
+      : mangledName(op, signatureOf(call, -1));
   const address = isMaskedOp(op) ? (maskedAddressIndex(op) as i32) : -1;
   const hasAlignOperand = address >= 0 && takesAlignOperand(call, mangled);
   const signature = signatureOf(call, hasAlignOperand ? address : -1);

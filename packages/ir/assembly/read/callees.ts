@@ -5,6 +5,7 @@ import { Op } from "../../model/opcodes.ts";
 import { Flag } from "../../model/rows.ts";
 import { CalleeKind, GlobalRow } from "../model/module.ts";
 import { isDigit } from "../model/names.ts";
+import { targetIntrinsicNamed } from "../model/target_intrinsics.ts";
 import { AttributeBit } from "./attribute_table.ts";
 
 const RETURNS = AttributeBit.NoUnwind | AttributeBit.WillReturn;
@@ -66,8 +67,11 @@ function withoutSuffix(name: string): string {
 /** The opcode for a name such as `umin.i32`, with or without its suffix. Else `Op.Call`. */
 function intrinsicNamed(name: string): Op {
   if (DEBUG_NAMES.includes(name)) return Op.Debug;
+  if (targetIntrinsicNamed(name) >= 0) return Op.TargetIntrinsic;
   const stem = withoutSuffix(name);
-  for (let op = Op.None; op < Op.Count; op++) if (isIntrinsicOp(op) && intrinsicOf(op).name === stem) return op;
+  for (let op = Op.None; op < Op.Count; op++) {
+    if (isIntrinsicOp(op) && op !== Op.TargetIntrinsic && intrinsicOf(op).name === stem) return op;
+  }
   return Op.Call;
 }
 
@@ -84,6 +88,7 @@ export function describeIntrinsic(callee: GlobalRow, fullName: string): void {
   const name = fullName.substring("llvm.".length);
   callee.callOp = intrinsicNamed(name);
   callee.functionBits = isPureOp(callee.callOp) ? PURE : impliedBits(name);
+  callee.targetIntrinsic = targetIntrinsicNamed(name);
   callee.resultBits = 0;
   callee.calleeKind = calleeKindNamed(name);
 }

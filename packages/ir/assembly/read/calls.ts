@@ -74,7 +74,7 @@ export function parseCall(op: Op, isMustTail: bool): Node {
   if (op !== Op.Call) parseSuccessors(op);
 
   const isPlain = !(site.flags & Flag.Pinned) && !(siteBits & AttributeBit.Pinning) && !hasConvention;
-  let node = isPlain && isIntrinsicOp(callee.callOp) ? addIntrinsic(calleeOp, result, site.alignment) : 0;
+  let node = isPlain && isIntrinsicOp(callee.callOp) ? addIntrinsic(callee, result, site.alignment) : 0;
   if (node === 0) {
     // A coroutine can change threads at any suspension, and with them what a call without effects returns.
     const pinned = functionIs(AttributeBit.Coroutine) ? Flag.Pinned : 0;

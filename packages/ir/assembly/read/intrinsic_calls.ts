@@ -4,7 +4,10 @@ import { intrinsicOf, isMaskedOp, maskedAddressIndex } from "../../model/opcode_
 import { Op } from "../../model/opcodes.ts";
 import { Since, TypeKind } from "../../model/rows.ts";
 import { Spelling } from "../../model/spelling.ts";
+import { TARGET_INTRINSICS } from "../../model/target_intrinsics.ts";
+import { GlobalRow } from "../model/module.ts";
 import { Node, nodes, Type } from "../model/rows.ts";
+import { targetIntrinsicType } from "../model/target_intrinsics.ts";
 import { pairType, withScalar } from "../model/type_interning.ts";
 import {
   BOOLEAN,
@@ -28,10 +31,12 @@ import { prove } from "./cursor.ts";
 import { addNode, opAt, removeOperand, typeAt, waiting } from "./row_builder.ts";
 
 /**
- * Makes the node for `op` from the waiting callee and arguments, or gives 0 if they do not have its signature.
+ * Makes the node for an intrinsic from the waiting callee and arguments, or gives 0 if they do not have its signature.
  * `alignment` is that of the `align` attribute on a masked intrinsic's address.
  */
-export function addIntrinsic(op: Op, result: Type, alignment: i32): Node {
+export function addIntrinsic(callee: GlobalRow, result: Type, alignment: i32): Node {
+  const op = callee.callOp;
+  if (op === Op.TargetIntrinsic) return addTargetIntrinsic(callee.targetIntrinsic, result);
   const signature = intrinsicOf(op).signature;
   if (isMaskedOp(op) && waiting.length > signature.length) return addWithAlignOperand(op, result);
   if (!hasSignature(op, signature, result)) return 0;
@@ -39,6 +44,17 @@ export function addIntrinsic(op: Op, result: Type, alignment: i32): Node {
   body.spelling |= Spelling.MaskedAlignAttribute;
   prove(Since.MaskedAlignAttribute);
   return finish(op, result, max(alignment, 1));
+}
+
+function addTargetIntrinsic(row: i32, result: Type): Node {
+  if (waiting.length !== TARGET_INTRINSICS[row].laneBits.length || result !== targetIntrinsicType(row, 0)) return 0;
+  for (let position = 1; position < waiting.length; position++) {
+    const type = targetIntrinsicType(row, position);
+    if (typeAt(position) !== type || (type === INT32 && opAt(position) !== Op.Int)) return 0;
+  }
+  const node = finish(Op.TargetIntrinsic, result, 0);
+  nodes.at(node).a = row;
+  return node;
 }
 
 /** A masked intrinsic as it was called before LLVM 22. */
