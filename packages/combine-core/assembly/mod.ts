@@ -1,7 +1,6 @@
 // The exports of the WASM module: those of the reader and the printer, and the core's own for runtime/exports.ts.
 import { keepScratch } from "./ir.ts";
 import { forgetTargetChoices } from "./passes/targets.ts";
-import { forgetMisses } from "./rewrite/match/misses.ts";
 
 export * from "../../ir/assembly/exports.ts";
 export { findEdges } from "../../ir/assembly/model/blocks.ts";
@@ -32,7 +31,6 @@ export { prepareSweep as beginQueries } from "./rewrite/sweep.ts";
 
 /** Forgets what the core knew of the last module. */
 export function resetModule(): void {
-  forgetMisses();
   forgetTargetChoices();
 }
 

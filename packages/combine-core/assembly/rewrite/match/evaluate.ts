@@ -26,7 +26,6 @@ import { applyBinary, holds, overflowsSigned, overflowsUnsigned } from "../../nu
 import { ask } from "./ask.ts";
 import { encodeExactly, fitsExactly, isNaNBits } from "./float_literal.ts";
 import { firstDefinedLane } from "./keys.ts";
-import { spoilMiss } from "./misses.ts";
 import { readLaneType, readSlot, readWord, skipWords } from "./program.ts";
 
 let isUndefined = false;
@@ -93,7 +92,6 @@ function evaluate(type: Type): Int {
     case Code.Count:
       return count(type);
     case Code.Fold:
-      spoilMiss();
       return fold(type);
     case Code.ZeroExtend:
     case Code.SignExtend: {
@@ -111,7 +109,6 @@ function evaluate(type: Type): Int {
       const fact = readWord();
       const first = readSlot();
       const second = readSlot();
-      spoilMiss();
       return ask(fact, first, second, readWord());
     }
   }

@@ -6,7 +6,6 @@ import { allocate, isCommutativeOp, isCompareOp, List, Node, swapPredicate } fro
 import { abandon, begin } from "../attempt.ts";
 import { passesAtBinding } from "./bindings.ts";
 import { lanesIfFits, mayBeOperator, operandHolder, operatorKey } from "./keys.ts";
-import { forgetMisses, isKnownMiss, rememberMiss, spoilMiss } from "./misses.ts";
 import { replaceIfItPays } from "./profit.ts";
 import { currentPlace, jumpTo, setSlot, slot, wordAt } from "./program.ts";
 import { makeTerm } from "./result.ts";
@@ -30,7 +29,6 @@ const matches = new List();
 /** Makes room for one more table of `length` words, which the host then fills. Later tables are tried first. */
 export function addRuleTable(length: i32, firstId: i32): usize {
   const table = allocate(length << 2);
-  forgetMisses();
   tables.push(table as i32);
   tables.push(firstId);
   return table;
@@ -38,11 +36,9 @@ export function addRuleTable(length: i32, firstId: i32): usize {
 
 /** Tries the rules on an instruction. True if one fired. */
 export function applyRules(node: Node): bool {
-  if (isKnownMiss(node)) return false;
   for (let index = tables.length - 2; index >= 0; index -= 2) {
     if (applyRuleTable(tables.get(index), tables.get(index + 1), node)) return true;
   }
-  rememberMiss();
   return false;
 }
 
@@ -109,7 +105,6 @@ function enter(state: usize, holder: Node, first: i32, depth: i32, count: i32, l
 }
 
 function recordMatch(leaf: usize, count: i32, lanes: i32): void {
-  spoilMiss();
   matches.push(leaf as i32);
   matches.push(currentPlace() as i32);
   matches.push(lanes);
