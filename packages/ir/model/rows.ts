@@ -61,6 +61,8 @@ export enum State {
   Piece = 1 << 4,
   /** Like `Reprinted`, where only the keyword flags changed, so that the rest of the text can stay. */
   Reflagged = 1 << 5,
+  /** Dead, but a debug record needs its value. Its operands stay up to date, as those of a record do. */
+  Salvaged = 1 << 6,
 }
 
 export enum Flag {

@@ -1,7 +1,7 @@
 // The primitive changes to the graph. They keep use lists right, and announce what they do. Only `commit` calls them.
 
 import { Flag, isCompareOp, List, Node, NodeField, Op, OperandField, State, swapPredicate, Use } from "../ir.ts";
-import { keepConstant, poisonOf } from "./constants.ts";
+import { keepConstant } from "./constants.ts";
 import { instructionAffected, instructionChanged } from "./events.ts";
 import {
   addState,
@@ -14,11 +14,10 @@ import {
   operandCount,
   opOf,
   previousOf,
-  typeOf,
   useAt,
 } from "./nodes.ts";
 import { field, Note, note, setField, setUseField } from "./rows.ts";
-import { firstUse, hasUseList, linkUse, nextUse, unlinkUse, useCount, userOf, valueAt } from "./uses.ts";
+import { firstUse, hasUseList, isDebugUser, linkUse, nextUse, unlinkUse, useCount, userOf, valueAt } from "./uses.ts";
 
 /** Past this many users, a change leaves them to the next sweep, so that it takes constant time. */
 const MOST_USERS_AFFECTED = 16;
@@ -33,7 +32,7 @@ function affectUsers(value: Node): void {
 
 function noteChange(node: Node, state: State): void {
   addState(node, state);
-  if (opOf(node) === Op.Debug) return;
+  if (isDebugUser(node)) return;
   instructionChanged.announce(node);
   instructionAffected.announce(node);
 }
@@ -124,13 +123,17 @@ function unlist(node: Node): void {
 /** Deletes an instruction that nothing uses. */
 export function erase(node: Node): void {
   unlist(node);
-
-  if (note(node, Note.FirstDebugUse) !== 0) replaceDebugUses(node, poisonOf(typeOf(node)));
   for (let index = 0; index < operandCount(node); index++) {
     unlinkUse(useAt(node, index));
-
     released.push(operand(node, index));
   }
+  if (note(node, Note.FirstDebugUse) !== 0) salvage(node);
+}
+
+/** Leaves a deleted instruction to the debug records that name it. The printer recomputes it from its operands. */
+function salvage(node: Node): void {
+  addState(node, State.Salvaged);
+  for (let index = 0; index < operandCount(node); index++) linkUse(useAt(node, index));
 }
 
 /** Deletes all that died with the changes so far, and announces what may fold now that it has fewer uses. */

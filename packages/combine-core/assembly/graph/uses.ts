@@ -1,5 +1,5 @@
 // Use lists of arguments and instructions. Constants and blocks have none, and debug records are listed apart.
-import { isInstructionOp, Node, NodeField, Op, OperandField, Use } from "../ir.ts";
+import { isInstructionOp, Node, NodeField, Op, OperandField, State, Use } from "../ir.ts";
 import { opOf } from "./nodes.ts";
 import { field, Note, note, setNote, setUseField, useField } from "./rows.ts";
 
@@ -37,8 +37,13 @@ export function hasUseList(value: Node): bool {
   return isInstructionOp(opOf(value)) || opOf(value) === Op.Argument;
 }
 
+/** Whether the node's uses serve only debug info. */
+export function isDebugUser(node: Node): bool {
+  return opOf(node) === Op.Debug || (field(node, NodeField.State) & State.Salvaged) !== 0;
+}
+
 function listFor(use: Use): Note {
-  return opOf(userOf(use)) === Op.Debug ? Note.FirstDebugUse : Note.FirstUse;
+  return isDebugUser(userOf(use)) ? Note.FirstDebugUse : Note.FirstUse;
 }
 
 export function linkUse(use: Use): void {

@@ -6,6 +6,7 @@ import { Flag, State } from "../../model/rows.ts";
 import { Node, nodes, OperandRow, operand, operandCount, operandRow, opOf } from "../model/rows.ts";
 import { byteAt } from "../model/source.ts";
 import { AttributeSpan, readCallText, Span, tokenEnd } from "../read/instruction_text.ts";
+import { salvageFieldOf } from "./debug_records.ts";
 import { copyTo, cut, endWord, moveTo, output } from "./editor.ts";
 import { findIntegerFlags, writeFlags } from "./flags.ts";
 import { canWriteFromFields, writeInstruction } from "./instructions.ts";
@@ -44,6 +45,7 @@ export function editInstruction(node: Node): void {
   if (flags !== null) replaceFlags(node, flags);
   const isCall = row.op === Op.Call || row.op === Op.Invoke || row.op === Op.CallBr;
   if (isCall && (isRespelled || isStripped)) editCall(node, isRespelled);
+  else if (row.op === Op.Debug) editDebugRecord(node);
   else for (let index = 0; index < row.operandCount; index++) editOperand(operandRow(node, index), isRespelled);
   if (isStripped) dropAttachments(node);
 }
@@ -70,6 +72,14 @@ function editOperand(use: OperandRow, isRespelled: bool): void {
   if (isGone || isConstantOp(opOf(value))) endWord();
   if (isGone) output.add("poison");
   else writeValue(value);
+}
+
+function editDebugRecord(record: Node): void {
+  for (let index = 0, salvagedEnd = 0; index < operandCount(record); index++) {
+    const use = operandRow(record, index);
+    if (use.textStart >= salvagedEnd) salvagedEnd = salvageFieldOf(record, index);
+    if (use.textStart >= salvagedEnd) editOperand(use, false);
+  }
 }
 
 /** Each list of attributes comes before its operand. */
