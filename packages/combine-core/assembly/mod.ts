@@ -6,6 +6,7 @@ export * from "../../ir/assembly/exports.ts";
 export { findEdges } from "../../ir/assembly/model/blocks.ts";
 export { findDominators } from "../../ir/assembly/model/dominators.ts";
 export * from "../../ir/assembly/print/exports.ts";
+export { assumeRelease } from "../../ir/assembly/read/body.ts";
 export * from "./analysis/facts/queries.ts";
 export * from "./analysis/lanes/queries.ts";
 export { allocateTable } from "./cost/description.ts";

@@ -15,6 +15,7 @@ export interface CoreExports extends EngineExports {
   addTarget(description: Address, rules: Address, firstRuleId: number): number;
   selectTarget(target: number): void;
   addPass(pass: PassKind): void;
+  assumeRelease(release: number): void;
   limitFuel(rewrites: number): void;
   configureScalarizer(loadsAndStores: boolean, variableIndices: boolean, minimumBits: number): void;
   setTracing(isOn: boolean): void;

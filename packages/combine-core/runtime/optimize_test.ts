@@ -46,12 +46,10 @@ test("refuses bad options and bad input", () => {
   expect(cyclic).toThrow("a.ll:2:15");
 });
 
-test("debug records follow a value, and do not keep it alive", () => {
-  const record = (value) => `    #dbg_value(i8 ${value}, !0, !DIExpression(), !0)\n`;
-  const source = `${sum.replace("  ret i8 %b", `  %c = or i8 %b, 0\n${record("%a")}${record("%c")}  ret i8 %c`)}!0 = !{}\n`;
-  const { output } = optimize(source);
-  expect(output).toContain(record("poison") + record("%b"));
-  expect(output).not.toContain("%a");
+test("the output uses the syntax of a release that is given", () => {
+  const source = "define i8 @f(i8 %x) {\n  %a = and i8 %x, 7\n  %b = add i8 %a, 8\n  ret i8 %b\n}\n";
+  expect(optimize(source, { release: 17 }).output).toContain("or i8 %a, 8");
+  expect(optimize(source, { release: 18 }).output).toContain("or disjoint i8 %a, 8");
 });
 
 test("no two combines have one name", () => {

@@ -91,6 +91,7 @@ const allOptions = optionsWith<OptimizeOptions>({
   checkRuleAt: callback,
   onRewrite: callback,
   onFunction: callback,
+  release: count,
   timesPhases: flag,
   core: expecting("the result of compiledCore()", (value) => classOf(value) === "WebAssembly.Module"),
 });

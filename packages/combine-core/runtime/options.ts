@@ -45,6 +45,8 @@ export interface CombineOptions {
 export interface PipelineOptions extends CombineOptions {
   /** Called for each function that changed. `after` is a view on the core's memory: `clone()` it to keep it. */
   onFunction?(before: Body, after: Body): void;
+  /** The LLVM release that will read the output, whose syntax it may then use. By default, the oldest that the input proves. */
+  release?: number;
   /** Whether `Statistics.milliseconds` is filled in. True by default. */
   timesPhases?: boolean;
 }

@@ -1,6 +1,7 @@
 // A core that is set up as the options say, and the answers to what it asks while it runs.
 import { type Address, type Body, describeFunctionAttributes, describeGlobal } from "@dagfold/ir";
 import { ruleNames } from "../generated/rule_table.ts";
+import { warningForMissingTargets } from "../target/described_machines.ts";
 import { TargetChooser } from "../target/detect.ts";
 import { TargetLoader } from "../target/loader.ts";
 import type { Target } from "../target/target.ts";
@@ -51,7 +52,11 @@ export class PassRunner {
 
   /** Of a function of the module that the core holds, by the index of its global. */
   targetOf(global: number): Target | undefined {
-    return this.chooser.choose(this.core, { attributes: describeFunctionAttributes(this.core, global) });
+    const attributes = describeFunctionAttributes(this.core, global);
+    const warning =
+      !this.options.target && !this.options.targets && warningForMissingTargets(this.core.triple, attributes);
+    if (warning && !this.warnings.includes(warning)) this.warnings.push(warning);
+    return this.chooser.choose(this.core, { attributes });
   }
 
   /** How often each rule and combine has fired, if at all. */
@@ -83,6 +88,7 @@ export class PassRunner {
     exports.configureScalarizer(loadsAndStores, variableIndices, minimumBits);
     exports.setTracing(options.onRewrite !== undefined);
     if (fuel !== undefined) exports.limitFuel(fuel);
+    if (options.release) exports.assumeRelease(options.release);
     if (options.onFunction) exports.watchFunctions();
     if (options.timesPhases !== false) exports.timePhases();
   }

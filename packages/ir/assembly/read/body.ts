@@ -34,6 +34,13 @@ export const locals = new SymbolTable();
 /** From the text of an `Op.Expression` to the number that it shares with equal ones. */
 export const expressions = new SymbolTable();
 
+/** The release that will read the output, if the host knows it. */
+let knownRelease: i32 = 0;
+
+export function assumeRelease(release: i32): void {
+  knownRelease = release;
+}
+
 export function startBody(offset: i32, functionBits: i32): void {
   resetBuilder();
   memberStack.clear();
@@ -43,7 +50,7 @@ export function startBody(offset: i32, functionBits: i32): void {
   body.spelling = body.nextNumber = 0;
   body.isUnprintable = false;
   startReading(offset);
-  prove(moduleFacts.dialect);
+  prove(max(moduleFacts.dialect, knownRelease));
   reading.sawTypedPointer = moduleFacts.hasTypedPointers;
   reading.checksBrackets = true;
 }
