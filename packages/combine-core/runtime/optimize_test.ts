@@ -30,6 +30,17 @@ test("reports each rewrite", () => {
   ]);
 });
 
+test("tells a user's rule from a built-in one of the same name", () => {
+  const causesWith = (text) => {
+    const causes = [];
+    const onRewrite = ({ name, isUserRule }) => causes.push([name, isUserRule]);
+    optimize(sum, { rules: [{ name: "my.rules", text }], onRewrite });
+    return causes;
+  };
+  expect(causesWith("add-add-const: (add (add x, C), D) -> (add x, C + D)")).toEqual([["add-add-const", true]]);
+  expect(causesWith("add-add-const: (sub (sub x, C), D) -> (sub x, C + D)")).toEqual([["add-add-const", false]]);
+});
+
 test("names the rules of a cycle, and still gives valid output", () => {
   const text = "there: (add x, C) -> (sub x, -C)\nback: (sub x, C) -> (add x, -C)";
   const { output, warnings } = optimize(sum, { builtInRules: false, rules: [{ name: "cycle.rules", text }] });

@@ -32,6 +32,7 @@ export class PassRunner {
   private readonly userRules: UserRules | undefined;
   /** By rewrite number, after those of the combines written as code. */
   private ruleNames: string[] = [];
+  private userRuleIds = { first: 0, end: 0 };
 
   constructor(options: PipelineOptions) {
     checkOptions(options);
@@ -106,7 +107,8 @@ export class PassRunner {
       afterFunction: () => this.core.callOut(() => this.options.onFunction?.(before, this.core.body())),
       beforeRewrite: (removed) => this.tracer.noteRemoved(removed),
       afterRewrite: (id, root, replacement, added) => {
-        const rewrite = this.tracer.describe(this.nameOf(id), { root, replacement, added });
+        const isUserRule = id >= this.userRuleIds.first && id < this.userRuleIds.end;
+        const rewrite = this.tracer.describe({ name: this.nameOf(id), isUserRule }, { root, replacement, added });
         this.core.callOut(() => this.options.onRewrite?.(rewrite));
       },
     };
@@ -128,6 +130,7 @@ export class PassRunner {
   private addUserRules({ table, names, warnings }: UserRules): void {
     this.warnings.push(...warnings);
     const firstId = this.addRules(table, names);
+    this.userRuleIds = { first: firstId, end: firstId + names.length };
     this.core.exports.trustRules(firstId, firstId + names.length);
   }
 

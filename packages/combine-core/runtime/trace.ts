@@ -5,6 +5,8 @@ import type { Core } from "./core.ts";
 export interface Rewrite {
   /** The rule or combine. */
   name: string;
+  /** True for a rule of the `rules` option, which may have the name of a built-in one. */
+  isUserRule: boolean;
   functionName: string;
   /** The function just after the step. It is a view on the core's memory: `clone()` it to keep it. */
   body: Body;
@@ -36,13 +38,16 @@ export class Tracer {
     this.before = this.removed.map((node) => this.core.formatInstruction(node));
   }
 
-  describe(name: string, change: { root: number; replacement: number; added: Address }): Rewrite {
+  describe(
+    cause: Pick<Rewrite, "name" | "isUserRule">,
+    change: { root: number; replacement: number; added: Address },
+  ): Rewrite {
     const { core, removed, before } = this;
     const { root, replacement } = change;
     const added = [...core.wordsIn(change.added)];
     const after = added.map((node) => core.formatInstruction(node));
     if (replacement !== 0 && !added.includes(replacement)) after.push(core.formatValue(replacement));
     const body = core.body();
-    return { name, functionName: body.definition.name, body, root, replacement, removed, added, before, after };
+    return { ...cause, functionName: body.definition.name, body, root, replacement, removed, added, before, after };
   }
 }
