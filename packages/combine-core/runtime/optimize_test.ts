@@ -37,8 +37,8 @@ test("tells a user's rule from a built-in one of the same name", () => {
     optimize(sum, { rules: [{ name: "my.rules", text }], onRewrite });
     return causes;
   };
-  expect(causesWith("add-add-const: (add (add x, C), D) -> (add x, C + D)")).toEqual([["add-add-const", true]]);
-  expect(causesWith("add-add-const: (sub (sub x, C), D) -> (sub x, C + D)")).toEqual([["add-add-const", false]]);
+  expect(causesWith("add-add-const: (add (add x, C), C2) -> (add x, C + C2)")).toEqual([["add-add-const", true]]);
+  expect(causesWith("add-add-const: (sub (sub x, C), C2) -> (sub x, C + C2)")).toEqual([["add-add-const", false]]);
 });
 
 test("names the rules of a cycle, and still gives valid output", () => {
