@@ -6,9 +6,11 @@
 
 export { builtInRuleFiles } from "./generated/rule_files.ts";
 export * from "./graph/mod.ts";
+export { type ExplainOptions, explainRule, formatExplanation, type RuleExplanation } from "./queries/explain_rule.ts";
 export { type ValueFacts, valueFacts } from "./queries/facts.ts";
 export { type LaneOrigin, laneOrigins } from "./queries/lanes.ts";
 export type { FunctionValue } from "./queries/lanes_core.ts";
+export type { NearMiss } from "./queries/near_misses.ts";
 export { getSplatValue, isSplatValue } from "./queries/splat.ts";
 export * from "./rule_language/mod.ts";
 export { compiledCore } from "./runtime/binary.ts";

@@ -21,6 +21,7 @@ export const command = defineCommand({
     jobs: { short: "j", value: "N", help: "Use up to N threads; by default, as many as pay off" },
     stats: { help: "Report hits per rule and time per phase" },
     trace: { help: "Report each rewrite: the rule, before and after" },
+    why: { value: "RULE", help: "Report what stopped RULE wherever the opcodes of its pattern stood" },
     ...checkOptions,
   },
   examples: [
@@ -39,6 +40,7 @@ export const command = defineCommand({
     const checking = readCheckOptions(values);
     const single = folder === undefined ? [prepareOutput(values.output ?? "-")] : undefined;
     const inputs = paths.map(openInput);
+    if (values.why) (await import("../explain.ts")).reportNearMisses(inputs, { ...options, rule: values.why });
     const files = (single ?? prepareOutputsIn(folder as string, paths)).map(
       (output, index): File => ({
         input: inputs[index],

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { foldable, folded, Sandbox } from "../testing.ts";
 
+test("--why reports near misses, and leaves the output alone", () => {
+  const sandbox = new Sandbox({ "a.ll": foldable(), "my.rules": "mine: (add nuw x, C) -> (add x, C)" });
+  const { stdout, stderr } = sandbox.run("dagfold opt --rules my.rules --why mine < a.ll");
+  expect(stdout).toBe(folded());
+  expect(stderr).toContain("the `add` lacks `nuw`");
+  expect(sandbox.run("dagfold opt a.ll --why absent").status).toBe(2);
+});
+
 test("reads standard input and writes standard output", () => {
   expect(new Sandbox().run("dagfold opt", { input: foldable() })).toMatchObject({
     status: 0,

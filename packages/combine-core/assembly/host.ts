@@ -1,4 +1,5 @@
 // What the core asks of TypeScript. See `Host` in runtime/core.ts for the other side.
+import { Miss } from "../rule_language/table/format.ts";
 import { Trouble } from "../runtime/protocol.ts";
 import { List } from "./ir.ts";
 
@@ -8,6 +9,8 @@ export declare function chooseTarget(global: i32): i32;
 export declare function mayFire(variant: i32, types: List): bool;
 /** About the current function. */
 export declare function warn(trouble: Trouble, lastRewrites: List): void;
+/** For `Miss.Steps`: a variant of the probe, and how many steps it passed. Else a rule's number, and the growth. */
+export declare function nearMiss(miss: Miss, subject: i32, amount: i32, slots: List): void;
 /** In milliseconds. Called only while phases are timed. */
 export declare function now(): f64;
 /** Called only while functions are watched: before the passes, and after them if they changed anything. */

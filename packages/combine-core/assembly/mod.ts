@@ -28,6 +28,7 @@ export { setTracing } from "./rewrite/attempt.ts";
 export { combineCount, combineName, combineSummary } from "./rewrite/catalog.ts";
 export { trustRules } from "./rewrite/judges.ts";
 export { addRuleTable } from "./rewrite/match/matcher.ts";
+export * from "./rewrite/match/probe.ts";
 export { prepareSweep as beginQueries } from "./rewrite/sweep.ts";
 
 /** Forgets what the core knew of the last module. */

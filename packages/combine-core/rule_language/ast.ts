@@ -34,6 +34,10 @@ export interface Variant {
   /** The `type` of every node is an index into this list. */
   readonly types: readonly LaneType[];
   readonly constraints: readonly TypeConstraint[];
+  /** From a `keep` clause. Without one, the result is kept if it adds no more instructions than die. */
+  readonly keep?: "always" | "cheaper";
+  /** How each of the condition's conjuncts was written, for messages. */
+  readonly spellings?: ReadonlyMap<Expression, string>;
 }
 
 /** `other` stands for aggregates, which only `select` and `freeze` can have. */

@@ -1,13 +1,15 @@
 import { SourceError } from "@dagfold/ir";
 import type { Rule, Variant } from "./ast.ts";
-import { checkVariant } from "./check/variant.ts";
+import { type Clause, checkVariant } from "./check/variant.ts";
 import { ruleLimits } from "./limits.ts";
 import { prelude } from "./prelude.ts";
 import { RuleError } from "./rule_error.ts";
 import { type Definition, expandDefinitions } from "./syntax/definitions.ts";
 import { type Expansion, expandClauses, type Item, parseItems, tooManyTokens } from "./syntax/for_clauses.ts";
+import { formatSyntax } from "./syntax/format.ts";
 import { parseRuleSyntax, parseSyntax } from "./syntax/parser.ts";
 import { type Token, TokenCursor, tokenize } from "./syntax/tokens.ts";
+import type { Syntax } from "./syntax/tree.ts";
 
 export interface ParseRulesOptions {
   /** For messages. */
@@ -99,12 +101,13 @@ class RuleFile {
 
   private variant({ label, tokens }: Expansion, end: number): Variant {
     try {
-      const { pattern, result, condition } = parseRuleSyntax(new TokenCursor(tokens, end));
-      return checkVariant(label, {
+      const { pattern, result, condition, keep } = parseRuleSyntax(new TokenCursor(tokens, end));
+      const variant = checkVariant(label, {
         pattern: expandDefinitions(pattern, this.definitions),
         result: expandDefinitions(result, this.definitions),
-        condition: condition && expandDefinitions(condition, this.definitions),
+        clauses: condition ? clausesOf(condition, expandDefinitions(condition, this.definitions)) : [],
       });
+      return keep ? { ...variant, keep } : variant;
     } catch (error) {
       if (error instanceof RuleError && label) throw new RuleError(`${error.message} (for ${label})`, error.offset);
       throw error;
@@ -117,6 +120,14 @@ class RuleFile {
       next = this.source.indexOf("\n", this.lineStart);
     }
   }
+}
+
+/** The parts that `&&` joins, each with its text from before the definitions were expanded. */
+function clausesOf(written: Syntax, expanded: Syntax): Clause[] {
+  if (written.kind !== "application" || written.head !== "&&" || expanded.kind !== "application") {
+    return [{ syntax: expanded, text: formatSyntax(written) }];
+  }
+  return written.operands.flatMap((operand, index) => clausesOf(operand, expanded.operands[index]));
 }
 
 function startsStatement({ kind, text }: Token): boolean {

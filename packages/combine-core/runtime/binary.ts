@@ -1,5 +1,6 @@
-// The core and the built-in rule table, from the text in which they are embedded.
+// The core and the built-in rules, from the text in which they are embedded.
 import { bytesOf } from "@dagfold/ir";
+import { builtInRuleFiles } from "../generated/rule_files.ts";
 import { tableJson } from "../generated/rule_table.ts";
 import { binaryBase64 } from "../generated/wasm.ts";
 
@@ -19,4 +20,8 @@ export function compiledCore(): WebAssembly.Module {
 export function builtInTable(): Int32Array {
   table ??= new Int32Array(JSON.parse(tableJson));
   return table;
+}
+
+export function builtInFiles(): typeof builtInRuleFiles {
+  return builtInRuleFiles;
 }

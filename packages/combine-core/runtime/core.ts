@@ -20,6 +20,7 @@ export interface Host {
   now(): number;
   beforeFunction(): void;
   afterFunction(): void;
+  nearMiss(miss: number, subject: number, amount: number, slots: Address): void;
   beforeRewrite(removed: Address): void;
   afterRewrite(id: number, root: number, replacement: number, added: Address): void;
 }

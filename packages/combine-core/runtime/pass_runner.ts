@@ -26,6 +26,8 @@ export class PassRunner {
   readonly core: Core;
   readonly targets: TargetLoader;
   readonly warnings: string[] = [];
+  /** Set by `explainRule`. */
+  watcher: Pick<Host, "nearMiss" | "beforeRewrite"> | undefined;
   private readonly options: PipelineOptions;
   private readonly chooser: TargetChooser;
   private readonly tracer: Tracer;
@@ -105,7 +107,11 @@ export class PassRunner {
         before = this.core.body().clone();
       },
       afterFunction: () => this.core.callOut(() => this.options.onFunction?.(before, this.core.body())),
-      beforeRewrite: (removed) => this.tracer.noteRemoved(removed),
+      nearMiss: (...report) => this.watcher?.nearMiss(...report),
+      beforeRewrite: (removed) => {
+        this.tracer.noteRemoved(removed);
+        this.watcher?.beforeRewrite(removed);
+      },
       afterRewrite: (id, root, replacement, added) => {
         const isUserRule = id >= this.userRuleIds.first && id < this.userRuleIds.end;
         const rewrite = this.tracer.describe({ name: this.nameOf(id), isUserRule }, { root, replacement, added });
@@ -140,7 +146,7 @@ export class PassRunner {
     return objection === undefined;
   }
 
-  private nameOf(id: number): string {
+  nameOf(id: number): string {
     const { exports } = this.core;
     const combines = exports.combineCount();
     return id < combines ? this.core.string(exports.combineName(id)) : this.ruleNames[id - combines];

@@ -1,22 +1,40 @@
 import { allowedFlags, Flag, Op } from "@dagfold/ir";
 import type { Expression, LaneType, Operation, Term, TypeConstraint, Variant } from "../ast.ts";
 import { RuleError } from "../rule_error.ts";
-import type { RuleSyntax } from "../syntax/tree.ts";
-import { termsOf } from "../walk.ts";
+import type { Syntax } from "../syntax/tree.ts";
+import { conjunctsOf, termsOf } from "../walk.ts";
 import { ExpressionChecker } from "./expression.ts";
 import { Scope, scalarShape } from "./scope.ts";
 import { LeftSide, RightSide } from "./sides.ts";
 import { anyType, integerType } from "./type_solver.ts";
 
+/** One of the parts that `&&` joins in a condition. */
+export interface Clause {
+  readonly syntax: Syntax;
+  readonly text: string;
+}
+
+interface VariantSyntax {
+  readonly pattern: Syntax;
+  readonly result: Syntax;
+  readonly clauses: readonly Clause[];
+}
+
 /** Checks the names and types of one variant of a rule. */
-export function checkVariant(label: string, syntax: RuleSyntax): Variant {
+export function checkVariant(label: string, syntax: VariantSyntax): Variant {
   const scope = new Scope();
   const expressions = new ExpressionChecker(scope);
   const root = { type: scope.solver.fresh(anyType), shape: scope.shapes.add() };
   const left = new LeftSide(scope, expressions);
   const pattern = left.pattern(syntax.pattern, root);
   const result = new RightSide(scope, expressions, { pattern, marks: left.marks }).term(syntax.result, root);
-  const condition = syntax.condition && expressions.condition(syntax.condition);
+  const spellings = new Map<Expression, string>();
+  let condition: Expression | undefined;
+  for (const clause of syntax.clauses) {
+    const test = expressions.condition(clause.syntax);
+    for (const conjunct of conjunctsOf(test)) spellings.set(conjunct, clause.text);
+    condition = condition ? expressions.both(condition, test, clause.syntax.offset) : test;
+  }
   scope.applyPendingAnnotations();
   openSignsOfReusedZeros(scope);
   for (const [name, operation] of scope.operations) {
@@ -25,7 +43,7 @@ export function checkVariant(label: string, syntax: RuleSyntax): Variant {
   settleTypes(scope, pattern);
   settleShapes(scope, pattern, result);
   scope.solver.checkConstraints();
-  return { label, pattern, result, condition, ...renumber(scope) };
+  return { label, pattern, result, condition, spellings, ...renumber(scope) };
 }
 
 /** A reused instruction lives on with its flags, and so do those that feed it. Unlike the others, `nsz` changes a value. */

@@ -52,6 +52,9 @@ function parseChoice(cursor: TokenCursor): Token[] {
   }
   if (cursor.peek()?.text === "-") tokens.push(cursor.take());
   const next = cursor.peek();
+  if (next?.text === "keep" && ["always", "cheaper"].includes(cursor.peek(1)?.text ?? "")) {
+    throw new RuleError("`keep` goes before the `for` clauses", next.offset);
+  }
   if (next?.text === "if") throw new RuleError("`if` goes before the `for` clauses", next.offset);
   if (!next || next.kind === "symbol" || next.text === "for") {
     throw cursor.expected("a word, a number or tokens in `{...}`");

@@ -17,15 +17,24 @@ const operatorLevels = [
   "+ -",
   "* / /u /s % %u %s",
 ];
-const precedence = new Map(operatorLevels.flatMap((level, index) => level.split(" ").map((text) => [text, index])));
+export const precedence = new Map(
+  operatorLevels.flatMap((level, index) => level.split(" ").map((text) => [text, index])),
+);
 
 export function parseRuleSyntax(cursor: TokenCursor): RuleSyntax {
   const pattern = parseSyntax(cursor);
   cursor.expect("->");
   const result = parseSyntax(cursor);
   const condition = cursor.accept("if") ? parseSyntax(cursor) : undefined;
-  if (!cursor.atEnd) throw cursor.expected(`${condition ? "an operator" : "`if`"}, \`for\` or the next rule`);
-  return { pattern, result, condition };
+  const keep = cursor.accept("keep") ? parseKeep(cursor) : undefined;
+  if (cursor.atEnd) return { pattern, result, condition, keep };
+  const earlier = keep ? "" : `${condition ? "an operator" : "`if`"}, \`keep\`, `;
+  throw cursor.expected(`${earlier}\`for\` or the next rule`);
+}
+
+function parseKeep(cursor: TokenCursor): RuleSyntax["keep"] {
+  for (const word of ["always", "cheaper"] as const) if (cursor.accept(word)) return word;
+  throw cursor.expected("`always` or `cheaper`");
 }
 
 export function parseSyntax(cursor: TokenCursor): Syntax {

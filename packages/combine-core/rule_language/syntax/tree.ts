@@ -43,4 +43,5 @@ export interface RuleSyntax {
   readonly pattern: Syntax;
   readonly result: Syntax;
   readonly condition?: Syntax;
+  readonly keep?: "always" | "cheaper";
 }

@@ -1,5 +1,5 @@
 import type { Rule } from "../ast.ts";
-import { Key, LeafField, Step } from "./format.ts";
+import { Keep, Key, LeafField, Step } from "./format.ts";
 import { compileLeaf, type Leaf } from "./leaf.ts";
 import { findUnreachableRules } from "./reachability.ts";
 
@@ -16,6 +16,8 @@ export interface CompileOptions {
   asksHost?: boolean;
 }
 
+const keeps = { always: Keep.Always, cheaper: Keep.Cheaper };
+
 class State {
   readonly edges = new Map<number, State>();
   readonly leaves: Leaf[] = [];
@@ -24,15 +26,19 @@ class State {
 /** Merges rules into one decision tree. */
 export function compileRules(rules: readonly Rule[], { asksHost = false }: CompileOptions = {}): CompiledRules {
   const leaves = rules.flatMap((rule, index) => rule.variants.map((variant) => compileLeaf(variant, index)));
-  const root = new State();
-  for (const [number, leaf] of leaves.entries()) insert(root, asksHost ? withBinding(leaf, number) : leaf);
-  const words: number[] = [];
-  write(root, words);
   return {
-    table: Int32Array.from(words),
+    table: tableOf(asksHost ? leaves.map(withBinding) : leaves),
     names: rules.map(({ name }) => name),
     warnings: findUnreachableRules(rules, leaves),
   };
+}
+
+export function tableOf(leaves: readonly Leaf[]): Int32Array {
+  const root = new State();
+  for (const leaf of leaves) insert(root, leaf);
+  const words: number[] = [];
+  write(root, words);
+  return Int32Array.from(words);
 }
 
 function withBinding(leaf: Leaf, number: number): Leaf {
@@ -55,9 +61,10 @@ function write({ edges, leaves }: State, words: number[]): void {
   const start = words.length;
   const sorted = [...edges].sort(([left], [right]) => left - right);
   words.push(sorted.length, ...sorted.map(([key]) => key), ...sorted.map(() => 0));
-  for (const { rank, rule, steps, result } of leaves) {
+  for (const { rank, rule, slots, steps, result } of leaves) {
     const program = [...steps.flat(), Step.Build, ...result];
-    words.push(LeafField.Steps + program.length, rank, rule, ...program);
+    const { keep } = slots.variant;
+    words.push(LeafField.Steps + program.length, rank, rule, keep ? keeps[keep] : Keep.NoLarger, ...program);
   }
   words.push(0);
   for (const [index, [, next]] of sorted.entries()) {

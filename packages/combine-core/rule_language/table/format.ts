@@ -4,7 +4,7 @@
 // that matches an instruction appends its operands. A state at depth n tests slot n.
 //
 //     state: edge count, keys in ascending order, distance from the state to each edge's state, leaves, 0
-//     leaf:  length, rank, rule, steps, Step.Build, term, perhaps a binding
+//     leaf:  length, rank, rule, `Keep`, steps, Step.Build, term, perhaps a binding
 //     binding: the variant's number in the table, count, the lane type of each of its type variables
 
 /** What an edge asks of its slot. */
@@ -29,7 +29,30 @@ export enum LeafField {
   /** Of the leaves that accept a node, those of the lowest rank are tried first, and of them the earliest rule. */
   Rank,
   Rule,
+  Keep,
   Steps,
+}
+
+/** When a rule's result is kept. */
+export enum Keep {
+  NoLarger,
+  Always,
+  Cheaper,
+}
+
+/** Why a rule whose instructions are all there has not fired. */
+export enum Miss {
+  /** The outcome of its steps, which may all have passed. */
+  Steps,
+  NotBuilt,
+  Unchecked,
+  Unchanged,
+  Larger,
+  Costlier,
+  BurdensLoop,
+  NoTarget,
+  NoPrice,
+  Price,
 }
 
 /** A lane type is written as `4 * n + TypeSource`. */
@@ -73,6 +96,8 @@ export enum Step {
   Equals,
   /** expression */
   Holds,
+  /** count of slots, variant: runs the steps that follow, tells the host how far they got, and fails. */
+  Report,
 }
 
 /** Expressions, in prefix order. Each takes its type from its user. */

@@ -13,7 +13,7 @@ export function findUnreachableRules(rules: readonly Rule[], leaves: readonly Le
   const winners = new Map<Leaf, string>();
   for (const leaf of leaves.toSorted((left, right) => left.rank - right.rank)) {
     const { pattern } = leaf.slots.variant;
-    const content = [leaf.slots.keys, leaf.steps, leaf.result].join(";");
+    const content = [leaf.slots.keys, leaf.steps, leaf.result, leaf.slots.variant.keep].join(";");
     const certain = certainByOpcode.get(pattern.op) ?? [];
     const winner = firstByContent.get(content) ?? certain.find((other) => covers(other, leaf));
     if (isIntegerBinaryOp(pattern.op) && pattern.operands.every(({ kind }) => kind === "expression")) {
@@ -40,7 +40,8 @@ function alwaysFires({ steps, slots: { variant } }: Leaf): boolean {
     if (expression.kind === "fold") return !isPartial(expression.op);
     return ["constant", "flag", "choice", "signed-minimum"].includes(expression.kind);
   });
-  const { pattern, result } = variant;
+  const { pattern, result, keep } = variant;
+  if (keep === "cheaper") return false;
   const mayOnlyAddFlags = result.kind === "operation" && result.op === pattern.op && instructionsIn(pattern) === 1;
   return isTotal && !mayOnlyAddFlags && instructionsIn(result) <= 1 && steps.every(([step]) => step === Step.HasFlags);
 }

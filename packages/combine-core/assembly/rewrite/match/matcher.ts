@@ -1,11 +1,12 @@
 // Runs the compiled rule tables. A walk down the decision tree collects the leaves that accept a node; they are then
 // tried in order until the core keeps one. Commuted forms cost no table space: the walk takes both operand orders.
-import { Key, LeafField } from "../../../rule_language/table/format.ts";
+import { Key, LeafField, Miss } from "../../../rule_language/table/format.ts";
 import { isConstant, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { allocate, isCommutativeOp, isCompareOp, List, Node, swapPredicate } from "../../ir.ts";
 import { abandon, begin } from "../attempt.ts";
 import { passesAtBinding } from "./bindings.ts";
 import { lanesIfFits, mayBeOperator, operandHolder, operatorKey } from "./keys.ts";
+import { reportMiss } from "./near_misses.ts";
 import { replaceIfItPays } from "./profit.ts";
 import { currentPlace, jumpTo, setSlot, slot, wordAt } from "./program.ts";
 import { makeTerm } from "./result.ts";
@@ -140,8 +141,10 @@ function tryMatches(root: Node, firstId: i32): bool {
     const value = makeTerm(typeOf(root), matches.get(match + Match.Lanes));
     const isNested = count > 1 + operandCount(operandHolder(root));
     const hasBinding = currentPlace() < leaf + (wordAt(leaf, LeafField.Length) << 2);
-    if (value === 0 || (hasBinding && !passesAtBinding())) abandon();
-    else if (replaceIfItPays(id, root, value, isNested)) return true;
+    if (value === 0 || (hasBinding && !passesAtBinding())) {
+      abandon();
+      reportMiss(value === 0 ? Miss.NotBuilt : Miss.Unchecked, id, 0, 1);
+    } else if (replaceIfItPays(id, root, value, wordAt(leaf, LeafField.Keep), isNested)) return true;
   }
   return false;
 }

@@ -1,6 +1,6 @@
 // The tests of a leaf.
 
-import { LaneClassBit, Step } from "../../../rule_language/table/format.ts";
+import { LaneClassBit, Miss, Step } from "../../../rule_language/table/format.ts";
 import { isUndefOrPoison } from "../../graph/constants.ts";
 import { hasPlainFloats } from "../../graph/function.ts";
 import { hasAllFlags, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
@@ -17,14 +17,29 @@ import {
 import { Node, Op, Type, TypeKind } from "../../ir.ts";
 import { equals } from "../../numbers/integer.ts";
 import { evaluateLane, lacksValue, numberInLane } from "./evaluate.ts";
+import { reportMiss } from "./near_misses.ts";
 import { currentPlace, jumpTo, readLaneType, readSlot, readWord } from "./program.ts";
 
 /** Runs steps up to `Step.Build`. `lanes` is 1 unless a matched constant differs from lane to lane. */
 export function passesSteps(lanes: i32): bool {
   for (let step = readWord(); step !== Step.Build; step = readWord()) {
-    if (!(step === Step.Holds ? holdsInEveryLane(lanes) : passes(step, readSlot(), lanes))) return false;
+    if (step === Step.Report) return reportSteps(lanes);
+    if (!passesStep(step, lanes)) return false;
   }
   return true;
+}
+
+function reportSteps(lanes: i32): bool {
+  const slots = readWord();
+  const variant = readWord();
+  let passed = 0;
+  for (let step = readWord(); step !== Step.Build && passesStep(step, lanes); step = readWord()) passed++;
+  reportMiss(Miss.Steps, variant, passed, slots);
+  return false;
+}
+
+function passesStep(step: Step, lanes: i32): bool {
+  return step === Step.Holds ? holdsInEveryLane(lanes) : passes(step, readSlot(), lanes);
 }
 
 function passes(step: Step, node: Node, lanes: i32): bool {
