@@ -3,9 +3,8 @@ import { type Command, CommandError, type Option, type Options, type OptionValue
 
 const negativeNumber = /^-(\d|\.\d|inf|nan)/;
 
-/** Splits a command's arguments into operands and options, and refuses what it does not declare. */
-export function parseArguments(command: Command, args: string[]): [string[], OptionValues<Options>] {
-  const { tokens } = parseArgs({
+function tokenize(command: Command, args: string[]) {
+  return parseArgs({
     // A negative number is an operand or a value, never a group of short options.
     args: args.map((argument) => (negativeNumber.test(argument) ? "0" : argument)),
     options: Object.fromEntries(
@@ -16,11 +15,21 @@ export function parseArguments(command: Command, args: string[]): [string[], Opt
     ),
     strict: false,
     tokens: true,
-  });
+  }).tokens;
+}
 
-  const operands: string[] = [];
+/** The arguments that are the command's own, and not those of a program that it runs. */
+export function ownArguments(command: Command, args: string[]): string[] {
+  if (!command.takesCommandLine) return args;
+  return args.slice(0, tokenize(command, args).find(({ kind }) => kind === "positional")?.index);
+}
+
+/** Splits a command's arguments into operands and options, and refuses what it does not declare. */
+export function parseArguments(command: Command, args: string[]): [string[], OptionValues<Options>] {
+  const own = ownArguments(command, args);
+  const operands = args.slice(own.length);
   const values: Record<string, boolean | string | string[]> = {};
-  for (const token of tokens) {
+  for (const token of tokenize(command, own)) {
     if (token.kind === "positional") operands.push(args[token.index]);
     if (token.kind !== "option") continue;
     if (!Object.hasOwn(command.options, token.name)) throw new CommandError(`unknown option ${token.rawName}`);

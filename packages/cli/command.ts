@@ -38,6 +38,8 @@ export type OptionValues<O extends Options> = {
 export interface Command<O extends Options = Options> {
   /** The operands as the help shows them, like `FILE [ARG]...`. Their count is checked against this. */
   operands: string;
+  /** The first operand starts another program's command line, so it ends the options. */
+  takesCommandLine?: true;
   options: O;
   /** Whole command lines. */
   examples: string[];

@@ -9,7 +9,7 @@ function section(title: string, rows: string[][]): string {
 export function programHelp(): string {
   return [
     "Usage: dagfold COMMAND [OPTION]... [OPERAND]...",
-    "Combines textual LLVM IR for a target, as the last step before llc.",
+    "Combines LLVM IR for a target, as the last step before LLVM's code generator.",
     section(
       "Commands",
       Object.entries(commands).map(([name, { summary }]) => [name, summary]),
@@ -19,11 +19,11 @@ export function programHelp(): string {
       ["-V, --version", "Show the version"],
     ]),
     section("Examples", [
-      ["clang -O2 -S -emit-llvm a.c -o - | dagfold opt | llc"],
+      ['make CC="dagfold cc clang"'],
       ["dagfold opt a.ll -o a.ll --rules my.rules --stats"],
       ["dagfold dag a.ll --function main"],
     ]),
-    "Exit status: 0 done or proved, 1 refuted, 2 bad input or usage, 3 undecided, 70 internal error.",
+    "Exit status: 0 done or proved, 1 refuted, 2 bad input or usage, 3 undecided, 70 internal error.\ncc gives the compiler's.",
   ].join("\n\n");
 }
 

@@ -1,7 +1,6 @@
-import { oneOf, parseArguments } from "./arguments.ts";
+import { oneOf, ownArguments, parseArguments } from "./arguments.ts";
 import { CommandError, ExitStatus } from "./command.ts";
 import { commands } from "./commands/mod.ts";
-import { describeFailure } from "./failure.ts";
 import { print, report } from "./io/streams.ts";
 import manifest from "./package.json" with { type: "json" };
 
@@ -19,8 +18,11 @@ async function main([name, ...args]: string[]): Promise<ExitStatus> {
     return name ? ExitStatus.Done : ExitStatus.BadInput;
   }
 
+  // Without options to read, a compiler that is only passed through need not wait for the combiner's code.
+  if (name === "cc" && /^[^-]/.test(args[0] ?? "")) return (await import("./cc/launch.ts")).launch(args);
+
   const { command } = await commands[oneOf(name, { what: "command", choices: Object.keys(commands) })].load();
-  if (args.some(isHelp)) {
+  if (ownArguments(command, args).some(isHelp)) {
     const { commandHelp } = await import("./help.ts");
     print(commandHelp(name, command));
     return ExitStatus.Done;
@@ -34,7 +36,8 @@ async function main([name, ...args]: string[]): Promise<ExitStatus> {
   return command.run(...parsed);
 }
 
-function fail(error: unknown): never {
+async function fail(error: unknown): Promise<never> {
+  const { describeFailure } = await import("./failure.ts");
   const { message, status } = describeFailure(error);
   report(message);
   process.exit(status);

@@ -22,7 +22,7 @@ test("--version", () => {
 });
 
 test.each([
-  ["optimise", "unknown command 'optimise'; choose from opt,"],
+  ["optimise", "unknown command 'optimise'; choose from cc, opt,"],
   ["opt --fast", "unknown option --fast\nTry 'dagfold opt --help'."],
   ["opt --passes combine,gvn", "unknown pass 'gvn'"],
   ["opt --jobs 0", "--jobs needs a whole number"],

@@ -7,6 +7,7 @@ interface Entry {
 }
 
 export const commands: Record<string, Entry> = {
+  cc: { summary: "Compile as COMPILER would, with dagfold before the code generator", load: () => import("./cc.ts") },
   opt: { summary: "Combine a module and write the result", load: () => import("./opt.ts") },
   dag: { summary: "Show the dataflow graph before and after combining", load: () => import("./dag.ts") },
   select: { summary: "Show target instructions and their cost, before and after", load: () => import("./select.ts") },

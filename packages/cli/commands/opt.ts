@@ -1,4 +1,4 @@
-import type { Rewrite } from "@dagfold/combine-core";
+import type { Rewrite, TargetChoice } from "@dagfold/combine-core";
 import { AddedDeclarations } from "@dagfold/ir";
 import { wholeNumber } from "../arguments.ts";
 import { combineOptions, readCombineOptions } from "../combine_options.ts";
@@ -10,23 +10,28 @@ import { now } from "../io/progress.ts";
 import { report, warn } from "../io/streams.ts";
 import { Run } from "../parallel/run.ts";
 import { ChangeCheck, checkOptions, readCheckOptions } from "../prove/changes.ts";
-import { formatStatistics } from "../statistics.ts";
+import { formatStatistics, listTargets, reportOptions } from "../statistics.ts";
 
 export const command = defineCommand({
   operands: "[FILE]...",
   options: {
-    output: { short: "o", value: "OUT", help: "Write to OUT, which may be the input, and not to standard output" },
+    output: {
+      short: "o",
+      value: "OUT",
+      help: "Write to OUT, which may be the input; a name that ends in .bc gets bitcode",
+    },
     "out-dir": { value: "DIR", help: "Write each FILE to DIR, under its own name" },
     ...combineOptions,
     jobs: { short: "j", value: "N", help: "Use up to N threads; by default, as many as pay off" },
-    stats: { help: "Report hits per rule and time per phase" },
+    ...reportOptions,
     trace: { help: "Report each rewrite: the rule, before and after" },
     why: { value: "RULE", help: "Report what stopped RULE wherever the opcodes of its pattern stood" },
     ...checkOptions,
   },
   examples: [
-    "clang -O2 -S -emit-llvm a.c -o - | dagfold opt | llc",
+    "clang -O2 -S -emit-llvm a.c -o - | dagfold opt",
     "dagfold opt a.ll -o a.ll",
+    "dagfold opt a.bc -o b.bc",
     "dagfold opt *.ll --out-dir combined --stats",
     "dagfold opt a.ll -o /dev/null --rules my.rules --stats",
     "dagfold opt a.ll --passes scalarize,combine --trace",
@@ -56,10 +61,11 @@ export const command = defineCommand({
       reportsStatistics: Boolean(values.stats),
     });
 
+    const targets: TargetChoice[][] = [];
     let status = ExitStatus.Done;
     for await (const { input, outcome, warnings, isLast } of run.results()) {
       const file = files[input];
-      for (const warning of warnings) file.warnings.add(files.length > 1 ? inFile(warning, file) : warning);
+      for (const warning of warnings) file.warnings.add(warning);
       if ("text" in outcome) {
         file.declarations.add(outcome);
         write(file, outcome.text);
@@ -67,11 +73,17 @@ export const command = defineCommand({
       if (!isLast) continue;
       run.progress.clear();
       if ("message" in outcome) report(outcome.message);
+      else {
+        warn(file.warnings, files.length > 1 ? file.input.name : undefined);
+        // The output may be about to take the input's place.
+        if (values.stats) targets.push(listTargets(contentOf(file.input), options));
+      }
       status = Math.max(status, "text" in outcome ? await finish(file) : outcome.status);
       file.output.discard();
     }
     if (values.stats && (status === ExitStatus.Done || files.length > 1)) {
-      report(formatStatistics([...run.statistics.values()], writeMilliseconds));
+      const findings = { targets: targets.flat(), milliseconds: { write: writeMilliseconds } };
+      report(formatStatistics([...run.statistics.values()], findings));
     }
     return status;
   },
@@ -94,11 +106,6 @@ function checkDestination(paths: string[], { folder, output }: { folder?: string
   if (paths.includes("-")) throw new CommandError("--out-dir needs files: standard input has no name");
 }
 
-/** A warning about a function says only its name. */
-function inFile(warning: string, { input }: File): string {
-  return warning.startsWith("@") ? `${input.name}: warning: ${warning}` : warning;
-}
-
 let writeMilliseconds = 0;
 
 function write({ output, check }: File, text: Uint8Array): void {
@@ -109,7 +116,6 @@ function write({ output, check }: File, text: Uint8Array): void {
 
 async function finish(file: File): Promise<ExitStatus> {
   write(file, file.declarations.text());
-  warn(file.warnings);
   if (file.check) {
     const text = await file.check.finish(contentOf(file.input), file.input.name);
     if (!text) return ExitStatus.Refuted;

@@ -30,7 +30,6 @@ test.each([
   ["missing.ll", /^dagfold: error: cannot read missing.ll: no such file or directory\n$/],
   [".", /^dagfold: error: cannot read .: it is a directory\n$/],
   ["< .", /^dagfold: error: cannot read <stdin>: it is a directory\n$/],
-  ["bitcode.bc", /llvm-dis/],
   ["bad.ll", /^bad.ll:8:11: error: .*%nowhere.*\n {2}ret i32 %nowhere\n {10}\^\n$/],
   ["good.ll --rules bad.rules", /^bad.rules:1:\d+: error: /],
 ])("refuses %s and writes nothing", (operands, message) => {
@@ -38,7 +37,6 @@ test.each([
     "good.ll": foldable(),
     "bad.ll": `${foldable()}\ndefine i32 @g() {\n  ret i32 %nowhere\n}\n`,
     "bad.rules": "oops: (add x, 0) -> y\n",
-    "bitcode.bc": Buffer.from("BC\xc0\xde\x35\x14\0\0", "latin1"),
   });
   const { status, stdout, stderr } = sandbox.run(`dagfold opt ${operands}`);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { type Module, parseModule } from "@dagfold/ir";
 import { CommandError } from "../command.ts";
+import { disassemble, isBitcode } from "./bitcode.ts";
 import { blocking } from "./blocking.ts";
 import { explain } from "./errors.ts";
 
@@ -13,7 +14,7 @@ export interface Input {
   /** What messages call it. For a regular file, its path. */
   name: string;
   size: number;
-  /** The content of a stream, which can be read only once, in shared memory. */
+  /** The content of a stream, which can be read only once, or the text of bitcode, in shared memory. */
   chunks?: Uint8Array[];
 }
 
@@ -22,7 +23,7 @@ export function inputName(path: string): string {
   return path === "-" ? "<stdin>" : path;
 }
 
-/** Measures a regular file, and reads anything else to its end. */
+/** Measures a regular file, and reads anything else to its end. Bitcode becomes text. */
 export function openInput(path: string): Input {
   const name = inputName(path);
   return reading(path, (descriptor) => {
@@ -30,10 +31,22 @@ export function openInput(path: string): Input {
     if (status.isDirectory()) throw new CommandError(`cannot read ${name}: it is a directory`);
     // Files that the kernel makes up claim to be empty, and a name for an open descriptor may share its position.
     const isRegular = status.isFile() && status.size > 0 && path !== "-" && !path.startsWith("/dev/std");
-    const input = isRegular ? { name, size: status.size } : readStream(descriptor, name);
-    if (input.size > largestInput) throw new CommandError(`cannot read ${name}: the limit is 2 GiB`);
-    return input;
+    const input = withinLimit(isRegular ? { name, size: status.size } : readStream(descriptor, name));
+    const start = input.chunks?.[0] ?? new Uint8Array(4);
+    if (isRegular) fill(start, descriptor);
+    return isBitcode(start) ? withinLimit(inMemory(disassemble(contentOf(input), name), name)) : input;
   });
+}
+
+function withinLimit(input: Input): Input {
+  if (input.size > largestInput) throw new CommandError(`cannot read ${input.name}: the limit is 2 GiB`);
+  return input;
+}
+
+function inMemory(bytes: Uint8Array, name: string): Input {
+  const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  shared.set(bytes);
+  return { name, size: bytes.length, chunks: [shared] };
 }
 
 /** `bytes` has the input's size. */

@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { CommandError } from "../command.ts";
+import { assemble } from "./bitcode.ts";
 import { explain } from "./errors.ts";
 import { type Destination, standardOutput, writeAll } from "./streams.ts";
 import { TemporaryFile } from "./temporary_file.ts";
@@ -25,10 +26,27 @@ export function prepareOutput(path: string): Output {
     }
   };
   const output = explaining(() => chooseOutput(path));
-  return {
+  const explained = {
     ...output,
-    write: (bytes) => explaining(() => output.write(bytes)),
+    write: (bytes: Uint8Array) => explaining(() => output.write(bytes)),
     commit: () => explaining(output.commit),
+  };
+  return path.endsWith(".bc") ? asBitcode(explained, path) : explained;
+}
+
+function asBitcode(output: Output, name: string): Output {
+  const chunks: Uint8Array[] = [];
+  return {
+    file: output.file,
+    write: (bytes) => chunks.push(bytes.slice()),
+    commit() {
+      output.write(assemble(Buffer.concat(chunks.splice(0)), name));
+      output.commit();
+    },
+    discard() {
+      chunks.splice(0);
+      output.discard();
+    },
   };
 }
 

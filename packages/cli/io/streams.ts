@@ -38,7 +38,7 @@ export function print(line: string): void {
 }
 
 /** Writes to standard error. A message that nobody can receive does not stop the work. */
-export function writeMessage(text: string): void {
+export function writeMessage(text: string | Uint8Array): void {
   try {
     writeAll([Buffer.from(text)], standardError);
   } catch (error) {
@@ -51,6 +51,10 @@ export function report(line: string): void {
   writeMessage(`${line}\n`);
 }
 
-export function warn(warnings: Iterable<string>): void {
-  for (const warning of warnings) report(/\bwarning: /.test(warning) ? warning : `dagfold: warning: ${warning}`);
+/** A warning about a function says only its name, so among several files it needs `fileName`. */
+export function warn(warnings: Iterable<string>, fileName?: string): void {
+  for (const warning of warnings) {
+    const origin = (warning.startsWith("@") && fileName) || "dagfold";
+    report(/\bwarning: /.test(warning) ? warning : `${origin}: warning: ${warning}`);
+  }
 }

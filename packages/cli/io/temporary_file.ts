@@ -1,39 +1,18 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { atTheEnd } from "./ending.ts";
 
-const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const openFiles = new Set<TemporaryFile>();
-
-function removeAll(): void {
-  for (const file of openFiles) file.remove();
-}
-
-function interrupt(signal: NodeJS.Signals): void {
-  removeAll();
-  // Dying of the signal itself tells a shell or make to stop as well.
-  process.kill(process.pid, signal);
-}
-
-let isWatching = false;
-
-/** The listeners stay, or a signal that came just before the last file went would be lost. */
-function watchForTheEnd(): void {
-  if (isWatching) return;
-  isWatching = true;
-  process.on("exit", removeAll);
-  for (const signal of endingSignals) process.once(signal, interrupt);
-}
-
-/** A new hidden file that does not outlast the process, unless it is moved. Signals are heard between turns of the event loop. */
+/** A new hidden file that does not outlast the process, unless it is moved. */
 export class TemporaryFile {
   readonly descriptor: number;
   private readonly path: string;
+  private readonly forget = atTheEnd(() => this.remove());
+  private isOpen = false;
 
   constructor(folder: string, mode: number) {
-    watchForTheEnd();
     this.path = join(folder, `.dagfold-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
     this.descriptor = openSync(this.path, "wx", mode);
-    openFiles.add(this);
+    this.isOpen = true;
   }
 
   moveTo(path: string): void {
@@ -44,13 +23,14 @@ export class TemporaryFile {
   }
 
   remove(): void {
-    if (!openFiles.has(this)) return;
+    if (!this.isOpen) return;
     rmSync(this.path, { force: true });
     this.close();
   }
 
   private close(): void {
-    openFiles.delete(this);
+    this.isOpen = false;
+    this.forget();
     closeSync(this.descriptor);
   }
 }

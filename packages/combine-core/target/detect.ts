@@ -38,7 +38,7 @@ function anyHolds(conditions: readonly ProcessorCondition[], processor: Processo
   });
 }
 
-function fitsTriple({ architectures }: Target, triple: string): boolean {
+export function fitsTriple({ architectures }: Target, triple: string): boolean {
   return architectures.length === 0 || architectures.some((architecture) => triple.startsWith(architecture));
 }
 

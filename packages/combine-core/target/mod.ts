@@ -1,4 +1,5 @@
 export { checkTarget, type TargetOptions } from "./detect.ts";
+export { explainTargets, type TargetChoice } from "./explain.ts";
 export { formatSelection, type SelectedInstruction, type Selection } from "./listing.ts";
 export { Selector } from "./selector.ts";
 export {
