@@ -1,13 +1,16 @@
-import { parseRules, type RuleFile } from "@dagfold/combine-core";
+import { parseRules, type Rule, type RuleFile } from "@dagfold/combine-core";
 import { checkRules } from "@dagfold/verify";
 import { CommandError, ExitStatus } from "./command.ts";
 import { report } from "./io/streams.ts";
 
 export { checkRuleAt } from "@dagfold/verify";
 
-/** Tests a user's rules by evaluation, which is quick and needs no solver. */
 export function refuseWrongRules(files: readonly RuleFile[]): void {
-  const rules = files.flatMap(({ name, text }) => parseRules(text, { fileName: name }));
+  refuseWrong(files.flatMap(({ name, text }) => parseRules(text, { fileName: name })));
+}
+
+/** Tests a user's rules by evaluation, which is quick and needs no solver. */
+export function refuseWrong(rules: readonly Rule[]): void {
   const refuted = checkRules(rules).filter(({ verdict }) => verdict === "refuted");
   if (refuted.length === 0) return;
   for (const { counterexample } of refuted) report(counterexample as string);

@@ -4,6 +4,7 @@
  * @module
  */
 
+export { type ExportedRules, type ExportOptions, exportFormats, exportRules } from "./export/mod.ts";
 export {
   parseForVerification,
   SignatureMismatch,

@@ -1,6 +1,7 @@
 export type * from "./ast.ts";
+export { singleFlags } from "./check/flags.ts";
 export { type FactDefinition, type FactName, facts } from "./facts.ts";
 export { ruleLimits } from "./limits.ts";
 export { type ParseRulesOptions, parseRules } from "./parse.ts";
 export { type CompiledRules, compileRules } from "./table/compile.ts";
-export { conjunctsOf, expressionsOf, subexpressionsOf, termsOf } from "./walk.ts";
+export { conjunctsOf, expressionsOf, mapExpression, mapExpressions, subexpressionsOf, termsOf } from "./walk.ts";

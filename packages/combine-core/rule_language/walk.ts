@@ -44,3 +44,33 @@ function childrenOf(expression: Expression): readonly Expression[] {
       return [];
   }
 }
+
+/** A copy in which `change` has been applied to each expression, operands first. Promises are not entered. */
+export function mapExpression(expression: Expression, change: (node: Expression) => Expression): Expression {
+  const map = (child: Expression): Expression => mapExpression(child, change);
+  switch (expression.kind) {
+    case "fold":
+      return change({ ...expression, operands: expression.operands.map(map) });
+    case "resize":
+      return change({ ...expression, operand: map(expression.operand) });
+    case "choice": {
+      const [condition, whenTrue, whenFalse] = childrenOf(expression).map(map);
+      return change({ ...expression, condition, whenTrue, whenFalse });
+    }
+    default:
+      return change(expression);
+  }
+}
+
+/** Like `mapExpression`, for all of a variant's. */
+export function mapExpressions(variant: Variant, change: (node: Expression) => Expression): Variant {
+  const map = (expression: Expression): Expression => mapExpression(expression, change);
+  const mapTerm = <T extends Term>(term: T): T => {
+    if (term.kind === "expression") return { ...term, expression: map(term.expression) };
+    if (term.kind !== "operation") return term;
+    const conditionalFlags = term.conditionalFlags.map(({ flag, condition }) => ({ flag, condition: map(condition) }));
+    return { ...term, conditionalFlags, operands: term.operands.map(mapTerm) };
+  };
+  const { pattern, result, condition } = variant;
+  return { ...variant, pattern: mapTerm(pattern), result: mapTerm(result), condition: condition && map(condition) };
+}

@@ -10,8 +10,8 @@ import { type FunctionValue, Namespace, typed, type Value } from "./value.ts";
 export interface FunctionOptions {
   /** `void` if left out. */
   result?: number;
-  /** Each is a type, or a type with a name. */
-  parameters?: readonly (number | { name: string; type: number })[];
+  /** Each is a type, or a type with a name and perhaps attributes, such as `noundef`. */
+  parameters?: readonly (number | { name: string; type: number; attributes?: readonly string[] })[];
   variadic?: boolean;
   /** Function attributes as they are spelled, such as `nounwind`. */
   attributes?: readonly string[];
@@ -87,7 +87,10 @@ export class ModuleBuilder {
       const { name, type } = typeof parameter === "number" ? { name: "argument", type: parameter } : parameter;
       return { type, text: `%${names.claim(name)}` };
     });
-    const spelled = parameters.map((parameter) => typed(this.types, [parameter]));
+    const spelled = parameters.map(({ type, text }, index) => {
+      const given = options.parameters?.[index];
+      return [this.types.format(type), ...((typeof given === "object" && given.attributes) || []), text].join(" ");
+    });
     const header = `define ${this.functionHeader(value, spelled, options)}`;
     const builder = new FunctionBuilder(this, { value, parameters, header, names });
     this.entities.push(builder);

@@ -11,6 +11,7 @@ import {
   type Variant,
 } from "@dagfold/combine-core";
 import { Flag, isDivisionOp, Op } from "@dagfold/ir";
+import { questionOf } from "../interpreter/rules/trial.ts";
 import type { Problem } from "../refinement/check.ts";
 import type { Execution, Input, Witness } from "../refinement/execution.ts";
 import { REWRITE_FLAGS } from "../semantics/float.ts";
@@ -24,10 +25,6 @@ import { type ExpressionScope, encodeExpression, laneOperation } from "./express
 
 function operationsOf(side: Pattern): Operation[] {
   return termsOf(side).filter((term) => term.kind === "operation");
-}
-
-export function factKey({ name, operands, immediate }: Fact): string {
-  return `${name}(${operands.map((operand) => operand.name).join(", ")})${immediate > 0 ? ` ${immediate}` : ""}`;
 }
 
 /** What does not depend on the types. */
@@ -50,7 +47,7 @@ export class Outline {
     const values = terms.filter((term) => term.kind === "value").filter(({ name }) => !this.named.has(name));
     this.inputs = [...new Map(values.map((value) => [value.name, value])).values()];
     const facts = expressionsOf(variant).filter((expression) => expression.kind === "fact");
-    this.facts = [...new Map(facts.map((fact) => [factKey(fact), fact])).values()];
+    this.facts = [...new Map(facts.map((fact) => [questionOf(fact), fact])).values()];
     this.constants = [...terms, ...termsOf(variant.result)].flatMap((term) =>
       term.kind === "expression" ? term.expression : [],
     );
@@ -90,7 +87,7 @@ export class Instance implements Problem, ExpressionScope {
   }
 
   answer(fact: Fact): Term {
-    return variable(factKey(fact), this.types[fact.type].width);
+    return variable(questionOf(fact), this.types[fact.type].width);
   }
 
   flag(operation: Operation, flag: Flag): Term {

@@ -31,7 +31,7 @@ function weakened(condition: Expression): (Expression | undefined)[] {
 }
 
 /** Each tree in which `change` has replaced one node. */
-function changed(term: Term, change: (node: Term) => Term[]): Term[] {
+export function changed(term: Term, change: (node: Term) => Term[]): Term[] {
   if (term.kind !== "operation") return change(term);
   const below = term.operands.flatMap((operand, index) =>
     changed(operand, change).map((other) => ({ ...term, operands: term.operands.with(index, other) })),
@@ -47,7 +47,7 @@ function withFlag(node: Term, { types }: Variant): Term[] {
   return flags.map((flag) => ({ ...node, flags: node.flags | flag }));
 }
 
-function offByOne(node: Term, { types }: Variant): Term[] {
+export function offByOne(node: Term, { types }: Variant): Term[] {
   const { type } = node;
   if (node.kind !== "expression" || types[type].classes.length > 1) return [];
   const isFloat = types[type].classes[0] === "float";

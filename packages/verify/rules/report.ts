@@ -1,6 +1,7 @@
 // A refutation of a rule, in words.
 import { expressionsOf } from "@dagfold/combine-core";
 import { FLAG_KEYWORDS, opName } from "@dagfold/ir";
+import { questionOf } from "../interpreter/rules/trial.ts";
 import type { Refutation } from "../refinement/check.ts";
 import type { Execution } from "../refinement/execution.ts";
 import { convert } from "../semantics/float_arithmetic.ts";
@@ -9,7 +10,7 @@ import type { Lane, LaneType } from "../semantics/lane.ts";
 import { evaluate } from "../smt/substitute.ts";
 import { constant, TRUE, variable } from "../smt/term.ts";
 import { typeName } from "./assignments.ts";
-import { factKey, type Instance } from "./instance.ts";
+import type { Instance } from "./instance.ts";
 
 function formatBits(bits: bigint, { width, float, pointer }: LaneType): string {
   if (float) {
@@ -50,7 +51,7 @@ export function describeRefutation(instance: Instance, { model, source, target }
   for (const expression of expressionsOf(outline.variant)) {
     if (expression.kind === "constant") lines.push(formatUnknown(expression.name, types[expression.type]));
   }
-  for (const fact of outline.facts) lines.push(formatUnknown(factKey(fact), types[fact.type]));
+  for (const fact of outline.facts) lines.push(formatUnknown(questionOf(fact), types[fact.type]));
   for (const operation of outline.matched) {
     const { op, name, optionalFlags, reused } = operation;
     const keywords = [...FLAG_KEYWORDS]

@@ -139,8 +139,7 @@ export class Trial {
         return (flags & expression.flag) === expression.flag ? 1n : 0n;
       }
       case "fact": {
-        const { name, operands, immediate } = expression;
-        const question = `${name}(${operands.map((operand) => operand.name).join(", ")})${immediate || ""}`;
+        const question = questionOf(expression);
         const answer = this.answers.get(question) ?? this.#answer(expression);
         if (answer !== undefined) this.answers.set(question, answer);
         return answer;
@@ -197,8 +196,15 @@ export class Trial {
   }
 }
 
+/** Equal questions get equal answers. */
+export function questionOf({ name, operands, immediate }: Fact): string {
+  return `${name}(${operands.map((operand) => operand.name).join(", ")})${immediate > 0 ? ` ${immediate}` : ""}`;
+}
+
+const unknowns: readonly Expression["kind"][] = ["constant", "flag", "fact", "operand", "answer"];
+
 export function dependsOnlyOnTypes(expression: Expression): boolean {
-  return !subexpressionsOf(expression).some(({ kind }) => kind === "constant" || kind === "flag" || kind === "fact");
+  return !subexpressionsOf(expression).some(({ kind }) => unknowns.includes(kind));
 }
 
 /** The value, if it has one, of an expression that depends only on types. */

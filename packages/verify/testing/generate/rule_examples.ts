@@ -1,9 +1,10 @@
 import type { Rule } from "@dagfold/combine-core";
 import { Random } from "../../interpreter/choices.ts";
+import { findTrials } from "../../interpreter/rules/find_trials.ts";
 import { assignTypes } from "../../interpreter/rules/lane_types.ts";
 import { FunctionBuilder } from "./builder.ts";
 import { moduleText } from "./functions.ts";
-import { attributesNear, findTrial, writePattern } from "./rule_patterns.ts";
+import { attributesNear, writePattern } from "./rule_patterns.ts";
 import { constantOf, laneText } from "./types.ts";
 
 const kinds = ["plain", "commuted", "multi-use", "vector", "poison-lane"] as const;
@@ -22,7 +23,7 @@ export function ruleExamples(rule: Rule, { seed = 1 }: { seed?: number } = {}): 
     [8, 16, 32],
     [1, 4, 8, 16, 32, 64],
   ].flatMap((widths) => assignTypes(variant, { widths, pointerWidths: [64] }, random).slice(0, 2));
-  const trial = findTrial(variant, assignments, random);
+  const [trial] = findTrials(variant, assignments, random);
   if (!trial) return [];
   const examples = kinds.map((kind) => {
     const builder = new FunctionBuilder(random, { integers: [], floats: [], laneCounts: [] });

@@ -1,14 +1,12 @@
 // Writes the left side of a rule as instructions, with constants that satisfy its condition.
 
-import { expressionsOf, type Operation, type Rule, type Term, type Variant } from "@dagfold/combine-core";
+import { expressionsOf, type Operation, type Rule, type Term } from "@dagfold/combine-core";
 import { intrinsicOf, isCommutativeOp, isCompareOp, Op, returnsPair, swapPredicate } from "@dagfold/ir";
-import type { Random } from "../../interpreter/choices.ts";
 import { bitLength } from "../../interpreter/float_format.ts";
-import { Instance } from "../../interpreter/rules/instance.ts";
+import { findTrials } from "../../interpreter/rules/find_trials.ts";
 import { assignTypes } from "../../interpreter/rules/lane_types.ts";
-import { type Trial, trialSource } from "../../interpreter/rules/trial.ts";
+import type { Trial } from "../../interpreter/rules/trial.ts";
 import type { Shape } from "../../interpreter/shape.ts";
-import { Stop } from "../../interpreter/values.ts";
 import type { FunctionBuilder, Statement } from "./builder.ts";
 import { constantOf, integerType, laneText, type Operand, splatOf, type Type, typeOf } from "./types.ts";
 
@@ -25,22 +23,6 @@ export interface PatternStyle {
   constant(type: Type, bits: bigint): Operand;
   /** The operand for a free value. If the condition asks about it, `near` is a value that gives the right answers. */
   value(type: Type, near: bigint | undefined): Operand;
-}
-
-/** Looks for types and constants to which the variant applies. Earlier `assignments` are preferred. */
-export function findTrial(variant: Variant, assignments: Shape[][], random: Random): Trial | undefined {
-  for (const shapes of assignments.slice(0, 4)) {
-    const nextTrial = trialSource(new Instance(variant, shapes), random, { special: false });
-    try {
-      for (let attempt = 0; attempt < 200; attempt++) {
-        const trial = nextTrial();
-        if (trial) return trial;
-      }
-    } catch (stop) {
-      if (!(stop instanceof Stop)) throw stop;
-    }
-  }
-  return undefined;
 }
 
 const floatClasses = ["snan", "qnan", "ninf", "nnorm", "nsub", "nzero", "pzero", "psub", "pnorm", "pinf"];
@@ -126,7 +108,7 @@ export function ruleStatement(rules: readonly Rule[]): Statement {
     const own = [1, ...palette.integers.map(({ bits }) => bits)];
     const assign = (widths: number[]) => assignTypes(variant, { widths, pointerWidths: [64] }, random);
     const preferred = assign(own.slice(builder.oneIn(6) ? 0 : 1));
-    const trial = findTrial(variant, preferred.length > 0 ? preferred : assign([...own, 8, 16, 32, 64]), random);
+    const [trial] = findTrials(variant, preferred.length > 0 ? preferred : assign([...own, 8, 16, 32, 64]), random);
     if (!trial) return;
     writePattern(builder, trial, {
       lanes: random.pick(palette.laneCounts),

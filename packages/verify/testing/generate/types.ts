@@ -1,8 +1,10 @@
 // Types and constants, as the generators write them.
 
 import { TypeKind } from "@dagfold/ir";
-import { double, single } from "../../interpreter/float_format.ts";
+import { laneText } from "../../export/lane_text.ts";
 import { floatShapes, integerShape, pointerShape, type Shape } from "../../interpreter/shape.ts";
+
+export { laneText };
 
 /** A scalar or a vector. */
 export interface Type {
@@ -42,17 +44,6 @@ export function typed({ type, text }: Operand): string {
 export function mangle({ lane, lanes }: Type): string {
   const letter = lane.kind === TypeKind.BFloat ? "bf" : lane.float ? "f" : "i";
   return (lanes > 0 ? `v${lanes}` : "") + (lane.isPointer ? "p0" : letter + lane.bits);
-}
-
-export function laneText(bits: bigint, { kind, bits: width, isPointer }: Shape): string {
-  const hexadecimal = (value: bigint, digits: number) => value.toString(16).toUpperCase().padStart(digits, "0");
-  if (isPointer) return "null";
-  if (kind === TypeKind.Integer) return width === 1 ? String(bits === 1n) : String(BigInt.asIntN(width, bits));
-  if (width === 16) return `0x${kind === TypeKind.Half ? "H" : "R"}${hexadecimal(bits, 4)}`;
-  if (kind === TypeKind.Double) return `0x${hexadecimal(bits, 16)}`;
-  // A float is written as the double of the same value.
-  const nan = ((bits & single.signBit) << 32n) | double.infinity | ((bits & single.fractionMask) << 29n);
-  return `0x${hexadecimal(single.isNaN(bits) ? nan : double.fromNumber(single.toNumber(bits)), 16)}`;
 }
 
 /** `lane` gives the text of each lane. */
