@@ -8,13 +8,13 @@
 import type { Target } from "@dagfold/combine-core";
 import { generic } from "./generic.ts";
 import { thumb2Mve } from "./mve/mod.ts";
-import { riscv64Zba } from "./riscv/mod.ts";
+import { riscv32Zba, riscv64Zba } from "./riscv/mod.ts";
 import { x86Avx2, x86Avx512 } from "./x86/mod.ts";
 
-export { generic, riscv64Zba, thumb2Mve, x86Avx2, x86Avx512 };
+export { generic, riscv32Zba, riscv64Zba, thumb2Mve, x86Avx2, x86Avx512 };
 
 /** In the order of detection: a machine comes before those whose features it includes. */
-export const targets: readonly Target[] = [x86Avx512, x86Avx2, riscv64Zba, thumb2Mve, generic];
+export const targets: readonly Target[] = [x86Avx512, x86Avx2, riscv64Zba, riscv32Zba, thumb2Mve, generic];
 
 export function targetNamed(name: string): Target | undefined {
   return targets.find((target) => target.name === name);

@@ -37,7 +37,7 @@ test.each([
   ["riscv64-unknown-linux-gnu", '"target-features"="+zba,+m,-zba"', "generic"],
   ["riscv64-unknown-linux-gnu", '"target-features"="+zbb,+xzba"', "generic"],
   ["riscv64-unknown-linux-gnu", '"target-cpu"="sifive-p670"', "riscv64-zba"],
-  ["riscv32-unknown-elf", '"target-features"="+zba"', "generic"],
+  ["riscv32-unknown-elf", '"target-features"="+zba"', "riscv32-zba"],
   ["thumbv8.1m.main-none-eabihf", '"target-cpu"="cortex-m55"', "thumb2-mve"],
   ["thumbv8.1m.main-none-eabihf", "", "generic"],
   ["", '"target-features"="+avx2"', "generic"],

@@ -34,6 +34,6 @@ test("a target that contradicts the triple is refused", () => {
 });
 
 test("targets lists the names that --target takes", () => {
-  const names = ["generic", "riscv64-zba", "thumb2-mve", "x86-avx2", "x86-avx512"];
+  const names = ["generic", "riscv32-zba", "riscv64-zba", "thumb2-mve", "x86-avx2", "x86-avx512"];
   expect(run("dagfold targets").stdout.match(/^\S+/gm)).toEqual(names);
 });

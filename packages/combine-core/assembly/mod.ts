@@ -13,6 +13,7 @@ export { allocateTable } from "./cost/description.ts";
 export { listInstructions } from "./cost/select/whole_function.ts";
 export { loadFunction } from "./passes/begin.ts";
 export { combineDefinition, combineStretch, stretchDeclarations, watchFunctions } from "./passes/pipeline.ts";
+export { metadataStart, wantRemarks } from "./passes/remarks.ts";
 export { addPass, configureScalarizer, limitFuel, runPasses } from "./passes/run.ts";
 export {
   endPhase,

@@ -10,13 +10,13 @@ import {
   type ParseOptions,
 } from "@dagfold/ir";
 import type { CoreExports } from "./exports.ts";
-import type { Trouble } from "./protocol.ts";
 
 /** What assembly/host.ts declares. The addresses are those of lists. */
 export interface Host {
   chooseTarget(global: number): number;
   mayFire(variant: number, types: Address): boolean;
-  warn(trouble: Trouble, lastRewrites: Address): void;
+  warnOfFuel(lastRewrites: Address): void;
+  loopImproved(before: number, after: number, loopMetadata: number, location: number): void;
   now(): number;
   beforeFunction(): void;
   afterFunction(): void;

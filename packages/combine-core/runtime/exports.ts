@@ -20,6 +20,8 @@ export interface CoreExports extends EngineExports {
   configureScalarizer(loadsAndStores: boolean, variableIndices: boolean, minimumBits: number): void;
   setTracing(isOn: boolean): void;
   watchFunctions(): void;
+  wantRemarks(): void;
+  metadataStart(number: number): number;
   timePhases(): void;
 
   /** These three give a `TextBuffer`. */

@@ -3,6 +3,7 @@ import { Optimizer, partCount } from "./optimizer.ts";
 import { checkSource } from "./option_checks.ts";
 import type { PipelineOptions } from "./options.ts";
 import type { Statistics } from "./pass_runner.ts";
+import type { Remark } from "./remarks.ts";
 
 export interface OptimizeOptions extends PipelineOptions {
   /** Names the source in messages. */
@@ -13,6 +14,8 @@ export interface Optimized<Output> {
   output: Output;
   statistics: Statistics;
   warnings: string[];
+  /** Empty without the option `remarks`. */
+  remarks: Remark[];
 }
 
 function concatenate(chunks: Uint8Array[]): Uint8Array {
@@ -44,5 +47,5 @@ export function optimize(source: string | Uint8Array, options: OptimizeOptions =
   });
   const bytes = concatenate([...chunks, declarations.text()]);
   const output = typeof source === "string" ? new TextDecoder().decode(bytes) : bytes;
-  return { output, statistics: optimizer.statistics(), warnings: optimizer.warnings };
+  return { output, statistics: optimizer.statistics(), warnings: optimizer.warnings, remarks: optimizer.remarks };
 }

@@ -3,6 +3,7 @@ import { checkTarget } from "../target/detect.ts";
 import type { PipelineOptions } from "./options.ts";
 import { PassRunner, type Statistics } from "./pass_runner.ts";
 import { Phase } from "./protocol.ts";
+import type { Remark } from "./remarks.ts";
 
 /** Large enough to make the calls rare, small enough that threads finish together. */
 const PART_BYTES = 256 * 1024;
@@ -26,6 +27,8 @@ export interface SourceOptions {
 export class Optimizer {
   /** The caller may empty it. */
   readonly warnings: string[];
+  /** Under the option `remarks`, in the order in which parts are made. The caller may empty it. */
+  readonly remarks: Remark[];
   private readonly options: PipelineOptions;
   private readonly runner: PassRunner;
   /** Undefined unless the last `read` succeeded. */
@@ -35,6 +38,7 @@ export class Optimizer {
     this.options = options;
     this.runner = new PassRunner(options);
     this.warnings = this.runner.warnings;
+    this.remarks = this.runner.remarks;
   }
 
   /** Indexes a module of `length` bytes, in the place of the last. */

@@ -93,6 +93,7 @@ const allOptions = optionsWith<OptimizeOptions>({
   onFunction: callback,
   release: count,
   timesPhases: flag,
+  remarks: flag,
   core: expecting("the result of compiledCore()", (value) => classOf(value) === "WebAssembly.Module"),
 });
 

@@ -47,6 +47,8 @@ export interface PipelineOptions extends CombineOptions {
   onFunction?(before: Body, after: Body): void;
   /** The LLVM release that will read the output, whose syntax it may then use. By default, the oldest that the input proves. */
   release?: number;
+  /** Whether to list the loops that got cheaper. False by default. */
+  remarks?: boolean;
   /** Whether `Statistics.milliseconds` is filled in. True by default. */
   timesPhases?: boolean;
 }

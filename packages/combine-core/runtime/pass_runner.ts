@@ -4,12 +4,14 @@ import { ruleNames } from "../generated/rule_table.ts";
 import { warningForMissingTargets } from "../target/described_machines.ts";
 import { TargetChooser } from "../target/detect.ts";
 import { TargetLoader } from "../target/loader.ts";
+import { Cost } from "../target/table.ts";
 import type { Target } from "../target/target.ts";
 import { builtInTable, compiledCore } from "./binary.ts";
 import { Core, type Host } from "./core.ts";
 import { checkOptions } from "./option_checks.ts";
 import type { PipelineOptions } from "./options.ts";
-import { PassKind, Phase, Trouble } from "./protocol.ts";
+import { PassKind, Phase } from "./protocol.ts";
+import { locateLoop, type Remark } from "./remarks.ts";
 import { Tracer } from "./trace.ts";
 import { compileUserRules, type UserRules } from "./user_rules.ts";
 
@@ -28,6 +30,7 @@ export class PassRunner {
   readonly warnings: string[] = [];
   /** Set by `explainRule`. */
   watcher: Pick<Host, "nearMiss" | "beforeRewrite"> | undefined;
+  readonly remarks: Remark[] = [];
   private readonly options: PipelineOptions;
   private readonly chooser: TargetChooser;
   private readonly tracer: Tracer;
@@ -92,6 +95,7 @@ export class PassRunner {
     exports.setTracing(options.onRewrite !== undefined);
     if (fuel !== undefined) exports.limitFuel(fuel);
     if (options.release) exports.assumeRelease(options.release);
+    if (options.remarks) exports.wantRemarks();
     if (options.onFunction) exports.watchFunctions();
     if (options.timesPhases !== false) exports.timePhases();
   }
@@ -101,7 +105,15 @@ export class PassRunner {
     return {
       chooseTarget: (global) => this.targets.numberForShaping(this.targetOf(global)),
       mayFire: (variant, types) => this.mayFire(variant, types),
-      warn: (trouble, lastRewrites) => this.warn(trouble, lastRewrites),
+      warnOfFuel: (lastRewrites) => this.warnOfFuel(lastRewrites),
+      loopImproved: (costBefore, costAfter, loopMetadata, fallback) => {
+        this.remarks.push({
+          functionName: describeGlobal(this.core, this.core.exports.currentGlobal()).name,
+          location: locateLoop(this.core, { loopMetadata, fallback }),
+          costBefore: costBefore / Cost.Instruction,
+          costAfter: costAfter / Cost.Instruction,
+        });
+      },
       now: () => performance.now(),
       beforeFunction: () => {
         before = this.core.body().clone();
@@ -152,12 +164,8 @@ export class PassRunner {
     return id < combines ? this.core.string(exports.combineName(id)) : this.ruleNames[id - combines];
   }
 
-  private warn(trouble: Trouble, lastRewrites: Address): void {
-    const { name, index } = describeGlobal(this.core, this.core.exports.currentGlobal());
-    if (trouble === Trouble.NeverRests) {
-      this.warnings.push(`@${name} is left as it is: its rewrites for ${this.targetOf(index)?.name} undo each other`);
-      return;
-    }
+  private warnOfFuel(lastRewrites: Address): void {
+    const { name } = describeGlobal(this.core, this.core.exports.currentGlobal());
     const names = [...new Set(this.core.wordsIn(lastRewrites))].map((id) => this.nameOf(id));
     this.warnings.push(`@${name} ran out of fuel${names.length > 0 ? `; still firing: ${names.join(", ")}` : ""}`);
   }

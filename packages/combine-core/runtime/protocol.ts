@@ -5,11 +5,6 @@ export enum PassKind {
   Scalarize,
 }
 
-export enum Trouble {
-  RanOutOfFuel,
-  NeverRests,
-}
-
 export enum Phase {
   Parse,
   Combine,

@@ -8,6 +8,9 @@ import { Parameter, Role, Strategy } from "./vocabulary.ts";
 
 const LISTS = Role.Size + Op.Count;
 
+/** More than the size of any pattern. */
+const OVERRIDING = 1 << 20;
+
 interface Entry {
   list: number;
   size: number;
@@ -93,7 +96,7 @@ function entriesOf(instruction: Instruction, index: number, typeWords: (types: s
   const head = [index, Math.round(cost * Cost.Instruction), latency, Number(oneUse), names.length, ...typeWords(types)];
   const entries = (pattern ? formsOf(pattern) : []).map((form) => ({
     list: Role.Size + rootOf(form),
-    size: rootOf(form) === Op.Int ? 0 : sizeOf(form),
+    size: (instruction.overrides ? OVERRIDING : 0) + (rootOf(form) === Op.Int ? 0 : sizeOf(form)),
     words: [...head, ...encode(form, names, typeWords)],
   }));
   return role === undefined ? entries : [...entries, { list: numberOf(Role, role, "role"), size: 0, words: head }];

@@ -3,7 +3,7 @@
 /** What @dagfold/targets describes: the starts of triples, and the feature that is needed. A test there compares the two. */
 const DESCRIBED = [
   { triples: /^(x86_64|amd64|i[3-6]86)/, feature: "avx2" },
-  { triples: /^riscv64/, feature: "zba" },
+  { triples: /^riscv(32|64)/, feature: "zba" },
   { triples: /^(thumb|arm-|armv8\.1m)/, feature: "mve" },
 ];
 

@@ -75,8 +75,10 @@ export class TargetChooser {
     const target =
       this.options.target ??
       this.options.targets?.find((one) => fitsTriple(one, module.triple) && anyHolds(one.detect, processor, one));
-    const variant = target?.variants?.find(({ when }) => anyHolds(when, processor, target));
-    return target && variant ? vary(target, variant) : target;
+    if (!target) return undefined;
+    const holds = ({ when }: TargetVariant): boolean => anyHolds(when, processor, target);
+    const variant = target.variants?.find(holds);
+    return (target.extensions ?? []).filter(holds).reduce(vary, variant ? vary(target, variant) : target);
   }
 }
 
@@ -85,6 +87,7 @@ const variedTargets = new WeakMap<Target, Map<TargetVariant, Target>>();
 /** It does not ask for the target's instructions, which may be made on first use. */
 export function vary(target: Target, variant: TargetVariant): Target {
   const known = variedTargets.get(target) ?? new Map<TargetVariant, Target>();
+  const place = target.variants?.indexOf(variant) ?? -1;
   let instructions: Target["instructions"] | undefined;
   const varied = known.get(variant) ?? {
     name: target.name,
@@ -95,7 +98,9 @@ export function vary(target: Target, variant: TargetVariant): Target {
     addressSyntax: target.addressSyntax,
     rules: target.rules,
     variants: target.variants,
-    appliedVariant: (target.variants?.indexOf(variant) ?? -1) + 1,
+    strategies: target.strategies,
+    appliedVariant: target.appliedVariant ?? place + 1,
+    isExtended: place < 0,
     parameters: { ...target.parameters, ...variant.parameters },
     get instructions() {
       instructions ??= [...(variant.instructions ?? []), ...target.instructions];

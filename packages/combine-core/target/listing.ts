@@ -2,7 +2,16 @@
 import { type Body, formatValue, isConstantOp, Op, opName } from "@dagfold/ir";
 import { linesOf } from "./compile.ts";
 import { namesOf, parsePattern } from "./pattern.ts";
-import { Cost, EntryField, ListingField, MachineOperandField, OperandKind, StepField, TileField } from "./table.ts";
+import {
+  Cost,
+  EntryField,
+  ListingField,
+  LoopField,
+  MachineOperandField,
+  OperandKind,
+  StepField,
+  TileField,
+} from "./table.ts";
 import type { Instruction, Target } from "./target.ts";
 
 export interface SelectedInstruction {
@@ -14,10 +23,24 @@ export interface SelectedInstruction {
   isEstimate: boolean;
 }
 
+export interface SelectedLoop {
+  /** The label of its header. */
+  header: string;
+  /** In instructions: each block's, by its share of the turns, and a reload for each missing register. */
+  costPerTurn: number;
+  /** The most that are live at once. */
+  registers: number;
+  vectorRegisters: number;
+  /** How many of either the target lacks. */
+  missingRegisters: number;
+}
+
 export interface Selection {
   functionName: string;
   target: string;
   blocks: { label: string; instructions: SelectedInstruction[] }[];
+  /** What is invariant, and inner loops, have no part in a turn. */
+  loops: SelectedLoop[];
   /** Machine instructions, those that load constants included. */
   count: number;
   /** How many of those are estimates. */
@@ -64,6 +87,19 @@ class ListingReader {
 
   at(list: ListingField, offset: number): number {
     return this.cover.words[(this.field(list) >>> 2) + offset];
+  }
+
+  readLoops(): SelectedLoop[] {
+    return Array.from({ length: this.field(ListingField.LoopWords) / LoopField.Size }, (_, index) => {
+      const field = (name: LoopField): number => this.at(ListingField.Loops, index * LoopField.Size + name);
+      return {
+        header: formatValue(this.cover.body, field(LoopField.Header)),
+        costPerTurn: field(LoopField.Cost) / Cost.Instruction,
+        registers: field(LoopField.Registers),
+        vectorRegisters: field(LoopField.VectorRegisters),
+        missingRegisters: field(LoopField.Missing),
+      };
+    });
   }
 
   readTile(tile: number): SelectedInstruction[] {
@@ -195,6 +231,7 @@ export function readListing(cover: Cover): Selection {
     functionName: cover.body.definition.name,
     target: cover.target.name,
     blocks: [...blocks].map(([block, instructions]) => ({ label: formatValue(cover.body, block), instructions })),
+    loops: reader.readLoops(),
     count: total(all),
     estimated: total(all.filter(({ isEstimate }) => isEstimate)),
     cost: reader.field(ListingField.Cost) / Cost.Instruction,
@@ -208,13 +245,24 @@ function formatLine({ text, count, isEstimate }: SelectedInstruction): string {
   return notes === "" ? line : `${line.padEnd(48)} ; ${notes}`;
 }
 
-/** The instructions, then one line of totals. */
-export function formatSelection({ blocks, count, estimated, cost, latency }: Selection): string {
+function formatLoop({ header, costPerTurn, registers, vectorRegisters, missingRegisters }: SelectedLoop): string {
+  const vectors = vectorRegisters > 0 ? ` and ${vectorRegisters} for vectors` : "";
+  const missing = missingRegisters > 0 ? `, ${missingRegisters} too many` : "";
+  const needed = `${registers} register${registers === 1 ? "" : "s"}${vectors}${missing}`;
+  return `  ; loop ${header}: cost ${Number(costPerTurn.toFixed(2))} per turn, ${needed}`;
+}
+
+/** The instructions, then a line for each loop and one of totals. */
+export function formatSelection({ blocks, loops, count, estimated, cost, latency }: Selection): string {
   const lines = blocks.flatMap(({ label, instructions }) => [
     ...(blocks.length > 1 ? [`${label}:`] : []),
     ...instructions.map(formatLine),
   ]);
   const guessed = estimated > 0 ? ` (${estimated} estimated)` : "";
   const instructions = `${count} instruction${count === 1 ? "" : "s"}${guessed}`;
-  return [...lines, `  ; ${instructions}, cost ${Number(cost.toFixed(2))}, critical path ${latency}`].join("\n");
+  return [
+    ...lines,
+    ...loops.map(formatLoop),
+    `  ; ${instructions}, cost ${Number(cost.toFixed(2))}, critical path ${latency}`,
+  ].join("\n");
 }

@@ -1,6 +1,6 @@
 export { checkTarget, type TargetOptions } from "./detect.ts";
 export { explainTargets, type TargetChoice } from "./explain.ts";
-export { formatSelection, type SelectedInstruction, type Selection } from "./listing.ts";
+export { formatSelection, type SelectedInstruction, type SelectedLoop, type Selection } from "./listing.ts";
 export { Selector } from "./selector.ts";
 export {
   type Implications,
@@ -11,4 +11,4 @@ export {
   type TargetParameters,
   type TargetVariant,
 } from "./target.ts";
-export { Gathers, Multiply } from "./vocabulary.ts";
+export { Branching, Gathers, Multiply } from "./vocabulary.ts";

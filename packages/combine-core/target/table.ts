@@ -118,5 +118,20 @@ export enum ListingField {
   Operands,
   Cost,
   Depth,
+  /** Records of {@link LoopField}. */
+  Loops,
+  LoopWords,
+  Size,
+}
+
+export enum LoopField {
+  Header,
+  /** Of one turn, reloads included. */
+  Cost,
+  /** The most that are live at once. */
+  Registers,
+  VectorRegisters,
+  /** How many of either the target lacks. */
+  Missing,
   Size,
 }

@@ -22,8 +22,12 @@ export interface Target {
   rules?: readonly RuleFile[];
   /** Differences between processors. The first that holds for a function applies, also when the target is forced. */
   variants?: readonly TargetVariant[];
+  /** Optional parts of the machine. All that hold apply, after the variant and in order. */
+  extensions?: readonly TargetVariant[];
   /** Set in a target that detection gives: which of the variants it has applied, counted from 1. */
   appliedVariant?: number;
+  /** The same, if it has applied an extension. */
+  isExtended?: boolean;
 }
 
 export type TargetParameters = { [Name in Exclude<keyof typeof Parameter, "Size" | "Strategies">]?: number };
@@ -67,6 +71,8 @@ export interface Instruction {
   latency?: number;
   /** It applies only if nothing else uses the values inside the pattern. That always holds for loads. */
   oneUse?: boolean;
+  /** It is tried before all that do not say so, larger ones too. */
+  overrides?: boolean;
   /** The code generator does something of about this cost, not exactly this. */
   estimate?: boolean;
 }

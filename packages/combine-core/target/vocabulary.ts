@@ -27,7 +27,18 @@ export enum Parameter {
   /** A constant that would take more of those is loaded from memory. */
   MostConstantSteps,
 
+  /** 1 if a constant that is cast to its own type in another block stays in a register, and is no longer seen. */
+  HoldsConstants,
+
+  // Branches.
+  /** The scalar choices that become a branch around the false arm: a set of {@link Branching}. */
+  SelectsByBranch,
+  /** 1 if a branch on `and` or `or` becomes a branch for each test. */
+  SplitsConditions,
+
   // Scalar addresses.
+  /** 1 if an access that is not aligned to its size is split into pieces that are. */
+  SplitsUnaligned,
   LeastDisplacement,
   GreatestDisplacement,
   /** The sum of the factors by which an index register can be scaled, such as 1 + 2 + 4 + 8. */
@@ -64,6 +75,24 @@ export enum Strategy {
   Interleaves = 1 << 5,
   /** Does a shuffle in several steps, for machines with no general permute. */
   ShuffleSteps = 1 << 6,
+
+  // Scalars, and the loops around them.
+  /** Tests both ends of a clamp from 0 at once. */
+  Clamps = 1 << 20,
+  /** Finds the carries of 32-bit adds in the upper half of one 64-bit sum. */
+  Carries = 1 << 21,
+  /** Computes several rotates of a value at twice or half their width. */
+  Rotates = 1 << 22,
+  /** Compares and copies unaligned memory in aligned pieces. */
+  Unaligned = 1 << 23,
+  /** Keeps narrow phis and selects in whole registers, so that they are not extended in each turn. */
+  WideValues = 1 << 24,
+  /** Keeps multipliers and bounds in registers. It needs `HoldsConstants`. */
+  HeldConstants = 1 << 25,
+  /** Orders the arms of selects, and turns nested ones into branches. It needs `SelectsByBranch`. */
+  Selects = 1 << 26,
+  /** Steps a pointer or counter after the last use of its old value. */
+  Steps = 1 << 27,
 }
 
 /** Families of factors. `s` stands for a number 2^n + 1 by which one instruction multiplies. */
@@ -76,6 +105,12 @@ export enum Multiply {
   TwoShiftAdds = 1 << 2,
   /** 2^n + 2^m and 2^n - 2^m. */
   TwoPowers = 1 << 3,
+}
+
+export enum Branching {
+  /** Selects of integers and pointers, and minima and maxima unless the role `Minimum` has an instruction. */
+  Integers = 1 << 0,
+  Floats = 1 << 1,
 }
 
 /** Whether the code generator uses the gather instructions that a description has. */
@@ -91,8 +126,17 @@ export enum Gathers {
 export enum Role {
   /** Moves one lane between a vector and a scalar register. */
   MoveLane,
-  /** Extends `x` to fill its register, for an operand written `^x`. */
+  /** Extends `x` to fill its register, for an operand written `^x`: a word by its sign, and a narrower one by zeros. */
   Extend,
+  /** The same for one narrower than a word, where a signed operation reads it. */
+  SignExtend,
+  /** The lesser of `x` and `y`, where that takes no branch. */
+  Minimum,
+  /** Under `SplitsUnaligned`: adds one more piece to the loaded `x`, or stores one more. */
+  LoadPiece,
+  StorePiece,
+  /** Under `SplitsUnaligned`: the call that copies `z` unaligned bytes from `y` to `x`, where they are over 8. */
+  CopyBytes,
   /** The steps that build a constant: `x + y`, `x << y`, and the load of `x` from memory. */
   AddImmediate,
   ShiftImmediate,

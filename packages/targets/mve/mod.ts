@@ -1,4 +1,5 @@
 import { Multiply, type Target } from "@dagfold/combine-core";
+import { ruleFiles } from "../generated/rule_files.ts";
 import { implying, withInstructions, words } from "../shorthand.ts";
 import { scalarInstructions } from "./scalar.ts";
 import { shuffleInstructions } from "./shuffles.ts";
@@ -29,7 +30,17 @@ export const thumb2Mve: Target = withInstructions(
       IndexScales: 1 + 2 + 4 + 8,
       SpreadsLanes: 1,
     },
-    strategies: ["Remainders", "Splats", "HighProducts", "Interleaves", "ShuffleSteps"],
+    strategies: [
+      "Remainders",
+      "Splats",
+      "HighProducts",
+      "Interleaves",
+      "ShuffleSteps",
+      "Carries",
+      "Rotates",
+      "WideValues",
+    ],
+    rules: [ruleFiles.selects],
     addressSyntax: "list",
   },
 );

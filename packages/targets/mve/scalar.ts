@@ -4,6 +4,7 @@ import { about, binary, forTypes, type Row, unary } from "../shorthand.ts";
 
 const INTEGERS = "i1 i8 i16 i32";
 const SHIFTS = { shl: "lsl", lshr: "lsr", ashr: "asr" };
+const PRODUCT = "(mul (zext x:i32), (zext y:i32))";
 const LOAD = { latency: 2 };
 
 /** A test, and the instructions that set the flags for it. */
@@ -103,6 +104,14 @@ export function scalarInstructions(): Instruction[] {
         [`(${op} x, C:u6)`, `${mnemonic}l $, x, #C`],
       ]),
       ["(udiv|urem|sdiv|srem x, y)", "bl __aeabi_ldivmod", about(5)],
+      [`(add ${PRODUCT}, z)`, "umlal $, z, x, y", { oneUse: true }],
+      [`(add (add ${PRODUCT}, (zext z:i32)), (zext w:i32))`, "umaal $, z, w, x, y", { oneUse: true }],
+      ["(add x, (zext y:i32))", "adds $, x, y; adc $, x, #0"],
+      ["(add x, (lshr y, 32))", "adds $, x, y; adc $, x, #0"],
+      ["(lshr x, 32)", ""],
+      ["(or (shl (zext x:i32), 32), (zext y:i32))", ""],
+      ["(fshl|fshr x, y, C:u6)", "lsl $, x, #C; orr $, $, y, lsr #rest; lsl $, y, #C; orr $, $, x, lsr #rest"],
+      ["(xor x, y)", "eor $, x, y; eor $, x, y"],
       ["(zext x)", "movs $, #0"],
       ["(sext x)", "asrs $, x, #31"],
       ["(load @a)", "ldrd $, a", LOAD],

@@ -1,46 +1,80 @@
-import { Multiply, type Target } from "@dagfold/combine-core";
+import { Branching, type Instruction, Multiply, type Target, type TargetVariant } from "@dagfold/combine-core";
 import { ruleFiles } from "../generated/rule_files.ts";
-import { implying, withInstructions, words } from "../shorthand.ts";
-import { baseInstructions } from "./base.ts";
+import { binary, forTypes, withInstructions } from "../shorthand.ts";
+import { baseInstructions, integersOf, type Xlen } from "./base.ts";
+import { zbbInstructions, zbsInstructions, zicondInstructions } from "./extensions.ts";
+import { implies, PREDICATING, RV32_CPUS, RV64_CPUS, VECTOR_CPUS } from "./processors.ts";
 import { zbaInstructions } from "./zba.ts";
 
-const VECTOR_CPUS = words(`sifive-p470 sifive-p670 sifive-p870 sifive-x280 sifive-x390 spacemit-x60 syntacore-scr7
-  tt-ascalon-d8 xiangshan-kunminghu`);
-const SCALAR_CPUS = words("mips-p8700 sifive-p450 sifive-p550 veyron-v1 xiangshan-nanhu");
+/** A part whose instructions are made on first use. */
+function extension(make: () => Instruction[], rest: Omit<TargetVariant, "instructions">): TargetVariant {
+  return {
+    ...rest,
+    get instructions(): Instruction[] {
+      return make();
+    },
+  };
+}
 
-export const riscv64Zba: Target = withInstructions(() => [...zbaInstructions(), ...baseInstructions()], {
-  name: "riscv64-zba",
-  summary: "RV64GC with the Zba address instructions",
-  architectures: ["riscv64"],
-  detect: [{ features: ["zba"], cpus: [...VECTOR_CPUS, ...SCALAR_CPUS] }],
-  implies: implying({
-    "rva23u64 rva23s64": "b v",
-    "rva22u64 rva22s64 rvb23u64 rvb23s64": "b",
-    b: "zba",
-    v: "zve64d",
-    zve64d: "zve64f",
-    zve64f: "zve64x zve32f",
-    "zve64x zve32f": "zve32x",
-  }),
-  parameters: {
-    RegisterBits: 64,
-    Registers: 28,
-    SavedRegisters: 12,
-    LargestAddShift: 3,
-    Multiplies: Multiply.NextToPower | Multiply.OneShiftAdd | Multiply.TwoShiftAdds | Multiply.TwoPowers,
+/** Of two that have a pattern or a parameter, the later wins. */
+function extensionsOf(xlen: Xlen, cpus: string[]): TargetVariant[] {
+  const onlyFloatsBranch = { SelectsByBranch: Branching.Floats };
+  return [
+    extension(() => zbsInstructions(xlen), { when: [{ features: ["zbs"] }] }),
+    extension(() => zicondInstructions(xlen), { when: [{ features: ["zicond"] }], parameters: onlyFloatsBranch }),
+    extension(() => zbbInstructions(xlen), { when: [{ features: ["zbb"], cpus }] }),
+    { when: [{ features: ["unaligned-scalar-mem"] }], parameters: { SplitsUnaligned: 0 } },
+    { when: [{ features: ["short-forward-branch-opt"], tunings: PREDICATING }], parameters: onlyFloatsBranch },
+    // Its multiplier is slow, and takes one operation in a cycle where it takes two of any other.
+    extension(() => forTypes(integersOf(xlen), binary({ mul: "mul" }, { cost: 3, latency: 5 })), {
+      when: [{ tunings: ["spacemit-x60"] }],
+    }),
+  ];
+}
 
-    FactorsShifts: 1,
-    ShiftsWords: 1,
-    ImmediateBits: 12,
-    MostConstantSteps: 5,
-    LeastDisplacement: -2048,
-    GreatestDisplacement: 2047,
-  },
-  strategies: ["ShiftAdds", "Remainders"],
-  addressSyntax: "parentheses",
-  rules: [ruleFiles.overflow],
-  // The vector extension is not described. Its operations are then estimates, and are no longer priced as scalars.
-  variants: [
-    { when: [{ features: ["zve32x"], cpus: [...VECTOR_CPUS, "andes-ax45mpv"] }], parameters: { VectorBits: 128 } },
-  ],
-});
+function riscv(xlen: Xlen, cpus: string[]): Target {
+  return withInstructions(() => [...zbaInstructions(xlen), ...baseInstructions(xlen)], {
+    name: `riscv${xlen}-zba`,
+    summary: `RV${xlen}GC with the Zba address instructions`,
+    architectures: [`riscv${xlen}`],
+    detect: [{ features: ["zba"], cpus }],
+    implies,
+    parameters: {
+      RegisterBits: xlen,
+      Registers: 28,
+      SavedRegisters: 12,
+      LargestAddShift: 3,
+      Multiplies: Multiply.NextToPower | Multiply.OneShiftAdd | Multiply.TwoShiftAdds | Multiply.TwoPowers,
+      FactorsShifts: 1,
+      ShiftsWords: xlen === 64 ? 1 : 0,
+      ImmediateBits: 12,
+      MostConstantSteps: 5,
+      HoldsConstants: 1,
+      SelectsByBranch: Branching.Integers | Branching.Floats,
+      SplitsConditions: 1,
+      SplitsUnaligned: 1,
+      LeastDisplacement: -2048,
+      GreatestDisplacement: 2047,
+    },
+    addressSyntax: "parentheses",
+    strategies: [
+      "ShiftAdds",
+      "Remainders",
+      "Clamps",
+      "Unaligned",
+      "WideValues",
+      "HeldConstants",
+      "Selects",
+      "Steps",
+      // With no carry flag and no shifted operands, RV32 gains nothing by pairs of registers.
+      ...(xlen === 64 ? (["Carries", "Rotates"] as const) : []),
+    ],
+    rules: [ruleFiles.overflow, ruleFiles.extensions, ruleFiles.fields, ruleFiles.selects, ruleFiles.nested_selects],
+    // The vector extension is not described. Its operations are then estimates, and are no longer priced as scalars.
+    variants: [{ when: [{ features: ["zve32x"], cpus: VECTOR_CPUS }], parameters: { VectorBits: 128 } }],
+    extensions: extensionsOf(xlen, cpus),
+  });
+}
+
+export const riscv64Zba: Target = riscv(64, RV64_CPUS);
+export const riscv32Zba: Target = riscv(32, RV32_CPUS);

@@ -1,5 +1,6 @@
 import type { Instruction } from "@dagfold/combine-core";
 import { forTypes, type Row } from "../shorthand.ts";
+import { integersOf, type Xlen } from "./base.ts";
 
 const SHIFTS = [1, 2, 3];
 const ADDS = ["add", "or disjoint"];
@@ -18,8 +19,8 @@ const chains = (): Row[] =>
     ),
   );
 
-export const zbaInstructions = (): Instruction[] => [
-  ...forTypes("i64", [
+const wordInstructions = (): Instruction[] =>
+  forTypes("i64", [
     // Free only while the flag lasts, and the loop passes drop it. A sign extension stays free.
     ["(zext nneg ^x:i32)", "", { cost: 1 / 16 }],
     ...WORDS.flatMap((word): Row[] => [
@@ -34,10 +35,11 @@ export const zbaInstructions = (): Instruction[] => [
       [`(and (shl x, ${shift}), ${0xffffffffn << BigInt(shift)})`, `slli.uw $, x, ${shift}`],
       [`(add (and (shl x, ${shift}), ${0xffffffffn << BigInt(shift)}), %y)`, `sh${shift}add.uw $, x, y`],
     ]),
-  ]),
-  ...forTypes(
-    "i8 i16 i32 i64",
-    SHIFTS.flatMap((shift) => ADDS.map((add): Row => [`(${add} (shl x, ${shift}), %y)`, `sh${shift}add $, x, y`])),
-  ),
-  ...forTypes("i8 i16 i32 i64", chains()),
-];
+  ]);
+
+export function zbaInstructions(xlen: Xlen): Instruction[] {
+  const shiftAdds = SHIFTS.flatMap((shift) =>
+    ADDS.map((add): Row => [`(${add} (shl x, ${shift}), %y)`, `sh${shift}add $, x, y`]),
+  );
+  return [...(xlen === 64 ? wordInstructions() : []), ...forTypes(integersOf(xlen), [...shiftAdds, ...chains()])];
+}

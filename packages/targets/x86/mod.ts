@@ -21,7 +21,15 @@ const parameters: TargetParameters = {
   WidensShuffles: 1,
 };
 
-const strategies: Target["strategies"] = ["Remainders", "Gathers", "Splats", "HighProducts", "Interleaves"];
+const strategies: Target["strategies"] = [
+  "Remainders",
+  "Gathers",
+  "Splats",
+  "HighProducts",
+  "Interleaves",
+  "Carries",
+  "Steps",
+];
 
 export const x86Avx2: Target = withInstructions(
   () => [

@@ -3,7 +3,7 @@
 
 import { blocks } from "../graph/blocks.ts";
 import { dominatorOrder, dominatorRank } from "../graph/dominators.ts";
-import { functionLoaded } from "../graph/events.ts";
+import { edgesChanged } from "../graph/events.ts";
 import { detailOf, operand, operandCount, opOf, terminatorOf } from "../graph/nodes.ts";
 import { Chance, List, Node, Op } from "../ir.ts";
 import { isBlockInLoop, isHeader, Loop, loopOfBlock } from "./loops.ts";
@@ -26,7 +26,7 @@ const exitChances = new List();
 const exitCounts = new List();
 const guessedExitCounts = new List();
 
-functionLoaded.subscribe(() => {
+edgesChanged.subscribe(() => {
   frequencies.clear();
 });
 

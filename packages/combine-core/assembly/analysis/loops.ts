@@ -1,7 +1,7 @@
 // The tree of natural loops, found on first use. A loop goes by the position of its header.
 import { blocks, predecessor, predecessorCount } from "../graph/blocks.ts";
 import { blockDominates, dominatorOrder, isReachable } from "../graph/dominators.ts";
-import { functionLoaded } from "../graph/events.ts";
+import { edgesChanged } from "../graph/events.ts";
 import { current } from "../graph/function.ts";
 import { blockOf, detailOf } from "../graph/nodes.ts";
 import { List, Node } from "../ir.ts";
@@ -23,9 +23,10 @@ const treeSizes = new List();
 const lastBlocks = new List();
 
 const pending = new List();
+let loopCount = 0;
 let hasSecondEntry = false;
 
-functionLoaded.subscribe(() => {
+edgesChanged.subscribe(() => {
   innermost.clear();
 });
 
@@ -45,6 +46,7 @@ function queuePredecessors(block: Node): void {
 
 /** Walks back from the pending latches to the header, taking in blocks and the inner loops met on the way. */
 function collectBody(loop: Loop): void {
+  loopCount++;
   innermost.set(loop, loop);
   outermost.set(loop, loop);
   while (pending.length > 0) {
@@ -108,6 +110,7 @@ function findLoops(): void {
   treeStarts.reset(blocks.length);
   treeSizes.reset(blocks.length);
   lastBlocks.reset(blocks.length);
+  loopCount = 0;
   hasSecondEntry = false;
   findNaturalLoops();
   numberLoops();
@@ -173,4 +176,9 @@ export function entryOf(loop: Loop): Node {
     entry = from;
   }
   return entry;
+}
+
+export function hasLoops(): bool {
+  loopOfBlock(current.entry);
+  return loopCount > 0;
 }

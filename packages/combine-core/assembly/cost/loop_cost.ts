@@ -1,10 +1,11 @@
 // What one turn of a loop costs, and how many registers it needs. Inner loops count for themselves.
 
-import { Cost, MachineOperandField } from "../../target/table.ts";
+import { Cost, LoopField, MachineOperandField } from "../../target/table.ts";
 import { Parameter } from "../../target/vocabulary.ts";
 import { frequencyOf } from "../analysis/frequency.ts";
-import { headerOf, Loop, lastBlockOf, loopOf, previousBlockInLoop } from "../analysis/loops.ts";
+import { headerOf, isHeader, Loop, lastBlockOf, loopOf, loopOfBlock, previousBlockInLoop } from "../analysis/loops.ts";
 import { isHeaderPhi, isInvariant } from "../analysis/recurrences.ts";
+import { blocks } from "../graph/blocks.ts";
 import { sweepStarted } from "../graph/events.ts";
 import { Marks } from "../graph/marks.ts";
 import { NodeTable } from "../graph/node_table.ts";
@@ -22,7 +23,7 @@ import {
 import { added } from "../graph/proposal.ts";
 import { bitsOf, hasIntegerLanes, hasPointerLanes, isVector } from "../graph/types.ts";
 import { firstUse, nextUse, userOf } from "../graph/uses.ts";
-import { Flag, Node, Op } from "../ir.ts";
+import { Flag, List, Node, Op } from "../ir.ts";
 import { parameter, splitsOf } from "./description.ts";
 import { runsOf } from "./placement.ts";
 import { setLinked } from "./price/preview.ts";
@@ -77,8 +78,9 @@ export class LoopCost {
     return max(0, more - this.spare(file)) * Cost.Instruction;
   }
 
-  get perTurn(): f32 {
-    return this.instructions + ((this.spills(RegisterFile.Integers) + this.spills(RegisterFile.Vectors)) as f32);
+  /** In units of `Cost`. */
+  get perTurn(): i32 {
+    return (nearest(this.instructions) as i32) + this.spills(RegisterFile.Integers) + this.spills(RegisterFile.Vectors);
   }
 }
 
@@ -177,4 +179,22 @@ export function costOfLoop(loop: Loop): LoopCost {
     memory.copy(costs.at(headerOf(loop)), changetype<usize>(cost), offsetof<LoopCost>());
   }
   return changetype<LoopCost>(costs.at(headerOf(loop)));
+}
+
+/** Fills a list with a record of `LoopField` for each loop, in the order of the source. */
+export function listLoops(records: List): void {
+  records.clear();
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks.get(index);
+    if (!isHeader(block)) continue;
+    const cost = costOfLoop(loopOfBlock(block));
+    const record = records.length;
+    records.resize(record + LoopField.Size);
+    records.set(record + LoopField.Header, block);
+    records.set(record + LoopField.Cost, cost.perTurn);
+    records.set(record + LoopField.Registers, cost.integers);
+    records.set(record + LoopField.VectorRegisters, cost.vectors);
+    const missing = max(0, -cost.spare(RegisterFile.Integers)) + max(0, -cost.spare(RegisterFile.Vectors));
+    records.set(record + LoopField.Missing, missing);
+  }
 }

@@ -5,6 +5,7 @@ import { keepConstant } from "./constants.ts";
 import { instructionAffected, instructionChanged } from "./events.ts";
 import {
   addState,
+  blockOf,
   detailOf,
   flagsOf,
   isDead,
@@ -16,7 +17,7 @@ import {
   previousOf,
   useAt,
 } from "./nodes.ts";
-import { field, Note, note, setField, setUseField } from "./rows.ts";
+import { field, Note, note, setField, setNote, setUseField } from "./rows.ts";
 import { firstUse, hasUseList, isDebugUser, linkUse, nextUse, unlinkUse, useCount, userOf, valueAt } from "./uses.ts";
 
 /** Past this many users, a change leaves them to the next sweep, so that it takes constant time. */
@@ -83,7 +84,7 @@ export function replaceUses(old: Node, value: Node): void {
   replaceDebugUses(old, value);
 }
 
-function replaceDebugUses(old: Node, value: Node): void {
+export function replaceDebugUses(old: Node, value: Node): void {
   while (note(old, Note.FirstDebugUse) !== 0) redirect(note(old, Note.FirstDebugUse), value);
 }
 
@@ -118,6 +119,16 @@ function unlist(node: Node): void {
   addState(node, State.Dead);
   setField(previousOf(node), NodeField.Next, nextOf(node));
   setField(nextOf(node), NodeField.Previous, previousOf(node));
+}
+
+/** The instruction keeps its text, name and metadata. */
+export function moveBefore(node: Node, position: Node): void {
+  setField(previousOf(node), NodeField.Next, nextOf(node));
+  setField(nextOf(node), NodeField.Previous, previousOf(node));
+  setField(node, NodeField.Block, blockOf(position));
+  setNote(node, Note.Order, note(position, Note.Order));
+  insertBefore(node, position);
+  instructionChanged.announce(node);
 }
 
 /** Deletes an instruction that nothing uses. */

@@ -16,6 +16,8 @@ export class Event {
 
 /** The rows hold another function. */
 export const functionLoaded = new Event();
+/** The function has other blocks or edges, whose positions and dominators are known. Loading one counts. */
+export const edgesChanged = new Event();
 /** All that was cached about instructions must go, so that each sweep starts as a new run would. */
 export const sweepStarted = new Event();
 /** An instruction's operands or flags are other than they were, if only for a preview. */

@@ -1,4 +1,5 @@
 // Reading nodes.
+
 import {
   Flag,
   isConstantOp,
@@ -14,6 +15,7 @@ import {
   TypeKind,
   Use,
 } from "../ir.ts";
+import { current } from "./function.ts";
 import { field, setField, useField } from "./rows.ts";
 import { bitsOf, kindOf, scalarOf } from "./types.ts";
 
@@ -100,6 +102,11 @@ export function isInstruction(node: Node): bool {
   return isInstructionOp(opOf(node));
 }
 
+/** A number that is cast to its own type, which hides it from the code generator in other blocks. */
+export function isHeldConstant(node: Node): bool {
+  return opOf(node) === Op.BitCast && opOf(operand(node, 0)) === Op.Int && typeOf(node) === typeOf(operand(node, 0));
+}
+
 export function isDead(node: Node): bool {
   return (field(node, NodeField.State) & State.Dead) !== 0;
 }
@@ -121,4 +128,11 @@ export function firstInsertionPoint(block: Node): Node {
   while (opOf(node) === Op.Phi) node = nextOf(node);
   if (opOf(node) === Op.CatchSwitch) return 0;
   return isPadOp(opOf(node)) ? nextOf(node) : node;
+}
+
+/** The first place at which an instruction or argument can be used in its own block, or 0 if there is none. */
+export function insertionPointAfter(value: Node): Node {
+  if (!isInstruction(value)) return firstInsertionPoint(current.entry);
+  if (opOf(value) === Op.Phi) return firstInsertionPoint(blockOf(value));
+  return isTerminatorOp(opOf(value)) ? 0 : nextOf(value);
 }

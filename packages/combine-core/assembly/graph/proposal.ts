@@ -12,6 +12,9 @@ export enum Change {
   Operand,
   Flags,
   Swap,
+  Move,
+  /** Comes first. The moves that follow it put the instructions of an arm just before its select. */
+  Branch,
 }
 
 /** `weigh` stops counting here, so that a failed attempt takes bounded time. */
@@ -23,7 +26,7 @@ export const added = new List();
 /** After `weigh`: the instructions that the attempt would delete, users first. */
 export const dying = new List();
 
-/** Triples: a `Change`, the node or use that it applies to, and the new value or flags. */
+/** Triples: a `Change`, the node or use that it applies to, and the new value, flags, position or chance. */
 export const changes = new List();
 
 function markDying(node: Node): void {

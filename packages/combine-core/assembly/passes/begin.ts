@@ -2,7 +2,7 @@
 import { clearDeadEdges } from "../combine/control/dead_edges.ts";
 import { blocks } from "../graph/blocks.ts";
 import { dominatorOrder } from "../graph/dominators.ts";
-import { functionLoaded } from "../graph/events.ts";
+import { edgesChanged, functionLoaded } from "../graph/events.ts";
 import { loadGraph } from "../graph/load.ts";
 import { nodeCount } from "../graph/rows.ts";
 import { setJudge } from "../rewrite/attempt.ts";
@@ -15,6 +15,7 @@ const LEAST_FUEL: i64 = 4096;
 /** Builds the graph of the current function, whose edges and dominators are known. */
 export function loadFunction(): void {
   functionLoaded.announce();
+  edgesChanged.announce();
   loadGraph();
 }
 

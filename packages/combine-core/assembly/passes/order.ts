@@ -1,15 +1,22 @@
 // The passes, and what each runs in which order.
+
+import { Parameter, Strategy } from "../../target/vocabulary.ts";
+import { hasLoops } from "../analysis/loops.ts";
 import { canonicalise } from "../combine/mod.ts";
 import { dropNoOps } from "../combine/no_ops.ts";
 import { splitIntoLanes } from "../combine/vector/scalarize/mod.ts";
 import { scalarizer } from "../combine/vector/scalarize/settings.ts";
-import { hasTarget } from "../cost/description.ts";
+import { hasTarget, parameter } from "../cost/description.ts";
 import { hasTrait } from "../graph/function.ts";
 import { Node, Trait } from "../ir.ts";
 import { Judge, setJudge } from "../rewrite/attempt.ts";
 import { cannotLose, hasTrustedRules, isCheaper, isNoDearer, isTrusted } from "../rewrite/judges.ts";
 import { sweep } from "../rewrite/sweep.ts";
-import { shape } from "../shape/mod.ts";
+import { formBranches } from "../shape/loops/branches.ts";
+import { holdBound, holdMultiplier } from "../shape/loops/held_constants.ts";
+import { avoidCopies, widenInLoops } from "../shape/loops/mod.ts";
+import { shape, uses } from "../shape/mod.ts";
+import { shapeScalar } from "../shape/scalar/mod.ts";
 import { sweepUntilStable } from "./fixed_point.ts";
 
 /** One shape can open the way to another, once what it left behind is cleared. Few functions gain by a third round. */
@@ -28,22 +35,31 @@ function shapeWith(strategy: (node: Node) => void): bool {
 
 /** Each rewrite is priced, and cleaning up may not raise the cost, so it cannot take a shaped form back. */
 function combineForTarget(): void {
+  const holdsConstants = uses(Strategy.HeldConstants) && parameter(Parameter.HoldsConstants) !== 0 && hasLoops();
   canonicaliseIf(isNoDearer);
+  // Before sums are regrouped, which takes their multiplies apart.
+  if (holdsConstants) shapeWith(holdMultiplier);
   for (let round = 0; round < ROUNDS && shapeWith(shape); round++) canonicaliseIf(isNoDearer);
+  shapeWith(shapeScalar);
+  if (!hasLoops()) return;
+  // After carries, whose phis it widens, and before the bounds of its saturations are held.
+  if (uses(Strategy.WideValues)) shapeWith(widenInLoops);
+  if (holdsConstants) shapeWith(holdBound);
+  setJudge(null, false);
+  sweep(avoidCopies);
+  // Last, since it changes the blocks.
+  if (uses(Strategy.Selects) && parameter(Parameter.SelectsByBranch) !== 0) formBranches();
 }
 
-export function combine(): bool {
+export function combine(): void {
   if (hasTrait(Trait.OptimizedForSize)) {
     // Nothing here counts bytes, and even a deletion can cost some, by breaking a pattern or changing a loop's registers.
     if (hasTrustedRules()) canonicaliseIf(isTrusted);
-    return true;
-  }
-  if (hasTarget()) combineForTarget();
+  } else if (hasTarget()) combineForTarget();
   else {
     dropNoOps();
     canonicaliseIf(hasTrait(Trait.KnownMachine) ? cannotLose : null);
   }
-  return true;
 }
 
 export function scalarize(): void {

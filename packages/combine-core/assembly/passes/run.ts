@@ -1,12 +1,14 @@
 // Runs the passes that the host has chosen on the current function.
-import { PassKind, Trouble } from "../../runtime/protocol.ts";
+
+import { PassKind } from "../../runtime/protocol.ts";
 import { scalarizer } from "../combine/vector/scalarize/settings.ts";
 import { hasTrait } from "../graph/function.ts";
-import { warn } from "../host.ts";
+import { warnOfFuel } from "../host.ts";
 import { List, Trait } from "../ir.ts";
 import { fuel } from "../rewrite/fuel.ts";
 import { beginPass, loadFunction } from "./begin.ts";
 import { combine, scalarize } from "./order.ts";
+import { measureLoopsBefore, remarkOnLoops } from "./remarks.ts";
 import { useTargetOfFunction } from "./targets.ts";
 
 const passes = new List();
@@ -32,15 +34,13 @@ export function runPasses(): bool {
   useTargetOfFunction();
   loadFunction();
   if (hasTrait(Trait.Untouchable)) return false;
+  measureLoopsBefore();
   for (let index = 0; index < passes.length; index++) {
     beginPass(mostRewrites);
     if (passes.get(index) === PassKind.Scalarize) scalarize();
-    else if (!combine()) {
-      // Any state of a cycle would change again in the next run, and the input is as good as any.
-      warn(Trouble.NeverRests, fuel.lastRewrites);
-      return false;
-    }
+    else combine();
   }
-  if (fuel.hasRunOut) warn(Trouble.RanOutOfFuel, fuel.lastRewrites);
+  if (fuel.hasRunOut) warnOfFuel(fuel.lastRewrites);
+  if (fuel.burnt > 0) remarkOnLoops();
   return fuel.burnt > 0;
 }

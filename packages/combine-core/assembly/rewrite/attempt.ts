@@ -12,6 +12,7 @@ import {
   erase,
   eraseReleased,
   insertBefore,
+  moveBefore,
   replaceUses,
   setFlags,
   setOperand,
@@ -34,6 +35,7 @@ import {
 } from "../graph/nodes.ts";
 import { added, Change, changes, dying, subjectOf, weigh, withdrawProposal } from "../graph/proposal.ts";
 import { field, Note, note, setField, setNote } from "../graph/rows.ts";
+import { replaceByBranch } from "../graph/split.ts";
 import { hasConstants } from "../graph/types.ts";
 import { linkUse, useCount } from "../graph/uses.ts";
 import { afterRewrite, beforeRewrite } from "../host.ts";
@@ -141,6 +143,17 @@ export function proposeSwap(node: Node): void {
   record(Change.Swap, node, 0);
 }
 
+/** Moves a pure instruction down to just before `before`, which its users must not precede. A move has no price. */
+export function proposeMove(node: Node, before: Node): void {
+  record(Change.Move, node, before);
+}
+
+/** A whole proposal: turns a select into a branch, behind which `arm` is computed. Those instructions end in an arm. */
+export function proposeBranch(select: Node, arm: Node[], chance: i32): void {
+  record(Change.Branch, select, chance);
+  for (let index = 0; index < arm.length; index++) proposeMove(arm[index], select);
+}
+
 /** Ends the attempt with no change. Always false, so that a combine can `return abandon()`. */
 export function abandon(): bool {
   withdrawProposal();
@@ -176,12 +189,21 @@ function apply(): void {
     if (changes.get(at) === Change.Operand) setOperand(target, value);
     else if (changes.get(at) === Change.Flags) setFlags(target, value);
     else if (changes.get(at) === Change.Swap) swapOperands(target);
-    else if (value !== 0) replaceUses(target, value);
+    else if (changes.get(at) === Change.Move) moveBefore(target, value);
+    else if (changes.get(at) === Change.Replace && value !== 0) replaceUses(target, value);
   }
   for (let at = 0; at < changes.length; at += 3) {
     if (changes.get(at) === Change.Replace) erase(changes.get(at + 1));
   }
+  if (changes.get(0) === Change.Branch) applyBranch();
   eraseReleased();
+}
+
+/** From then on it is a replacement like any other, also for the trace. */
+function applyBranch(): void {
+  replaceByBranch(subjectOf(0), subjectOf(3), changes.get(2), added);
+  changes.set(0, Change.Replace);
+  changes.set(2, added.get(added.length - 1));
 }
 
 /** Makes the proposed changes under the name of rewrite `id`. False if there are none, or they cannot be made. */

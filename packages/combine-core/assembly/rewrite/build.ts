@@ -1,7 +1,8 @@
 // Builds the nodes of an attempt. A builder may return a constant, an operand or an equal node instead of a new one.
 
 import { foldConstant } from "../analysis/folding/fold.ts";
-import { intOf, isAllOnesConstant, isZeroConstant, memberOf } from "../graph/constants.ts";
+import { intOf, isAllOnesConstant, isZeroConstant, memberOf, poisonOf } from "../graph/constants.ts";
+import { instructionChanged } from "../graph/events.ts";
 import { dialectHasOp, hasTrait, writableFlags } from "../graph/function.ts";
 import {
   alignmentOf,
@@ -12,6 +13,7 @@ import {
   nextOf,
   operand,
   operandCount,
+  operandsOf,
   opOf,
   typeOf,
   useAt,
@@ -21,6 +23,7 @@ import { added } from "../graph/proposal.ts";
 import { setField, setUseField } from "../graph/rows.ts";
 import { allocateNode, releaseNode } from "../graph/spare_rows.ts";
 import { bitsOf, hasFloatLanes, pointerType, typeField, withBits } from "../graph/types.ts";
+import { linkUse } from "../graph/uses.ts";
 import {
   Flag,
   isCommutativeOp,
@@ -37,7 +40,7 @@ import {
   TypeField,
 } from "../ir.ts";
 import { isOne } from "../numbers/integer.ts";
-import { adopt, buildPosition, spoil } from "./attempt.ts";
+import { adopt, buildPosition, moveTo, spoil } from "./attempt.ts";
 import { findEqual, isSameComputation } from "./numbering.ts";
 
 /** How many of the attempt's own latest nodes are searched for an equal one. */
@@ -172,4 +175,25 @@ export function buildLike(model: Node, operands: Node[], flags: i32): Node {
 export function buildPointerTo(pointee: Type, pointer: Node): Node {
   if (!hasTrait(Trait.TypedPointers)) return pointer;
   return buildCast(Op.BitCast, pointer, pointerType(pointee, typeField(typeOf(pointer), TypeField.AddressSpace)));
+}
+
+/** A phi at the top of the block of `model`, on the same edges. Its inputs are poison until `setIncoming` gives them. */
+export function buildPhiLike(model: Node, type: Type): Node {
+  const operands = operandsOf(model);
+  for (let index = 0; index < operands.length; index += 2) operands[index] = poisonOf(type);
+  moveTo(model);
+  return buildFrom(Op.Phi, type, operands);
+}
+
+export function setIncoming(phi: Node, index: i32, value: Node): void {
+  fillOperand(phi, index, value);
+  linkUse(useAt(phi, index));
+  instructionChanged.announce(phi);
+}
+
+/** A number that `isHeldConstant`, and so is not folded. */
+export function buildHeldConstant(constant: Node): Node {
+  const node = startNode(Op.BitCast, typeOf(constant), 1, 0);
+  fillOperand(node, 0, constant);
+  return adopt(node);
 }

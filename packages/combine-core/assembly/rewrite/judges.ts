@@ -1,13 +1,16 @@
 // What an attempt must do to be kept, in each pass. `id` is the number of its rewrite.
+
+import { Parameter } from "../../target/vocabulary.ts";
 import { NO_LOOP } from "../analysis/loops.ts";
-import { hasUnpricedVectors } from "../cost/description.ts";
+import { hasUnpricedVectors, parameter } from "../cost/description.ts";
 import { costOfLoop, RegisterFile } from "../cost/loop_cost.ts";
 import { gainAt, Price, priceProposal } from "../cost/price/price.ts";
 import { principalTypeOf } from "../cost/select/patterns.ts";
 import { addsNoWork, makesVectorWork } from "../cost/unpriced.ts";
-import { isConstant } from "../graph/nodes.ts";
-import { Change, changes, subjectOf } from "../graph/proposal.ts";
+import { isConstant, isHeldConstant } from "../graph/nodes.ts";
+import { added, Change, changes, dying, subjectOf } from "../graph/proposal.ts";
 import { isVector } from "../graph/types.ts";
+import { useCount } from "../graph/uses.ts";
 
 let firstTrustedRule: i32 = 0;
 let endTrustedRule: i32 = 0;
@@ -25,6 +28,12 @@ function onlyRemoves(): bool {
     if (changes.get(at) !== Change.Replace || (value !== 0 && !isConstant(value))) return false;
   }
   return true;
+}
+
+/** Each user is priced on its own when it asks for the number instead. */
+function releasesHeldConstant(): bool {
+  const subject = subjectOf(0);
+  return parameter(Parameter.HoldsConstants) !== 0 && isHeldConstant(subject) && useCount(subject) > 0;
 }
 
 export function isTrusted(id: i32): bool {
@@ -48,14 +57,20 @@ function keepIf(pays: bool, price: Price): bool {
   return pays;
 }
 
-/** Where registers run short, a scalar rewrite that saves nothing still moves the spills, and no price says where. */
+/**
+ * A scalar rewrite that saves a loop nothing can still lose what the code generator or a later shape would have matched.
+ * Where registers run short it also moves the spills, and no price says where.
+ */
 function onlyDisturbs(price: Price): bool {
   if (price.saving > 0 || price.loop === NO_LOOP || isVector(principalTypeOf(subjectOf(0)))) return false;
+  if (added.length > 0 && added.length >= dying.length) return true;
   return costOfLoop(price.loop).spare(RegisterFile.Integers) <= 0;
 }
 
 export function isNoDearer(id: i32): bool {
-  if (isTrusted(id) || onlyRemoves()) return true;
+  if (isTrusted(id)) return true;
+  if (releasesHeldConstant()) return false;
+  if (onlyRemoves()) return true;
   if (!hasPrice()) return false;
   const price = priceProposal();
   return keepIf(price.saving >= 0 && !onlyDisturbs(price), price);

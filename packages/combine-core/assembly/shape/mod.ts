@@ -16,7 +16,7 @@ import { shapeShuffleSteps } from "./shuffle_steps/mod.ts";
 import { shapeSplats } from "./splats.ts";
 import { applyTargetRules } from "./target_rules.ts";
 
-function uses(strategy: Strategy): bool {
+export function uses(strategy: Strategy): bool {
   return (parameter(Parameter.Strategies) & strategy) !== 0;
 }
 

@@ -17,6 +17,6 @@ export function shapeRemainder(node: Node): bool {
   if (!isNumber(divisor) || unsignedMaxOf(operand(node, 0), node) >> 1 >= intOf(divisor)) return false;
   begin(node);
   const dividend = buildUndefFree(operand(node, 0));
-  propose(node, buildBinary(Op.UMin, dividend, buildBinary(Op.Sub, dividend, divisor)));
+  propose(node, buildBinary(Op.UMin, dividend, buildWithNumber(Op.Add, dividend, -signedNumberOf(divisor))));
   return commit(SUBTRACT_ONCE);
 }

@@ -11,8 +11,9 @@ export enum CalleeKind {
   Other,
   /** `llvm.lifetime.start` or `.end`, whose last argument is the slot. */
   LifetimeMarker,
-  /** These two take destination, source or byte, length, and whether they are volatile. */
+  /** These three take destination, source or byte, length, and whether they are volatile. */
   MemoryCopy,
+  MemoryMove,
   MemorySet,
 }
 

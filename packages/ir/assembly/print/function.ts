@@ -11,7 +11,7 @@ import { Node, nodes, opOf } from "../model/rows.ts";
 import { copyTo } from "./editor.ts";
 import { editInstruction, writeElsewhere } from "./edits.ts";
 import { forgetAttachments } from "./kept_text.ts";
-import { editLabel, listRenamedBlocks } from "./labels.ts";
+import { editLabel, insertLabel, listRenamedBlocks } from "./labels.ts";
 import { closeInsertion, openInsertion, remove } from "./lines.ts";
 import { chooseNames, forgetNames } from "./local_names.ts";
 import { isInserted, isNew } from "./placement.ts";
@@ -58,8 +58,11 @@ function insertBefore(place: Node, first: Node): Node {
   for (; node !== 0 && isInserted(node); node = nodes.at(node).next) {
     // A phi cannot wait for its anchor: no debug record may come before it.
     if (!isListed && nodes.at(node).anchor > place && opOf(node) !== Op.Phi) break;
-    openInsertion(start);
-    writeElsewhere(node);
+    if (opOf(node) === Op.Block) insertLabel(node, start);
+    else {
+      openInsertion(start);
+      writeElsewhere(node);
+    }
     closeInsertion(start);
   }
   return node;

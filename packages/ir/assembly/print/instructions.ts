@@ -1,4 +1,4 @@
-// Instructions from their fields: pure operations, intrinsics, and plain loads and stores.
+// Instructions from their fields: pure operations, intrinsics, plain loads and stores, and new branches.
 import { Byte } from "../../model/byte.ts";
 import {
   isCastOp,
@@ -9,7 +9,7 @@ import {
   isPureOp,
   opName,
 } from "../../model/opcode_queries.ts";
-import { Op } from "../../model/opcodes.ts";
+import { Chance, Op } from "../../model/opcodes.ts";
 import { Flag } from "../../model/rows.ts";
 import { predicateName } from "../../model/vocabulary.ts";
 import { Node, nodes, operand, operandCount, opOf, typeOf } from "../model/rows.ts";
@@ -19,12 +19,14 @@ import { output } from "./editor.ts";
 import { writeFlags } from "./flags.ts";
 import { writeIntrinsicCall } from "./intrinsic_calls.ts";
 import { writeAttachments } from "./kept_text.ts";
+import { isNew } from "./placement.ts";
 import { writeTypedOperands, writeTypeFirst, writeValue } from "./values.ts";
 
 /** Whether the row holds all that the instruction's text says, but for attachments and call-site attributes. */
 export function canWriteFromFields(node: Node): bool {
   const op = opOf(node);
   if (op === Op.Load || op === Op.Store) return (nodes.at(node).flags & (Flag.Volatile | Flag.Atomic)) === 0;
+  if (op === Op.Br) return isNew(node);
   return isPureOp(op) || isIntrinsicOp(op);
 }
 
@@ -42,7 +44,16 @@ export function writeInstruction(node: Node): void {
     if (opOf(node) === Op.Phi) writeIncomingValues(node);
     else writeOperands(node);
   }
+  if (opOf(node) === Op.Br && nodes.at(node).a !== 0) writeBranchWeights(nodes.at(node).a);
   writeAttachments(node);
+}
+
+function writeBranchWeights(chance: i32): void {
+  output.add(', !prof !{!"branch_weights", i32 ');
+  output.addNumber(chance);
+  output.add(", i32 ");
+  output.addNumber(Chance.Certain - chance);
+  output.add("}");
 }
 
 function writeOperands(node: Node): void {

@@ -1,4 +1,4 @@
-// Renumbers a label, and the blocks in the `; preds =` comment after it, which keeps its column.
+// Writes the label of a new block. Renumbers an old one, and the blocks in the `; preds =` comment after it, which keeps its column.
 import { Byte } from "../../model/byte.ts";
 import { Op } from "../../model/opcodes.ts";
 import { List } from "../memory/list.ts";
@@ -7,8 +7,9 @@ import { bareNameEnd, isDigit } from "../model/names.ts";
 import { Node, nodes, opOf } from "../model/rows.ts";
 import { byteAt, hasTextAt } from "../model/source.ts";
 import { cut, output } from "./editor.ts";
-import { blanksEnd } from "./lines.ts";
+import { blanksEnd, openInsertion } from "./lines.ts";
 import { isRenamed, writeName } from "./local_names.ts";
+import { isNew } from "./placement.ts";
 
 const MOST_DIGITS = 9;
 
@@ -18,8 +19,15 @@ const renamedBlocks = new List();
 export function listRenamedBlocks(): void {
   renamedBlocks.clear();
   for (let node = current.entry; node !== 0; node = nodes.at(node).next) {
-    if (opOf(node) === Op.Block && isRenamed(node)) renamedBlocks.push(node);
+    if (opOf(node) === Op.Block && isRenamed(node) && !isNew(node)) renamedBlocks.push(node);
   }
+}
+
+/** Before the statement at `start`, in the first column if that begins a line. `closeInsertion` follows. */
+export function insertLabel(block: Node, start: i32): void {
+  openInsertion(start, false);
+  writeName(block);
+  output.addByte(Byte.Colon);
 }
 
 export function editLabel(block: Node): void {

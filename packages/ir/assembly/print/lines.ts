@@ -40,11 +40,11 @@ export function remove(start: i32, end: i32): void {
 }
 
 /** These two enclose text that goes before the statement at `start`: on a line of its own, if that begins one. */
-export function openInsertion(start: i32): void {
+export function openInsertion(start: i32, isIndented: bool = true): void {
   const indentation = blanksStart(start);
   if (startsLine(indentation)) {
     copyTo(indentation);
-    writeSource(indentation, start);
+    if (isIndented) writeSource(indentation, start);
   } else {
     copyTo(start);
     if (indentation === start) output.addByte(Byte.Space);

@@ -95,7 +95,8 @@ export function describeIntrinsic(callee: GlobalRow, fullName: string): void {
 
 function calleeKindNamed(name: string): CalleeKind {
   if (isInFamily(name, "lifetime.start") || isInFamily(name, "lifetime.end")) return CalleeKind.LifetimeMarker;
-  if (matchesAt(name, 0, "memcpy.p#") || matchesAt(name, 0, "memmove.p#")) return CalleeKind.MemoryCopy;
+  if (matchesAt(name, 0, "memcpy.p#")) return CalleeKind.MemoryCopy;
+  if (matchesAt(name, 0, "memmove.p#")) return CalleeKind.MemoryMove;
   return matchesAt(name, 0, "memset.p#") ? CalleeKind.MemorySet : CalleeKind.Other;
 }
 

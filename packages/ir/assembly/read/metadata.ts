@@ -7,6 +7,7 @@ import { Node, nodes, opOf, Type } from "../model/rows.ts";
 import { byteAt } from "../model/source.ts";
 import { kindOf, VOID } from "../model/types.ts";
 import { body } from "./body.ts";
+import { applyBranchWeights } from "./branch_weights.ts";
 import { at, eat, expect, expected, expectThat, prove, spells } from "./cursor.ts";
 import { addExpression } from "./expressions.ts";
 import { lexer, next } from "./lexer.ts";
@@ -23,10 +24,12 @@ export function parseAttachments(node: Node): void {
   do {
     nodes.at(node).flags |= attachmentFlags(opOf(node));
     const isRange = spells("!range");
+    const isWeights = opOf(node) === Op.Br && spells("!prof");
     expectThat(at(Token.MetadataName), "a metadata attachment");
-    const start = isRange ? metadataNodeStart() : 0;
+    const start = isRange || isWeights ? metadataNodeStart() : 0;
     skipMetadata();
     if (isRange) applyRangeMetadata(node, start);
+    if (isWeights) applyBranchWeights(node, start);
   } while (eat(Token.Comma));
 }
 

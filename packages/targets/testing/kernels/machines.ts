@@ -41,6 +41,12 @@ export const machines: readonly Machine[] = [
     emulator: "qemu-riscv64 -cpu rv64,zba=true,zbb=true,zbs=true",
   },
   {
+    name: "riscv32-zba",
+    triple: "riscv32-linux-gnu",
+    processors: ["-march=rv32gc_zba", "-march=rv32gc_zba_zbb_zbs"],
+    emulator: "qemu-riscv32 -cpu rv32,zba=true,zbb=true,zbs=true",
+  },
+  {
     name: "thumb2-mve",
     triple: "arm-none-eabihf",
     processors: ["-mcpu=cortex-m55"],

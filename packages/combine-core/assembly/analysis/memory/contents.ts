@@ -1,6 +1,7 @@
 // What memory holds, found by walking back from an access to the last write that can touch it.
+
 import { predecessor, predecessorCount } from "../../graph/blocks.ts";
-import { CalleeKind, calleeKindOf } from "../../graph/callees.ts";
+import { CalleeKind, calleeKindOf, copiesMemory } from "../../graph/callees.ts";
 import { intOf } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, opOf, previousOf, terminatorOf, widthOf } from "../../graph/nodes.ts";
 import { Flag, Node, Op } from "../../ir.ts";
@@ -27,7 +28,7 @@ export function mayWrite(node: Node): bool {
 /** The bytes that a `memset`, `memcpy` or `memmove` writes, unless it is volatile. */
 export function destinationOf(node: Node): Place | null {
   const kind = calleeKindOf(node);
-  if ((kind !== CalleeKind.MemoryCopy && kind !== CalleeKind.MemorySet) || detailOf(node) !== 4) return null;
+  if ((!copiesMemory(node) && kind !== CalleeKind.MemorySet) || detailOf(node) !== 4) return null;
   if (hasAnyFlag(node, Flag.Pinned) || opOf(operand(node, 4)) !== Op.Int || intOf(operand(node, 4)) !== 0) return null;
   const length = operand(node, 3);
   const size = opOf(length) === Op.Int ? clampTo(i32.MAX_VALUE, intOf(length), widthOf(length)) : i32.MAX_VALUE;

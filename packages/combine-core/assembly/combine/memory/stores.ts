@@ -2,7 +2,7 @@
 import { objectOf } from "../../analysis/memory/address.ts";
 import { accessedType, isPlain, mayOverlap, Place, placeOf, pointerOf } from "../../analysis/memory/aliasing.ts";
 import { destinationOf, findLastTouch, LONGEST_WALK, MOST_WRITES } from "../../analysis/memory/contents.ts";
-import { CalleeKind, calleeKindOf } from "../../graph/callees.ts";
+import { CalleeKind, calleeKindOf, copiesMemory } from "../../graph/callees.ts";
 import { hasAnyFlag, operand, opOf, previousOf } from "../../graph/nodes.ts";
 import { bitsOf } from "../../graph/types.ts";
 import { firstUse, indexOfUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
@@ -64,7 +64,7 @@ export function combineStore(store: Node): bool {
 export function removeEmptyCopy(call: Node): bool {
   const destination = hasAnyFlag(operand(call, 0), Flag.Intrinsic) ? destinationOf(call) : null;
   if (destination === null) return false;
-  const isOntoItself = calleeKindOf(call) === CalleeKind.MemoryCopy && operand(call, 1) === operand(call, 2);
+  const isOntoItself = copiesMemory(call) && operand(call, 1) === operand(call, 2);
   return (destination.size === 0 || isOntoItself) && remove(STORE_NOTHING, call);
 }
 

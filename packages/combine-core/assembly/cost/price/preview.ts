@@ -51,6 +51,7 @@ export function beginPreview(): void {
   for (let at = 0; at < changes.length; at += 3) {
     const target = changes.get(at + 1);
     const value = changes.get(at + 2);
+    assert(changes.get(at) <= Change.Swap);
     if (changes.get(at) === Change.Operand) moveUse(target, value);
     else if (changes.get(at) === Change.Flags) {
       const flags = flagsOf(target);

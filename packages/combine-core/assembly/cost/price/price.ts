@@ -5,7 +5,16 @@ import { frequencyOf } from "../../analysis/frequency.ts";
 import { Loop, loopOf } from "../../analysis/loops.ts";
 import { isOnRecurrence } from "../../analysis/recurrences.ts";
 import { Marks } from "../../graph/marks.ts";
-import { blockOf, isConstant, isInstruction, isRemovable, operand, operandCount, opOf } from "../../graph/nodes.ts";
+import {
+  blockOf,
+  isConstant,
+  isHeldConstant,
+  isInstruction,
+  isRemovable,
+  operand,
+  operandCount,
+  opOf,
+} from "../../graph/nodes.ts";
 import { added, changes, dying, subjectOf, weigh } from "../../graph/proposal.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
 import { Family, inFamily, isPureOp, List, Node } from "../../ir.ts";
@@ -148,7 +157,7 @@ function willFold(node: Node): bool {
     const value = operand(node, index);
     if (!isConstant(value) || inFamily(opOf(value), Family.Symbolic)) return false;
   }
-  return isPureOp(opOf(node));
+  return isPureOp(opOf(node)) && !isHeldConstant(node);
 }
 
 /** What shaping gains at a price, the critical path included. It is positive only if the proposal is worth making. */

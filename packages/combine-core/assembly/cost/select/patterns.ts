@@ -21,11 +21,12 @@ import { hasUseList, useCount } from "../../graph/uses.ts";
 import { Family, Flag, inFamily, isCompareOp, isReductionOp, List, Node, Op, returnsPair, Type } from "../../ir.ts";
 import { Entry, entryAt, entryField, isInTypeSet, patternsFor, typeSetOf } from "../description.ts";
 import { addressOperand } from "./addressing.ts";
-import { extendedOperand } from "./extension.ts";
+import { extendedOperand, extensionWantedBy } from "./extension.ts";
 import { lowered } from "./lower.ts";
 import { addArgument, beginStep, heldConstant, immediate, Operand, register } from "./steps.ts";
+import { alignedPiecesOf } from "./unaligned.ts";
 
-/** For each slot: the `Item` that bound it, the node, and an immediate's offset. */
+/** For each slot: the `Item` that bound it, the node, and an immediate's offset or the `Extension` that is wanted. */
 const bindings = new List();
 /** Operands that the pattern does not mention, and that still must be computed. */
 const unmentioned = new List();
@@ -111,7 +112,7 @@ function canFold(value: Node, inner: Node): bool {
   // The code generator copies compares to their users.
   if (blockOf(inner) !== blockOf(root) && opOf(inner) !== Op.ICmp) return false;
   const isLoad = hasAnyFlag(inner, Flag.ReadsMemory);
-  if (isLoad && hasAnyFlag(inner, Flag.Pinned)) return false;
+  if (isLoad && (hasAnyFlag(inner, Flag.Pinned) || alignedPiecesOf(inner) > 1)) return false;
   return useCount(value) <= 1 || !(isLoad || needsOneUse);
 }
 
@@ -127,19 +128,20 @@ function matchOperation(value: Node): bool {
   if (count > operandCount(node)) return false;
   for (let index = 0; index < operandCount(node); index++) {
     if (index >= count) unmentioned.push(operand(node, index));
-    else if (!matchItem(operand(node, index))) return false;
+    else if (!matchItem(operand(node, index), node)) return false;
   }
   return true;
 }
 
-function matchItem(node: Node): bool {
+function matchItem(node: Node, user: Node = 0): bool {
   const item = nextWord();
   switch (item) {
     case Item.Operation:
       return matchOperation(node);
     case Item.Value:
-    case Item.Extended:
       return matchTypes(node) && bind(item, nextWord(), node);
+    case Item.Extended:
+      return matchTypes(node) && bind(item, nextWord(), node, extensionWantedBy(user));
     case Item.Variable:
       return !isConstant(node) && matchTypes(node) && bind(Item.Value, nextWord(), node);
     case Item.Address:
@@ -163,7 +165,7 @@ function operandOfSlot(slot: i32): Operand {
     case Item.Value:
       return register(node);
     case Item.Extended:
-      return extendedOperand(node);
+      return extendedOperand(node, bindings.get(slot * 3 + 2));
     case Item.Address:
       return addressOperand(node);
     default:

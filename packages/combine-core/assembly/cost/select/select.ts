@@ -2,17 +2,19 @@
 
 import { Parameter, Role } from "../../../target/vocabulary.ts";
 import { isUndefOrPoison } from "../../graph/constants.ts";
-import { isConstant, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
+import { isConstant, isHeldConstant, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf } from "../../graph/types.ts";
 import { Node, Op, Type } from "../../ir.ts";
 import { entryFor, laneSplitsOf, parameter, splitsOf } from "../description.ts";
 import { selectGather } from "../gathers/select.ts";
 import { selectShuffle } from "../shuffles/select.ts";
+import { selectSplitBranch } from "./conditions.ts";
 import { selectWideConstant } from "./constants.ts";
 import { guessedCount, MOST_SPLITS, selectByGuess } from "./estimates.ts";
 import { lowered } from "./lower.ts";
 import { emitPattern, findPattern, principalTypeOf } from "./patterns.ts";
 import { emit, heldConstant, Operand, register, setSubject } from "./steps.ts";
+import { emitOtherPieces, selectCalledCopy } from "./unaligned.ts";
 
 /** A vector operation that only scalar instructions can do must take its operands apart and put its result together. */
 function emitLaneMoves(node: Node, type: Type, scalarResult: Operand): Operand {
@@ -43,12 +45,13 @@ export function selectNode(node: Node): Operand {
   if (lowered(node) !== node) return register(lowered(node));
   if (isUndefOrPoison(node)) return heldConstant(node);
   if (opOf(node) === Op.Freeze || opOf(node) === Op.ExtractValue) return register(operand(node, 0));
-  let result = 0;
+  if (isHeldConstant(node)) return register(operand(node, 0));
+  let result = opOf(node) === Op.Call ? selectCalledCopy(node) : selectSplitBranch(node);
   if (isVector(principalTypeOf(node))) {
     result = selectGather(node);
     if (result === 0) result = selectShuffle(node);
   }
   if (result === 0) result = selectByPattern(node);
   if (result === 0) result = selectWideConstant(node);
-  return result !== 0 ? result : selectByGuess(node, guessedCount(node));
+  return result !== 0 ? emitOtherPieces(node, result) : selectByGuess(node, guessedCount(node));
 }

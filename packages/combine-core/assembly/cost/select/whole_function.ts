@@ -6,6 +6,7 @@ import { dominatorOrder, isReachable } from "../../graph/dominators.ts";
 import { NodeTable } from "../../graph/node_table.ts";
 import { isInstruction, isRemovable, nextOf, terminatorOf } from "../../graph/nodes.ts";
 import { List, Node } from "../../ir.ts";
+import { listLoops } from "../loop_cost.ts";
 import { region } from "../price/region.ts";
 import { Cover, tiles } from "./cover.ts";
 import { forgetLowerings } from "./lower.ts";
@@ -14,6 +15,7 @@ import { costSince, operands, resetSteps, stepArguments, steps } from "./steps.t
 
 const demands = new NodeTable(4);
 const pending = new List();
+const loops = new List();
 
 /** How many tiles wanted the value in a register when `countDemands` last ran. An effect counts as one. */
 export function demandFor(value: Node): i32 {
@@ -49,6 +51,7 @@ export function countDemands(): void {
 
 /** Covers the function in source order. Returns the address of the fields of `ListingField`. */
 export function listInstructions(): usize {
+  listLoops(loops);
   countDemands();
   region.clear();
   const cover = new Cover();
@@ -68,5 +71,7 @@ export function listInstructions(): usize {
   store<usize>(start, operands.start, ListingField.Operands << 2);
   store<i32>(start, costSince(0), ListingField.Cost << 2);
   store<i32>(start, cover.depth, ListingField.Depth << 2);
+  store<usize>(start, loops.start, ListingField.Loops << 2);
+  store<i32>(start, loops.length, ListingField.LoopWords << 2);
   return start;
 }

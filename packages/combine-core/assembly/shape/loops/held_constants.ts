@@ -1,0 +1,43 @@
+// The code generator expands a multiply by a constant into shifts and adds, and loads the bound of a minimum in each
+// turn, since it may overwrite it. With the constant in a register, and out of its sight, it does neither.
+import { entryOf, loopOf, NO_LOOP } from "../../analysis/loops.ts";
+import { isInductionVariable, isOnRecurrence } from "../../analysis/recurrences.ts";
+import { isBranchingExtreme } from "../../cost/placement.ts";
+import { hasAnyFlag, isHeldConstant, operand, opOf, previousOf, terminatorOf } from "../../graph/nodes.ts";
+import { isNumber } from "../../graph/small_numbers.ts";
+import { Flag, Node, Op } from "../../ir.ts";
+import { begin, commit, proposeOperand } from "../../rewrite/attempt.ts";
+import { buildHeldConstant } from "../../rewrite/build.ts";
+import { defineCombine } from "../../rewrite/catalog.ts";
+import { isScalarInteger } from "../scalar/build.ts";
+
+const HOLD = defineCombine("hold-constant", "Keeps a multiplier or a bound in a register all through a loop");
+
+/** Those of a block stand at its end. */
+function findHeld(constant: Node, block: Node): Node {
+  for (let node = previousOf(terminatorOf(block)); isHeldConstant(node); node = previousOf(node)) {
+    if (operand(node, 0) === constant) return node;
+  }
+  return 0;
+}
+
+function hold(user: Node): bool {
+  const constant = operand(user, 1);
+  const loop = loopOf(user);
+  if (loop === NO_LOOP || !isScalarInteger(user) || !isNumber(constant) || hasAnyFlag(user, Flag.Pinned)) return false;
+  const entry = entryOf(loop);
+  if (entry === 0 || opOf(terminatorOf(entry)) !== Op.Br) return false;
+  begin(terminatorOf(entry));
+  const held = findHeld(constant, entry);
+  proposeOperand(user, 1, held !== 0 ? held : buildHeldConstant(constant));
+  return commit(HOLD);
+}
+
+/** The code generator turns a multiple of a counter into another counter. A recurrence would wait for the multiplier. */
+export function holdMultiplier(node: Node): void {
+  if (opOf(node) === Op.Mul && !isInductionVariable(operand(node, 0)) && !isOnRecurrence(node)) hold(node);
+}
+
+export function holdBound(node: Node): void {
+  if (isBranchingExtreme(node)) hold(node);
+}
