@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { listCombines, type Pass, parseRules } from "@dagfold/combine-core";
 import { targets } from "@dagfold/targets";
 import fc from "fast-check";
+import { LOOP_MACHINES, randomLoops } from "../packages/targets/testing/random_loops.ts";
 import {
   addTally,
   builtInRules,
@@ -113,14 +114,22 @@ function failuresIn(modules: string[], options: RefinementOptions, total: Tally)
 }
 
 function fuzz({ minutes, seed: firstSeed, combine, generate }: ReturnType<typeof readOptions>): number {
-  const sources = platforms.map((platform) => randomFunctions({ ...generate, ...platform }));
+  // With a target, a second run may find more.
+  const sources = [
+    ...platforms.map((platform) => ({
+      modules: randomFunctions({ ...generate, ...platform }),
+      stable: combine.stable && !("attributes" in platform),
+    })),
+    ...LOOP_MACHINES.map(([platform, features]) => ({ modules: randomLoops(platform, features), stable: false })),
+  ];
   const total = emptyTally();
   const failures = new Set<string>();
   const deadline = Date.now() + minutes * 60_000;
   let seed = firstSeed;
   for (; Date.now() < deadline && failures.size < mostFailures; seed++) {
-    const modules = fc.sample(sources[Math.abs(seed) % sources.length], { seed, numRuns: casesPerSeed });
-    for (const { kind, message } of failuresIn(modules, { ...combine, seed }, total)) {
+    const source = sources[Math.abs(seed) % sources.length];
+    const modules = fc.sample(source.modules, { seed, numRuns: casesPerSeed });
+    for (const { kind, message } of failuresIn(modules, { ...combine, seed, stable: source.stable }, total)) {
       const signature = `${kind} ${/fired:.*/.exec(message) ?? message.split("\n")[0]}`;
       if (!failures.has(signature)) console.log(`=== seed ${seed}: ${message}\n`);
       failures.add(signature);

@@ -151,7 +151,7 @@ test.each([
   [{ bits: 32, isAddress: true }],
 ])("random sums refine and are stable: %j", (options) => {
   const modules = fromSeed((random) => randomSum(random, options));
-  const { hits, runs } = expectAllRefine(modules, { target, cases: 40, runs: 15 });
+  const { hits, runs } = expectAllRefine(modules, { target, cases: 50, runs: 15 });
   expect(hits.get("shape-sum")).toBeGreaterThan(5);
   expect(runs.compared).toBeGreaterThan(100);
 });

@@ -1,5 +1,6 @@
 // Random scalar loops, made of the idioms that the strategies for loops look for and of near misses of them.
-import type { Random } from "../../verify/interpreter/choices.ts";
+import fc from "fast-check";
+import { Random } from "../../verify/interpreter/choices.ts";
 
 export const PLATFORMS = {
   riscv64:
@@ -221,7 +222,7 @@ const IDIOMS = [
 ];
 
 /** The function reads and writes `@memory`, which it first fills from its arguments. */
-export function randomLoop(random: Random, attributes: string): string {
+function randomLoop(random: Random, attributes: string): string {
   const writer = new LoopWriter(random);
   const defined = writer.oneIn(2) ? "noundef " : "";
   for (let word = 0; word < WORDS / 3; word++) {
@@ -258,4 +259,18 @@ define void @f(i64 ${defined}%seed, ${parameters}) ${attributes} {
 ${body.join("\n")}
 }
 `;
+}
+
+/** Machines whose loops are shaped in different ways, with their features. */
+export const LOOP_MACHINES = [
+  ["riscv64", "+m,+zba"],
+  ["riscv64", "+m,+zba,+zbb,+zbs,+zicond"],
+  ["riscv32", "+m,+zba"],
+  ["thumb2", "+mve"],
+  ["x86", "+avx2"],
+] as const;
+
+export function randomLoops(platform: keyof typeof PLATFORMS, features: string): fc.Arbitrary<string> {
+  const seeds = fc.noShrink(fc.noBias(fc.nat()));
+  return seeds.map((seed) => PLATFORMS[platform] + randomLoop(new Random(seed), `"target-features"="${features}"`));
 }

@@ -2,11 +2,12 @@
 import { unsignedMaxOf } from "../analysis/facts/mod.ts";
 import { intOf } from "../graph/constants.ts";
 import { operand, opOf } from "../graph/nodes.ts";
-import { isNumber } from "../graph/small_numbers.ts";
+import { isNumber, signedNumberOf } from "../graph/small_numbers.ts";
 import { Node, Op } from "../ir.ts";
 import { begin, commit, propose } from "../rewrite/attempt.ts";
 import { buildBinary } from "../rewrite/build.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
+import { buildWithNumber } from "./scalar/build.ts";
 import { buildUndefFree } from "./shift_adds/build.ts";
 
 const SUBTRACT_ONCE = defineCombine("remainder-by-subtract", "Finds the remainder of a small value by one subtraction");

@@ -5,7 +5,7 @@ import { factsOf, unknownFacts } from "../../analysis/facts/cache.ts";
 import { detailOf, hasAnyFlag, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
-import { Flag, Node, Op, Predicate } from "../../ir.ts";
+import { Flag, isResizeOp, Node, Op, Predicate } from "../../ir.ts";
 import { entryFor, parameter, WORD_BITS } from "../description.ts";
 import { isShiftAddAmount, leftShiftOf, lowered } from "./lower.ts";
 import { emit, Operand, register } from "./steps.ts";
@@ -125,7 +125,9 @@ function ofNarrow(node: Node, depth: i32): Extension {
       return Extension.None;
     case Op.Freeze:
       // The code generator moves it up past a mask or an extension, but not past a load.
-      return opOf(operand(node, 0)) === Op.And || isResizeOp(opOf(operand(node, 0))) ? ofOperands(node, 0, 1, depth) : Extension.None;
+      return opOf(operand(node, 0)) === Op.And || isResizeOp(opOf(operand(node, 0)))
+        ? ofOperands(node, 0, 1, depth)
+        : Extension.None;
     case Op.And:
       return isConstant(operand(node, 1)) ? Extension.Zero : ofOperands(node, 0, 1, depth);
     case Op.Or:
