@@ -66,6 +66,14 @@ test("a dropdown on a link leaves my text, and the link is kept too", async () =
   expect(await sessionOnShow()).toEqual({ ...blankSession, source: moduleOf("theirs"), passes: "none" });
 });
 
+test("a broken link leaves my text, and leaves the address", async () => {
+  await write("mine");
+  await openTab(`#${fragment.slice(0, -9)}`);
+  await shows(site.page.getByRole("alert"), "link is broken");
+  await showsInput("@mine");
+  expect(site.page.url()).not.toContain("#");
+});
+
 test("an older tab overwrites nothing, by dropdown, by the way back or by typing", async () => {
   await write("mine");
   const newer = site.page;
@@ -140,13 +148,21 @@ test("full storage is reported, keeps the old text, and takes the new once there
   await showsInput("@large");
 });
 
-test("blocked storage is reported, and the tab keeps its own history", async () => {
-  await site.context.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("denied", "SecurityError");
-    };
-    for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get });
-  });
+const refusing = () => {
+  const get = () => {
+    throw new DOMException("denied", "SecurityError");
+  };
+  for (const name of ["indexedDB", "localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+};
+const silent = () => {
+  indexedDB.open = () => ({});
+};
+
+test.each([
+  ["refuses", refusing],
+  ["never answers", silent],
+])("storage that %s is reported, and the tab keeps its own history", async (_, block) => {
+  await site.context.addInitScript(block);
   await openTab();
   await type("Input IR", moduleOf("mine"));
   await shows(site.page.getByRole("alert"), "Not saved");
@@ -165,8 +181,10 @@ test("the session that the first release saved opens whole, and stays", async ()
     await new Promise((resolve) => transaction.addEventListener("complete", resolve));
   }, savedSession);
   await openTab();
+  await showsInput("café");
   expect(await sessionOnShow()).toEqual(savedSession.value);
   await openTab();
+  await showsInput("café");
   expect(await sessionOnShow()).toEqual(savedSession.value);
   await button("History").click();
   await shows(rows(), "@f");
@@ -176,5 +194,6 @@ test("the session that the first release saved opens whole, and stays", async ()
 test("a link that the first release made opens whole", async () => {
   await openTab(`#${fragment}`);
   await shows(region("Your rules"), "thrice fired 1×");
+  await shows(site.page.getByRole("option", { selected: true }), /^g/);
   expect(await sessionOnShow()).toEqual(savedSession.value);
 });

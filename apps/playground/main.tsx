@@ -6,7 +6,10 @@ import { preference } from "./session/preferences.ts";
 import { browserStore } from "./session/storage.ts";
 import { Tab } from "./session/tab.ts";
 
+/** How long the page waits for the user's document before it shows the first example. */
+const FIRST_SCREEN_MS = 700;
+
 const bookmark = preference("sessionStorage", "dagfold.bookmark");
-const tab = new Tab(new History(browserStore), { welcome: examples[0], bookmark });
-await tab.start();
+const tab = new Tab(new History(browserStore), { examples, bookmark });
+await Promise.race([tab.start(), new Promise((resolve) => setTimeout(resolve, FIRST_SCREEN_MS))]);
 render(<App tab={tab} />, document.body);

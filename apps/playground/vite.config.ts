@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { defineConfig, type Plugin } from "vite";
 
+const { resolve } = createRequire(import.meta.url);
 const isolation = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
 /** z3 needs cross-origin isolation. A static host sends no such headers, so a service worker adds them. */
@@ -11,7 +12,7 @@ function isolateStaticBuild(): Plugin {
     name: "isolate-static-build",
     apply: "build",
     generateBundle() {
-      const source = readFileSync(createRequire(import.meta.url).resolve(`coi-serviceworker/${fileName}`));
+      const source = readFileSync(resolve(`coi-serviceworker/${fileName}`));
       this.emitFile({ type: "asset", fileName, source });
     },
     transformIndexHtml: () => [{ tag: "script", attrs: { src: `./${fileName}` }, injectTo: "head-prepend" }],
@@ -21,6 +22,7 @@ function isolateStaticBuild(): Plugin {
 export default defineConfig({
   base: "./",
   plugins: [isolateStaticBuild()],
+  define: { SOLVER_BYTES: statSync(resolve("z3-solver/build/z3-built.wasm")).size },
   server: { headers: isolation },
   worker: { format: "es" },
   // Found only when a worker starts, these would make the development server reload the page.

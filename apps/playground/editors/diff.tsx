@@ -1,9 +1,11 @@
-import { getChunks, unifiedMergeView } from "@codemirror/merge";
+import { type Chunk, getChunks, unifiedMergeView } from "@codemirror/merge";
 import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { irLanguage } from "./languages.ts";
+import { diffLines } from "./line_diff.ts";
+import { scrollsAlone, scrollToTop } from "./scrolling.ts";
 
 interface DiffProps {
   label: string;
@@ -11,35 +13,68 @@ interface DiffProps {
   after: string;
 }
 
-/** A diff that takes longer is finished coarsely, so that the page stays responsive. */
-const DIFF_TIME_MS = 40;
+const FOLDING = { margin: 2, minSize: 4 };
 
-/** IR that cannot be edited, with the lines that it replaces. It opens at the first change. */
-export function Diff({ label, before, after }: DiffProps): JSX.Element {
+function stateOf({ label, before, after }: DiffProps): EditorState {
+  return EditorState.create({
+    doc: after,
+    extensions: [
+      irLanguage,
+      scrollsAlone,
+      EditorState.readOnly.of(true),
+      EditorView.contentAttributes.of({ "aria-label": label }),
+      unifiedMergeView({
+        original: before,
+        mergeControls: false,
+        highlightChanges: false,
+        collapseUnchanged: before === after ? undefined : FOLDING,
+        diffConfig: { override: diffLines },
+      }),
+    ],
+  });
+}
+
+/** IR that cannot be edited, with the lines that it replaces. Unchanged text is folded, and buttons go between changes. */
+export function Diff(props: DiffProps): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView | undefined>(undefined);
+  const state = useMemo(() => stateOf(props), [props.before, props.after]);
+  const changes = getChunks(state)?.chunks ?? [];
+  const [visited, setVisited] = useState<Chunk>();
+  const index = Math.max(0, changes.indexOf(visited as Chunk));
 
   useLayoutEffect(() => {
-    const state = EditorState.create({
-      doc: after,
-      extensions: [
-        irLanguage,
-        EditorState.readOnly.of(true),
-        EditorView.contentAttributes.of({ "aria-label": label }),
-        unifiedMergeView({
-          original: before,
-          mergeControls: false,
-          highlightChanges: false,
-          diffConfig: { timeout: DIFF_TIME_MS },
-        }),
-      ],
-    });
-    const firstChange = getChunks(state)?.chunks.at(0)?.fromB ?? 0;
-    const scrollTo = EditorView.scrollIntoView(Math.min(firstChange, state.doc.length), { y: "nearest", yMargin: 60 });
-    const view = new EditorView({ state, parent: parent.current as HTMLElement });
-    // On a narrow screen the page scrolls, and must not be pulled to this view.
-    if (document.documentElement.scrollHeight <= innerHeight) view.dispatch({ effects: scrollTo });
-    return () => view.destroy();
-  }, [before, after]);
+    view.current = new EditorView({ parent: parent.current as HTMLElement });
+    return () => view.current?.destroy();
+  }, []);
 
-  return <div class="editor" ref={parent} />;
+  useLayoutEffect(() => {
+    view.current?.setState(state);
+    view.current?.scrollDOM.scrollTo(0, 0);
+  }, [state]);
+
+  function jump(distance: number): void {
+    const change = changes[(index + distance + changes.length) % changes.length];
+    setVisited(change);
+    scrollToTop(view.current as EditorView, Math.min(change.fromB, state.doc.length));
+  }
+
+  return (
+    <div class="diff">
+      <div class="editor" ref={parent} />
+      {changes.length > 1 && (
+        <div class="floating">
+          <span class="count">
+            Change {index + 1} of {changes.length}
+          </span>
+          <button type="button" aria-label="Previous change" onClick={() => jump(-1)}>
+            ↑
+          </button>
+          <button type="button" aria-label="Next change" onClick={() => jump(1)}>
+            ↓
+          </button>
+        </div>
+      )}
+    </div>
+  );
 }

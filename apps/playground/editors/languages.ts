@@ -1,5 +1,6 @@
 import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 /** The first pattern that matches gives a token its kind. theme.css colours the kinds. */
@@ -30,7 +31,7 @@ export const irLanguage: Extension = language([
   [/^[a-z_][\w.]*/i, "keyword"],
 ]);
 
-export const ruleLanguage: Extension = language([
+const ruleTokens = language([
   [/^#.*/, "comment"],
   [/^[a-z][\w.]*(-[\w.]+)*:(?=\s|$)/, "labelName"],
   [/^\([a-z][\w.]*(?= )/, "keyword"],
@@ -41,3 +42,6 @@ export const ruleLanguage: Extension = language([
   [/^[A-Z]\w*/, "number"],
   [/^\w+/, "variableName"],
 ]);
+
+/** A rule is often one long line, in a narrow panel. */
+export const ruleLanguage: Extension = [ruleTokens, EditorView.lineWrapping];

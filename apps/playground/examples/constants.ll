@@ -1,5 +1,4 @@
 ; Constants meet at the root, and what cancels goes.
-; Edit anything here, or step through the rewrites below.
 define i32 @total(i32 %price, i32 %tax, i8 %count) {
   %fee = add i32 %price, 3
   %duty = add i32 %tax, 6

@@ -9,6 +9,8 @@ function example(title: string, name: string, settings: Partial<Session> = {}): 
 }
 
 export const examples: readonly Example[] = [
+  example("Loop: luma on RISC-V", "luma_riscv"),
+  example("A module of loops", "module_riscv"),
   example("Constants and bits", "constants"),
   example("Memory and branches", "memory"),
   example("Shuffle merging", "shuffles"),

@@ -6,13 +6,27 @@ import type { Drawing } from "../workers/drawing.ts";
 
 interface GraphProps {
   drawing: Drawing;
+  /** When it changes, the view moves to the drawing's highlights. */
+  stepId: string;
   selected: number | undefined;
   onSelect(key: number | undefined): void;
 }
 
 const FATES = ["kept", "removed", "added"];
 /** Labels cannot be read below this scale, so a large drawing opens at its change instead of whole. */
-const LEAST_FITTING_SCALE = 0.6;
+const LEGIBLE_SCALE = 0.7;
+const LARGEST_FITTING_SCALE = 1.1;
+const CLOSE_UP_SCALE = 0.9;
+const MARGIN = 14;
+
+/** The middle of some nodes, and the scale at which they just fill the frame. */
+function extentOf(nodes: Drawing["nodes"], frame: DOMRect): { x: number; y: number; scale: number } {
+  const xs = nodes.flatMap(({ x, width }) => [x - width / 2, x + width / 2]);
+  const ys = nodes.flatMap(({ y, height }) => [y - height / 2, y + height / 2]);
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const scale = Math.min((frame.width - 2 * MARGIN) / (right - left), (frame.height - 2 * MARGIN) / (bottom - top));
+  return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
+}
 
 /** A curve that leaves and arrives along the ends of the route. */
 function curveThrough(points: { x: number; y: number }[]): string {
@@ -25,7 +39,8 @@ function curveThrough(points: { x: number; y: number }[]): string {
   return segments.join(" ");
 }
 
-export function Graph({ drawing, selected, onSelect }: GraphProps): JSX.Element {
+export function Graph({ drawing, stepId, selected, onSelect }: GraphProps): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<SVGSVGElement>(null);
   const scene = useRef<SVGGElement>(null);
   const zoomer = useMemo(
@@ -36,25 +51,35 @@ export function Graph({ drawing, selected, onSelect }: GraphProps): JSX.Element 
     [],
   );
   const surface = () => select(canvas.current as SVGSVGElement);
+  const bounds = (): DOMRect => (frame.current as HTMLElement).getBoundingClientRect();
 
-  function fit(leastScale: number): void {
-    const { width, height } = (canvas.current as SVGSVGElement).getBoundingClientRect();
-    const whole = Math.min(1.15, width / drawing.width, height / drawing.height);
-    const focus =
-      drawing.nodes.find(({ key }) => key === selected) ??
-      drawing.nodes.find(({ fate }) => fate !== "kept") ??
-      drawing.nodes[0];
-    const { x, y } = whole >= leastScale ? { x: drawing.width / 2, y: drawing.height / 2 } : focus;
-    const view = zoomIdentity.translate(width / 2, height / 2).scale(Math.max(whole, leastScale));
+  function bringIntoView(nodes: Drawing["nodes"], largestScale: number): void {
+    const { width, height } = bounds();
+    const { x, y, scale } = extentOf(nodes, bounds());
+    const view = zoomIdentity.translate(width / 2, height / 2).scale(Math.min(scale, largestScale));
     surface().call(zoomer).call(zoomer.transform, view.translate(-x, -y));
   }
 
+  const showAll = (): void => bringIntoView(drawing.nodes, LARGEST_FITTING_SCALE);
+  const showHighlights = useRef(showAll);
+  showHighlights.current = () => {
+    const { nodes, highlights } = drawing;
+    const wanted = nodes.filter(({ key }) => highlights.includes(key));
+    if (extentOf(nodes, bounds()).scale >= LEGIBLE_SCALE) showAll();
+    else bringIntoView(wanted.length > 0 ? wanted : nodes.slice(0, 1), CLOSE_UP_SCALE);
+  };
+
   // Selecting a node brings a new drawing with the same layout, which should stay where the user put it.
   const layout = drawing.nodes.map(({ key, x, y }) => [key, x, y]).join();
-  useLayoutEffect(() => fit(LEAST_FITTING_SCALE), [layout]);
+  useLayoutEffect(() => showHighlights.current(), [stepId, layout]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => showHighlights.current());
+    observer.observe(frame.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
 
   return (
-    <div class="graph">
+    <div class="graph" ref={frame}>
       <svg ref={canvas} aria-label="Dataflow graph">
         <defs>
           {FATES.map((fate) => (
@@ -97,14 +122,14 @@ export function Graph({ drawing, selected, onSelect }: GraphProps): JSX.Element 
           ))}
         </g>
       </svg>
-      <div class="zoom">
+      <div class="floating">
         <button type="button" aria-label="Zoom in" onClick={() => surface().call(zoomer.scaleBy, 1.3)}>
           +
         </button>
         <button type="button" aria-label="Zoom out" onClick={() => surface().call(zoomer.scaleBy, 1 / 1.3)}>
           −
         </button>
-        <button type="button" onClick={() => fit(0)}>
+        <button type="button" onClick={showAll}>
           Fit
         </button>
       </div>

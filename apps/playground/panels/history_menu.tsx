@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Entry, isEarlierVersion } from "../session/entry.ts";
 import type { Tab } from "../session/tab.ts";
+import { counted } from "./wording.ts";
 
 const clock = new Intl.DateTimeFormat(undefined, {
   month: "short",
@@ -15,8 +16,11 @@ function titleOf({ name, subject }: Entry): string {
 }
 
 function detailsOf({ name, subject, lines }: Entry): string {
-  const count = (lines: number): string => `${lines.toLocaleString("en")} ${lines === 1 ? "line" : "lines"}`;
-  const parts = [lines.source && count(lines.source), lines.rules && `${count(lines.rules)} of rules`, name && subject];
+  const parts = [
+    lines.source && counted(lines.source, "line"),
+    lines.rules && `${counted(lines.rules, "line")} of rules`,
+    name && subject,
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 

@@ -1,30 +1,38 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import { Editor } from "../editors/editor.tsx";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Editor, type EditorControls } from "../editors/editor.tsx";
 import { irLanguage } from "../editors/languages.ts";
-import type { Edit } from "../session/tab.ts";
+import type { Tab } from "../session/tab.ts";
 import { combiner } from "../workers/mod.ts";
 import type { Problem } from "../workers/problem.ts";
+import type { FunctionResult } from "../workers/run.ts";
 import type { Run } from "../workers/use_run.ts";
 import { ProblemLine } from "./problem_line.tsx";
+import { counted } from "./wording.ts";
 
 interface InputPanelProps {
-  source: string;
+  tab: Tab;
   run: Run;
+  /** The editor follows it. */
+  chosen: FunctionResult | undefined;
   problem: Problem | undefined;
-  onEdit(edit: Edit): void;
   onOpen(files: File[]): void;
 }
 
 function describe({ status, result, problem }: Run): string {
   if (status !== "done") return status === "running" ? "Running…" : "Cancelled";
   if (problem || !result) return "";
-  return `${result.rewriteCount} ${result.rewriteCount === 1 ? "rewrite" : "rewrites"} in ${Math.ceil(result.milliseconds)} ms`;
+  const rewrites = result.functions.reduce((sum, { stepCount }) => sum + stepCount, 0);
+  return `${counted(rewrites, "rewrite")} in ${Math.ceil(result.milliseconds)} ms`;
 }
 
-export function InputPanel({ source, run, problem, onEdit, onOpen }: InputPanelProps): JSX.Element {
+export function InputPanel({ tab, run, chosen, problem, onOpen }: InputPanelProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const problems = useMemo(() => (problem ? [problem] : []), [problem]);
+  const editor = useRef<EditorControls>(null);
+  const marks = useMemo(() => (problem ? [problem] : []), [problem]);
+  useLayoutEffect(() => {
+    if (chosen) editor.current?.showLine(chosen.input.line);
+  }, [chosen?.name, run.result?.source]);
   const openPicked = (input: HTMLInputElement): void => {
     onOpen([...(input.files ?? [])]);
     input.value = "";
@@ -58,12 +66,21 @@ export function InputPanel({ source, run, problem, onEdit, onOpen }: InputPanelP
       <Editor
         label="Input IR"
         hint="Paste LLVM IR, or drop a .ll file."
-        text={source}
+        text={tab.session.source}
         language={irLanguage}
-        problems={problems}
-        onEdit={onEdit}
+        marks={marks}
+        controls={editor}
+        onEdit={(edit) => tab.edit("source", edit)}
       />
-      <ProblemLine problem={problem} />
+      <div class="findings">
+        <ProblemLine problem={problem} onGoTo={(place) => editor.current?.goTo(place)}>
+          {problem?.isWrongTarget && (
+            <button type="button" class="remedy" onClick={() => tab.choose({ target: "" })}>
+              Detect the target
+            </button>
+          )}
+        </ProblemLine>
+      </div>
     </section>
   );
 }

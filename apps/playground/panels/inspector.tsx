@@ -23,7 +23,9 @@ export function Inspector({ inspection }: { inspection: Inspection | undefined }
   const { text, facts, lanes } = inspection;
   return (
     <section class="inspector" aria-label="Selected value">
-      <code title={text}>{text}</code>
+      <code class="one-line" title={text}>
+        {text}
+      </code>
       {lanes && <LaneDiagram {...lanes} />}
       {facts && <FactList {...facts} />}
       {!facts && !lanes && <p class="note">Only integers have known bits, and only vectors have lanes.</p>}

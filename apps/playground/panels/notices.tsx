@@ -17,7 +17,7 @@ const FAILURES = {
 export function Notices({ tab, notice, onDismiss }: NoticesProps): JSX.Element {
   const { failure } = tab.history;
   return (
-    <>
+    <div class="notices">
       {failure && (
         <div class="notice error" role="alert">
           {FAILURES[failure]}
@@ -39,6 +39,6 @@ export function Notices({ tab, notice, onDismiss }: NoticesProps): JSX.Element {
           </button>
         </div>
       )}
-    </>
+    </div>
   );
 }

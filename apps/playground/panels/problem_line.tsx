@@ -1,18 +1,32 @@
-import type { JSX } from "preact";
-import type { Problem } from "../workers/problem.ts";
+import type { ComponentChildren, JSX } from "preact";
+import type { Problem, TextPlace } from "../workers/problem.ts";
+import { capNames } from "./wording.ts";
 
 interface ProblemLineProps {
   problem: Problem | undefined;
-  details?: readonly string[];
+  onGoTo?(place: TextPlace): void;
+  /** Details, or a remedy. */
+  children?: ComponentChildren;
 }
 
-export function ProblemLine({ problem, details = [] }: ProblemLineProps): JSX.Element | null {
+/** A message that leads to its place, if it has one. */
+export function ProblemLine({ problem, onGoTo, children }: ProblemLineProps): JSX.Element | null {
   if (!problem) return null;
+  const { place } = problem;
+  const message = capNames(problem.message);
   return (
-    <p class="problem" role="alert">
-      {problem.place && `Line ${problem.place.line}, column ${problem.place.column}: `}
-      {problem.message}
-      {details.length > 0 && <code>{details.join("\n")}</code>}
-    </p>
+    <div class="problem" role="alert">
+      {place ? (
+        <button type="button" class="message" onClick={() => onGoTo?.(place)}>
+          <u>
+            Line {place.line}, column {place.column}
+          </u>
+          : {message}
+        </button>
+      ) : (
+        <p>{message}</p>
+      )}
+      {children}
+    </div>
   );
 }

@@ -1,68 +1,79 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Diff } from "../editors/diff.tsx";
-import { Cancelled } from "../workers/channel.ts";
-import type { StepView } from "../workers/combine_worker.ts";
-import { combiner } from "../workers/mod.ts";
+import type { Chosen } from "../workers/chosen.ts";
+import type { StepRequest } from "../workers/combine_worker.ts";
 import type { FunctionResult } from "../workers/run.ts";
+import { useAnswer } from "../workers/use_answer.ts";
 import { Graph } from "./graph.tsx";
 import { Inspector } from "./inspector.tsx";
 import { ProblemLine } from "./problem_line.tsx";
 
-interface Place {
-  chosen: FunctionResult | undefined;
-  /** 0 is the input. */
-  index: number;
-  selected?: number;
+export interface Position extends StepRequest {
+  function: FunctionResult | undefined;
+  /** The user came here from another panel, and this one may be off the screen. */
+  isJump?: boolean;
 }
 
-/** Asks for one step at a time, so that dragging the slider does not pile up requests. */
-function useStep({ chosen, index, selected }: Place): { view?: StepView; failure?: string } {
-  const [state, setState] = useState<{ view?: StepView; failure?: string }>({});
-  const lastRequest = useRef<Promise<void>>(Promise.resolve());
-  useEffect(() => {
-    let isWanted = true;
-    lastRequest.current = lastRequest.current.then(async () => {
-      if (!isWanted) return;
-      try {
-        setState({ view: chosen && (await combiner.call((api) => api.step(index, selected))) });
-      } catch (error) {
-        if (!(error instanceof Cancelled)) setState({ failure: String(error) });
-      }
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [chosen, index, selected]);
-  return state;
-}
-
-export function RewritesPanel({
-  chosen,
-  isStale,
-}: {
-  chosen: FunctionResult | undefined;
+interface RewritesPanelProps {
+  chosen: Chosen | undefined;
+  position: Position | undefined;
   isStale: boolean;
-}): JSX.Element {
-  const count = chosen?.stepCount ?? 0;
-  const [wanted, setPlace] = useState<Place>({ chosen, index: 0 });
-  // Each new result starts at its first rewrite.
-  const place = wanted.chosen === chosen ? wanted : { chosen, index: Math.min(1, count) };
-  const { index, selected } = place;
-  const { view, failure } = useStep(place);
-  const goTo = (next: number): void => setPlace({ ...place, index: Math.max(0, Math.min(count, next)) });
+  onMove(change: (old: Position | undefined) => Position): void;
+}
 
-  useEffect(() => {
-    const onKeyDown = ({ key, target, altKey }: KeyboardEvent): void => {
-      if (altKey || (target as Element).closest("input, select, .cm-editor")) return;
-      if (key === "ArrowLeft" || key === "ArrowRight") goTo(index + (key === "ArrowLeft" ? -1 : 1));
+const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function isTypingIn(target: EventTarget | null): boolean {
+  if (target instanceof HTMLInputElement)
+    return target.type === "search" ? target.value !== "" : target.type === "text";
+  return target instanceof HTMLElement && target.isContentEditable && target.ariaReadOnly !== "true";
+}
+
+export function RewritesPanel({ chosen, position, isStale, onMove }: RewritesPanelProps): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  const count = chosen?.function.stepCount ?? 0;
+  // Another function or a new result starts at its first rewrite.
+  const valid = (old: Position | undefined): Position =>
+    old && old.function === chosen?.function ? old : { function: chosen?.function, index: Math.min(1, count) };
+  const { index, selected, isAtSelection } = valid(position);
+  const { answer, problem } = useAnswer(
+    async (api) => chosen && api.step(chosen.subject, { index, selected, isAtSelection }),
+    [chosen, index, selected, isAtSelection],
+  );
+  const view = chosen && answer;
+
+  const goTo = (next: (index: number) => number): void =>
+    onMove((old) => {
+      const from = valid(old);
+      return {
+        function: from.function,
+        selected: from.selected,
+        index: Math.max(0, Math.min(count, next(from.index))),
+      };
+    });
+  const select = (key: number | undefined): void =>
+    onMove((old) => ({ ...valid(old), selected: key, isAtSelection: true, isJump: false }));
+
+  useLayoutEffect(() => {
+    const followKey = (event: KeyboardEvent): void => {
+      const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
+      if (key === "Escape") select(undefined);
+      if (!(key in MOVES) || altKey || ctrlKey || metaKey || shiftKey || isTypingIn(event.target)) return;
+      // A dropdown that was just used still has the focus, and would take the key as another choice.
+      event.preventDefault();
+      goTo((from) => from + MOVES[key]);
     };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  });
+    addEventListener("keydown", followKey, { capture: true });
+    return () => removeEventListener("keydown", followKey, { capture: true });
+  }, [chosen]);
+
+  useLayoutEffect(() => {
+    if (position?.isJump) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [position]);
 
   return (
-    <section class={`panel rewrites ${isStale ? "stale" : ""}`} aria-label="Rewrites">
+    <section class={`panel rewrites ${isStale ? "stale" : ""}`} aria-label="Rewrites" ref={panel}>
       <header>
         <h2>Rewrites</h2>
         <button
@@ -70,7 +81,7 @@ export function RewritesPanel({
           aria-label="Previous rewrite"
           title="Left arrow"
           aria-disabled={index === 0}
-          onClick={() => goTo(index - 1)}
+          onClick={() => goTo((from) => from - 1)}
         >
           ←
         </button>
@@ -80,14 +91,14 @@ export function RewritesPanel({
           min="0"
           max={count}
           value={index}
-          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget: { valueAsNumber } }) => goTo(() => valueAsNumber)}
         />
         <button
           type="button"
           aria-label="Next rewrite"
           title="Right arrow"
           aria-disabled={index === count}
-          onClick={() => goTo(index + 1)}
+          onClick={() => goTo((from) => from + 1)}
         >
           →
         </button>
@@ -96,17 +107,17 @@ export function RewritesPanel({
         </span>
       </header>
       <p class="rewrite" aria-live="polite">
-        {view?.rewrite && <b>{view.rewrite.name}</b>}
-        {view?.rewrite?.isRule ? (
-          <code>{view.rewrite.text}</code>
+        {view?.cause && <b>{view.cause.name}</b>}
+        {view?.cause?.isRule ? (
+          <code>{view.cause.text}</code>
         ) : (
-          (view?.rewrite?.text ?? (count > 0 ? "The input, before any rewrite." : "Nothing to rewrite."))
+          (view?.cause?.text ?? (count > 0 ? "The input, before any rewrite." : "Nothing to rewrite."))
         )}
       </p>
-      <ProblemLine problem={failure === undefined ? undefined : { message: failure }} />
+      <ProblemLine problem={problem} />
       {view && (
-        <div class="step">
-          <Graph drawing={view.drawing} selected={selected} onSelect={(key) => setPlace({ ...place, selected: key })} />
+        <div class="step" data-step={view.id}>
+          <Graph drawing={view.drawing} stepId={view.id} selected={selected} onSelect={select} />
           <div class="side">
             <Diff label="The function at this step" before={view.before} after={view.after} />
             <Inspector inspection={view.inspection} />

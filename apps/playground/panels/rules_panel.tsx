@@ -1,49 +1,89 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { Editor } from "../editors/editor.tsx";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Editor, type EditorControls } from "../editors/editor.tsx";
 import { ruleLanguage } from "../editors/languages.ts";
 import type { Finding } from "../session/refutations.ts";
-import type { Edit } from "../session/tab.ts";
-import type { Problem } from "../workers/problem.ts";
-import type { Objection } from "../workers/rule_guard.ts";
+import type { Tab } from "../session/tab.ts";
+import type { Problem, TextPlace } from "../workers/problem.ts";
+import type { Verdict } from "../workers/proof_worker.ts";
+import type { Hit } from "../workers/run.ts";
+import { useJob } from "../workers/use_job.ts";
+import type { Run } from "../workers/use_run.ts";
+import { ExportChoices } from "./export_choices.tsx";
+import { JobButton, JobStatus } from "./job_controls.tsx";
 import { ProblemLine } from "./problem_line.tsx";
-import { useProof } from "./verdicts.tsx";
+import { NearMisses, RuleHits } from "./rule_hits.tsx";
+import { markOf, totalOf, Verdicts } from "./verdicts.tsx";
 
 interface RulesPanelProps {
-  rules: string;
-  /** How often each of the user's rules fired. */
-  hits: [name: string, count: number][];
+  tab: Tab;
+  run: Run;
   problem: Problem | undefined;
-  objections: readonly Objection[];
-  onEdit(edit: Edit): void;
   onProved(findings: Finding[]): void;
+  onShowHit(hit: Hit): void;
 }
 
 const HINT = "Type a rule and it fires at once:\n\nmy-rule: (sub (or x, y), y)\n  -> (and x, (not y))";
 
-export function RulesPanel({ rules, hits, problem, objections, onEdit, onProved }: RulesPanelProps): JSX.Element {
-  const { button, verdicts, hasVerdicts } = useProof((api) => api.prove(rules), {
-    label: "Prove",
-    subject: rules,
-    isPossible: rules.trim() !== "",
-    onFinish: (found) => onProved(found.flatMap(({ finding }) => finding ?? [])),
-  });
-  const problems = useMemo(() => (problem ? [problem] : objections), [problem, objections]);
+export function RulesPanel({ tab, run, problem, onProved, onShowHit }: RulesPanelProps): JSX.Element {
+  const { rules } = tab.session;
+  const { objections } = run;
+  const editor = useRef<EditorControls>(null);
+  const goTo = (place: TextPlace): void => editor.current?.goTo(place);
+  const proof = useJob<Verdict>(rules, ({ finding }) => finding && onProved([finding]));
+  const verdicts = proof.items;
+  const marks = useMemo(
+    () => (problem ? [problem] : [...objections, ...verdicts.map(markOf)]),
+    [problem, objections, verdicts],
+  );
+  const hasRules = rules.trim() !== "" && !problem;
+  const hits = run.problem || run.status === "cancelled" ? undefined : run.result?.ruleHits;
+  const [explained, setExplained] = useState<string>();
+  const [isExporting, setExporting] = useState(false);
+  // As on the command line, wrong rules are not exported.
+  const canExport = hasRules && !objections.some(({ refutation }) => refutation);
   return (
     <section class="panel rules" aria-label="Your rules">
       <header>
-        <h2>Your rules</h2>
-        <span class="note">{hits.map(([name, count]) => `${name} fired ${count}×`).join(", ")}</span>
-        {button}
+        <h2>Rules</h2>
+        <span class="note" />
+        <button
+          type="button"
+          disabled={!canExport}
+          aria-expanded={isExporting && canExport}
+          onClick={() => setExporting(!isExporting)}
+        >
+          Export
+        </button>
+        <JobButton
+          job={proof}
+          label="Prove"
+          isPossible={hasRules}
+          onStart={() => proof.start((api, report) => api.prove(rules, report))}
+        />
       </header>
-      <Editor label="Rules" hint={HINT} text={rules} language={ruleLanguage} problems={problems} onEdit={onEdit} />
+      <Editor
+        label="Rules"
+        hint={HINT}
+        text={rules}
+        language={ruleLanguage}
+        marks={marks}
+        controls={editor}
+        onEdit={(edit) => tab.edit("rules", edit)}
+      />
+      {hits && <RuleHits hits={hits} explained={explained} onExplain={setExplained} onShowHit={onShowHit} />}
       <div class="findings">
-        <ProblemLine problem={problem} />
+        {isExporting && canExport && <ExportChoices rules={rules} />}
+        {explained && hits?.has(explained) && run.job && <NearMisses jobId={run.job.id} rule={explained} />}
+        <JobStatus job={proof} total={totalOf(verdicts)} />
+        <ProblemLine problem={problem} onGoTo={goTo} />
         {objections.map((objection) => (
-          // Prove's verdicts hold the same counterexamples.
-          <ProblemLine key={objection.message} problem={objection} details={hasVerdicts ? [] : objection.refutation} />
+          <ProblemLine key={objection.message} problem={objection} onGoTo={goTo}>
+            {/* Prove's verdicts hold the same counterexamples. */}
+            {verdicts.length === 0 && <pre>{objection.refutation?.join("\n")}</pre>}
+          </ProblemLine>
         ))}
-        {verdicts}
+        <Verdicts verdicts={verdicts} onGoTo={goTo} />
       </div>
     </section>
   );

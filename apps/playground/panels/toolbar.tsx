@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { examples } from "../examples/mod.ts";
 import logo from "../logo.svg";
-import { preference } from "../session/preferences.ts";
 import { haveSameText } from "../session/session.ts";
 import type { Tab } from "../session/tab.ts";
 import { combiner } from "../workers/mod.ts";
 import type { RunResult } from "../workers/run.ts";
 import { HistoryMenu } from "./history_menu.tsx";
+import { ThemeButton } from "./theme_button.tsx";
 
 interface ToolbarProps {
   tab: Tab;
@@ -25,49 +25,20 @@ interface ChoiceProps {
 }
 
 const PASSES = ["combine", "scalarize", "scalarize,combine", "none"];
-const savedTheme = preference("localStorage", "dagfold.theme");
 
 function Choice({ label, value, choices, blank, onChange }: ChoiceProps): JSX.Element {
-  // A module can have many thousand functions, and the toolbar is drawn at every key.
-  const options = useMemo(
-    () =>
-      choices.map((choice) => (
-        <option key={choice} value={choice}>
-          {choice}
-        </option>
-      )),
-    [choices],
-  );
   return (
     <label>
       <span>{label}</span>
       <select aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
         {blank && <option value="">{blank}</option>}
-        {options}
+        {choices.map((choice) => (
+          <option key={choice} value={choice}>
+            {choice}
+          </option>
+        ))}
       </select>
     </label>
-  );
-}
-
-function ThemeButton(): JSX.Element {
-  const [theme, setTheme] = useState(matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  const other = theme === "dark" ? "light" : "dark";
-  const apply = (chosen: string): void => {
-    document.documentElement.style.colorScheme = chosen;
-    setTheme(chosen);
-  };
-  useEffect(() => {
-    const stored = savedTheme.get();
-    if (stored) apply(stored);
-  }, []);
-  const toggle = (): void => {
-    apply(other);
-    savedTheme.set(other);
-  };
-  return (
-    <button type="button" aria-label={`Use the ${other} theme`} title={`Use the ${other} theme`} onClick={toggle}>
-      ◐
-    </button>
   );
 }
 
@@ -89,12 +60,6 @@ export function Toolbar({ tab, result, onShare }: ToolbarProps): JSX.Element {
         <img src={logo} alt="" /> dagfold
       </h1>
       <Choice label="Example" value={example?.title ?? ""} choices={titles} blank="Choose…" onChange={openExample} />
-      <Choice
-        label="Function"
-        value={result?.chosen?.name ?? ""}
-        choices={result?.functionNames ?? []}
-        onChange={(functionName) => tab.choose({ functionName })}
-      />
       <Choice
         label="Target"
         value={session.target}

@@ -1,63 +1,47 @@
-import type { Remote } from "comlink";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Cancelled } from "../workers/channel.ts";
-import { prover } from "../workers/mod.ts";
-import type { ProofApi, Verdict } from "../workers/proof_worker.ts";
+import type { Mark } from "../editors/editor.tsx";
+import type { TextPlace } from "../workers/problem.ts";
+import type { Verdict } from "../workers/proof_worker.ts";
+import { capNames, counted } from "./wording.ts";
 
-interface ProofOptions {
-  label: string;
-  /** What the verdicts are about. They go when it changes. */
-  subject: unknown;
-  isPossible: boolean;
-  /** Called even if the subject has changed meanwhile. */
-  onFinish?(verdicts: Verdict[]): void;
+const WORST_FIRST: Verdict["verdict"][] = ["refuted", "vacuous", "undecided", "proved"];
+const SEVERITIES = { refuted: "error", vacuous: "error", undecided: "warning", proved: "info" } as const;
+
+function groupsOf(verdicts: readonly Verdict[]): Verdict[][] {
+  return WORST_FIRST.map((kind) => verdicts.filter(({ verdict }) => verdict === kind)).filter(({ length }) => length);
 }
 
-/** A button that runs a proof and cancels it, and the verdicts of the last one. */
-export function useProof(
-  task: (api: Remote<ProofApi>) => Promise<Verdict[]>,
-  { label, subject, isPossible, onFinish }: ProofOptions,
-): { button: JSX.Element; verdicts: JSX.Element; hasVerdicts: boolean } {
-  const [verdicts, setVerdicts] = useState<Verdict[]>([]);
-  const [isBusy, setBusy] = useState(false);
-  const latest = useRef(subject);
-  latest.current = subject;
-  useEffect(() => setVerdicts([]), [subject]);
+/** Such as "3 rules: 1 refuted, 2 proved." */
+export function totalOf(verdicts: readonly Verdict[]): string {
+  const parts = groupsOf(verdicts).map((group) => `${group.length} ${group[0].verdict}`);
+  return parts.length > 0 ? `${counted(verdicts.length, "rule")}: ${parts.join(", ")}.` : "";
+}
 
-  async function start(): Promise<void> {
-    setBusy(true);
-    setVerdicts([]);
-    const found = await prover
-      .call(task)
-      .catch((error: Error): Verdict[] =>
-        error instanceof Cancelled ? [] : [{ verdict: "undecided", text: error.message }],
-      );
-    if (latest.current === subject) setVerdicts(found);
-    onFinish?.(found);
-    setBusy(false);
-  }
+export function markOf({ verdict, text, place }: Verdict): Mark {
+  return { message: text, place, severity: SEVERITIES[verdict] };
+}
 
-  return {
-    hasVerdicts: verdicts.length > 0,
-    button: (
-      <button
-        type="button"
-        class={isBusy ? "busy" : "primary"}
-        disabled={!isPossible && !isBusy}
-        onClick={isBusy ? () => prover.cancel() : start}
-      >
-        {isBusy ? "Stop" : label}
-      </button>
-    ),
-    verdicts: (
-      <div class="verdicts" role="status">
-        {verdicts.map(({ verdict, text }) => (
+interface VerdictsProps {
+  verdicts: readonly Verdict[];
+  onGoTo?(place: TextPlace): void;
+}
+
+export function Verdicts({ verdicts, onGoTo }: VerdictsProps): JSX.Element {
+  return (
+    <div role="status">
+      {groupsOf(verdicts)
+        .flat()
+        .map(({ verdict, text, place }) => (
           <pre key={text} class={`verdict ${verdict}`}>
-            {text}
+            {place ? (
+              <button type="button" class="message" onClick={() => onGoTo?.(place)}>
+                {text}
+              </button>
+            ) : (
+              capNames(text)
+            )}
           </pre>
         ))}
-      </div>
-    ),
-  };
+    </div>
+  );
 }

@@ -8,12 +8,15 @@ export interface Settings {
   target: string;
   /** As for `--passes`. */
   passes: string;
-  /** Empty for the first function that changes. */
+  /** Empty for the function that gains most. */
   functionName: string;
 }
 
 /** All that the user has entered. A link holds it as it is. */
 export type Session = Text & Settings;
+
+/** All of a session that the output depends on. */
+export type Program = Omit<Session, "functionName">;
 
 export const blankSession: Session = { source: "", rules: "", target: "", passes: "combine", functionName: "" };
 

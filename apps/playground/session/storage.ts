@@ -1,5 +1,5 @@
 // IndexedDB, because a module can be larger than localStorage allows.
-import { createStore, get, promisifyRequest } from "idb-keyval";
+import { createStore, get, promisifyRequest, type UseStore } from "idb-keyval";
 import type { Document, Entry } from "./entry.ts";
 import { haveSameText, type Session, type Text, toSession } from "./session.ts";
 
@@ -19,7 +19,17 @@ const VERSION_1 = "dagfold.session.v1";
 const ENTRY = "dagfold.entry.v2:";
 const TEXT = "dagfold.text.v2:";
 
-const database = createStore("keyval-store", "keyval");
+/** A database that is blocked may never answer, and all that waits for it would stall. */
+const PATIENCE_MS = 3000;
+
+const store = createStore("keyval-store", "keyval");
+const answered = Promise.allSettled([(async () => store("readonly", () => {}))()]);
+const overdue = new Promise<void>((resolve) => setTimeout(resolve, PATIENCE_MS));
+
+const database: UseStore = async (mode, use) => {
+  if (!(await Promise.race([answered, overdue]))) throw new Error("the database does not answer");
+  return store(mode, use);
+};
 
 async function transact(change: (records: IDBObjectStore) => void): Promise<void> {
   return database("readwrite", (records) => {

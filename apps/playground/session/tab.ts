@@ -1,7 +1,7 @@
 import { type Document, type Entry, newDocument, type Origin } from "./entry.ts";
 import type { History } from "./history.ts";
 import type { Preference } from "./preferences.ts";
-import type { Session, Settings, Text } from "./session.ts";
+import { blankSession, type Session, type Settings, type Text } from "./session.ts";
 
 export interface Example {
   title: string;
@@ -14,9 +14,18 @@ export interface Edit {
   removed: number;
 }
 
+/** What a tab shows, as needed to return to it. */
+export interface Place {
+  session: Session;
+  entry?: Entry;
+  /** What the next edit is saved as. */
+  origin: Origin;
+  visiting: string | undefined;
+}
+
 interface TabOptions {
-  /** Shown when the user has no document. */
-  welcome: Example;
+  /** The first is shown when the user has no document. */
+  examples: readonly Example[];
   /** The key of the document to which this tab returns. It outlasts a reload. */
   bookmark: Preference;
 }
@@ -48,8 +57,8 @@ export class Tab {
   constructor(history: History, options: TabOptions) {
     this.history = history;
     this.options = options;
-    this.session = options.welcome.session;
-    this.origin = { name: options.welcome.title, isLink: false };
+    this.session = options.examples[0].session;
+    this.origin = { name: options.examples[0].title, isLink: false };
     this.home = options.bookmark.get();
     history.onChange = () => this.onChange();
   }
@@ -61,11 +70,27 @@ export class Tab {
     return home?.key === this.entry?.key ? undefined : home;
   }
 
+  get place(): Place {
+    const { session, entry, origin, visiting } = this;
+    return { session, entry, origin, visiting };
+  }
+
+  /** Shows the user's document, unless the store is so slow that the user has gone on without it. */
   async start(): Promise<void> {
+    const { session } = this;
     await this.history.migrate();
     await this.history.sync();
     const entry = this.wayBack ?? this.history.entries.at(0);
-    if (entry) await this.reopen(entry);
+    const document = entry && (await this.history.read(entry));
+    if (document && this.session === session) this.showDocument(document);
+  }
+
+  /** Where the place is unknown or its document is gone, it leaves a link for what a new tab would show. */
+  async returnTo(place: Place | undefined): Promise<void> {
+    if (place && !place.entry) return this.show(place);
+    if (place?.entry && (await this.reopen(place.entry))) return;
+    await this.goBack();
+    if (this.entry?.isLink) this.openExample(this.options.examples[0]);
   }
 
   async goBack(): Promise<void> {
@@ -83,7 +108,7 @@ export class Tab {
   }
 
   openExample({ title, session }: Example): void {
-    this.show(session, { origin: { name: title, isLink: false }, visiting: `the example “${title}”` });
+    this.show({ session, origin: { name: title, isLink: false }, visiting: `the example “${title}”` });
   }
 
   async openLink(session: Session): Promise<void> {
@@ -92,7 +117,9 @@ export class Tab {
 
   /** A module joins the rules on show, and rules join the module. */
   async openFile(name: string, text: string): Promise<void> {
-    const change = name.endsWith(".rules") ? { rules: text } : { source: text, target: "", functionName: "" };
+    const change = name.endsWith(".rules")
+      ? { rules: text }
+      : { ...this.settingsForNewModule(), source: text, target: "" };
     this.showDocument(await this.history.bringIn({ ...this.session, ...change }, { name, isLink: false }), name);
   }
 
@@ -109,9 +136,10 @@ export class Tab {
   edit(editor: keyof Text, { text, removed }: Edit): void {
     // Pasting over the text, or clearing it, starts another document.
     const startsOver = removed >= Math.max(FEW_CHARACTERS, this.session[editor].length / 2);
+    const settings = startsOver && editor === "source" ? this.settingsForNewModule() : {};
     if (startsOver) this.origin = { name: editor === "source" ? "" : this.origin.name, isLink: false };
     const draft = this.isDraft && !startsOver ? this.entry : undefined;
-    this.session = { ...this.session, [editor]: text };
+    this.session = { ...this.session, ...settings, [editor]: text };
     const document = newDocument(this.session, this.origin);
     const isBlank = document.entry.subject === "";
     if (!isBlank) this.history.save(document, draft);
@@ -125,7 +153,7 @@ export class Tab {
 
   async remove(entry: Entry): Promise<void> {
     this.removed = await this.history.read(entry);
-    if (entry.key === this.entry?.key) this.openExample(this.options.welcome);
+    if (entry.key === this.entry?.key) this.openExample(this.options.examples[0]);
     await this.history.remove(entry);
   }
 
@@ -135,14 +163,24 @@ export class Tab {
     this.onChange();
   }
 
-  private showDocument({ entry, text }: Document, visiting?: string): void {
-    const origin = { name: entry.name, isLink: false, continues: entry.key };
-    this.show({ ...text, ...entry.settings }, { entry, origin, visiting });
+  /** What the user chose stays, and what came with an example goes. */
+  private settingsForNewModule(): Settings {
+    const example = this.options.examples.find(
+      ({ title, session }) => title === this.origin.name || session.source === this.session.source,
+    );
+    const own = (key: keyof Settings): string =>
+      this.session[key] === example?.session[key] ? blankSession[key] : this.session[key];
+    return { target: own("target"), passes: own("passes"), functionName: "" };
   }
 
-  private show(session: Session, place: { entry?: Entry; origin: Origin; visiting: string | undefined }): void {
+  private showDocument({ entry, text }: Document, visiting?: string): void {
+    const origin = { name: entry.name, isLink: false, continues: entry.key };
+    this.show({ session: { ...text, ...entry.settings }, entry, origin, visiting });
+  }
+
+  private show(place: Place): void {
     if (this.entry && !this.entry.isLink) this.home = this.entry.key;
-    this.session = session;
+    this.session = place.session;
     this.entry = place.entry;
     this.origin = place.origin;
     this.visiting = place.visiting;

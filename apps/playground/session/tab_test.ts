@@ -7,6 +7,7 @@ import { Tab } from "./tab.ts";
 const sessionOf = (source) => ({ ...blankSession, source });
 const welcome = { title: "Welcome", session: sessionOf("; the first example") };
 const example = { title: "Other", session: sessionOf("; another example") };
+const tuned = { title: "Tuned", session: { ...sessionOf("; a tuned example"), target: "generic", passes: "none" } };
 const MINE = "; a module that I wrote";
 
 /** A store with room for so many characters. */
@@ -44,7 +45,7 @@ afterEach(() => vi.restoreAllMocks());
 
 async function openTab(marked = { key: undefined }) {
   const bookmark = { get: () => marked.key, set: (key) => Object.assign(marked, { key }) };
-  const tab = new Tab(new History(store), { welcome, bookmark });
+  const tab = new Tab(new History(store), { examples: [welcome, example, tuned], bookmark });
   await tab.start();
   return tab;
 }
@@ -84,6 +85,31 @@ test.each([
   expect((await openTab()).session).toEqual(sessionOf(MINE));
   await tab.goBack();
   expect(tab.session).toEqual(sessionOf(MINE));
+});
+
+test.each([
+  ["opened", (tab) => tab.openFile("a.ll", MINE)],
+  ["pasted", (tab) => pasteOver(tab, MINE)],
+])("a module that is %s takes my settings, and not an example's", async (_, bringIn) => {
+  const tab = await openTab();
+  tab.openExample(tuned);
+  await append(tab, " that I edited");
+  const reloaded = await openTab();
+  expect(reloaded.session.passes).toBe("none");
+  await bringIn(reloaded);
+  expect(reloaded.session).toEqual(sessionOf(MINE));
+  tab.openExample(tuned);
+  tab.choose({ passes: "scalarize" });
+  await bringIn(tab);
+  expect(tab.session).toEqual({ ...sessionOf(MINE), passes: "scalarize" });
+});
+
+test("a store that answers late does not replace what I have opened meanwhile", async () => {
+  const tab = new Tab((await tabWithMyText()).history, { examples: [welcome], bookmark: { get() {}, set() {} } });
+  const starting = tab.start();
+  tab.openExample(example);
+  await starting;
+  expect(tab.session).toBe(example.session);
 });
 
 test("a setting changed in an older tab leaves the newer text on top", async () => {

@@ -1,12 +1,13 @@
 // Ties a tab to the page: its address, dropped files, and closing.
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import { decodeFragment, encodeFragment } from "./link.ts";
-import type { Session } from "./session.ts";
+import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { Address } from "./address.ts";
 import type { Tab } from "./tab.ts";
 
 export interface Notice {
   text: string;
   isError?: boolean;
+  /** It goes when the link leaves the address. */
+  isAboutLink?: boolean;
 }
 
 export interface PageControl {
@@ -16,18 +17,10 @@ export interface PageControl {
   share(): Promise<void>;
 }
 
-/** Browsers refuse addresses that are much longer. */
-const LONGEST_LINK = 1_000_000;
-
-function dropFragment(): void {
-  if (location.hash !== "") history.replaceState(null, "", location.pathname + location.search);
-}
-
 export function useTab(tab: Tab): PageControl {
   const [notice, setNotice] = useState<Notice>();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  /** The session that the address holds. A reload must not bring it back once the page shows another. */
-  const linked = useRef<Session | undefined>(undefined);
+  const address = useMemo(() => new Address(tab), []);
 
   async function openFiles(files: Iterable<File>): Promise<void> {
     for (const file of [...files]) {
@@ -40,40 +33,30 @@ export function useTab(tab: Tab): PageControl {
     }
   }
 
-  async function openLink(): Promise<void> {
-    if (location.hash === "") return;
-    linked.current = undefined;
+  async function followAddress(): Promise<void> {
+    setNotice(undefined);
     try {
-      await tab.openLink(await decodeFragment(location.hash.slice(1)));
+      await address.follow();
     } catch (error) {
       setNotice({ text: `${(error as Error).message} Your text is unchanged.`, isError: true });
     }
-    linked.current = tab.session;
   }
 
   async function share(): Promise<void> {
-    const { session } = tab;
-    const fragment = await encodeFragment(session);
-    if (fragment.length > LONGEST_LINK)
-      return setNotice({ text: "This module is too large for a link.", isError: true });
-    history.replaceState(null, "", `#${fragment}`);
-    linked.current = session;
+    if (!(await address.share())) return setNotice({ text: "This module is too large for a link.", isError: true });
     try {
       await navigator.clipboard.writeText(location.href);
-      setNotice({ text: "The link is copied. It holds your text; nothing was sent anywhere." });
+      setNotice({ text: "The link is copied. It holds your text; nothing was sent anywhere.", isAboutLink: true });
     } catch {
-      setNotice({ text: "The link is in the address bar." });
+      setNotice({ text: "The link is in the address bar.", isAboutLink: true });
     }
   }
 
   useLayoutEffect(() => {
     tab.onChange = () => {
-      if (linked.current && linked.current !== tab.session) dropFragment();
+      address.update();
       redraw();
     };
-  }, []);
-
-  useEffect(() => {
     const takeFiles = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
@@ -82,11 +65,12 @@ export function useTab(tab: Tab): PageControl {
     const listening = new AbortController();
     addEventListener("dragover", takeFiles, listening);
     addEventListener("drop", takeFiles, listening);
-    addEventListener("hashchange", openLink, listening);
+    addEventListener("popstate", followAddress, listening);
     addEventListener("beforeunload", (event) => tab.history.hasUnsaved && event.preventDefault(), listening);
-    openLink();
+    if (location.hash === "") address.update();
+    else followAddress();
     return () => listening.abort();
   }, []);
 
-  return { notice, setNotice, openFiles, share };
+  return { notice: notice?.isAboutLink && location.hash === "" ? undefined : notice, setNotice, openFiles, share };
 }

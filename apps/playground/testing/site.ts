@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import type { Browser, BrowserContext, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
-import { launchChromium, startHost } from "./host.ts";
+import { browsers, type Host, sendWhole, startHost } from "./host.ts";
 
 interface Site {
-  host: Awaited<ReturnType<typeof startHost>>;
+  host: Host;
   browser: Browser;
   context: BrowserContext;
   /** The tab in front, on which the functions below work. */
@@ -15,10 +15,10 @@ interface Site {
 export const site = {} as Site;
 
 /** Gives each test of the file one open tab, and fails it on an uncaught error or a request to another host. */
-export function setUpSite(): void {
+export function setUpSite(browser: keyof typeof browsers = "Chromium"): void {
   let trouble: unknown[];
   beforeAll(async () => {
-    [site.host, site.browser] = await Promise.all([startHost(), launchChromium()]);
+    [site.host, site.browser] = await Promise.all([startHost(), browsers[browser]()]);
   });
   afterAll(async () => {
     await site.browser?.close();
@@ -26,11 +26,12 @@ export function setUpSite(): void {
   });
   beforeEach(async () => {
     trouble = [];
-    site.context = await site.browser.newContext({ viewport: { width: 1360, height: 860 } });
+    site.context = await site.browser.newContext({ viewport: { width: 1280, height: 800 } });
     site.context.setDefaultTimeout(60_000);
     site.context.on("request", (request) => request.url().includes(site.host.origin) || trouble.push(request.url()));
     site.context.on("weberror", (error) => trouble.push(error.error()));
     site.host.served.clear();
+    site.host.send = sendWhole;
     await openTab();
   });
   afterEach(async () => {
@@ -71,7 +72,16 @@ export function openFile(name: string, text: string): Promise<void> {
   return site.page.locator("input[type=file]").setInputFiles(file);
 }
 
-export async function downloaded(): Promise<string> {
-  const [download] = await Promise.all([site.page.waitForEvent("download"), button("Download").click()]);
+/** Waits until all of an element can be seen, past every box that scrolls or clips it. */
+export async function isInView(locator: Locator): Promise<void> {
+  const visibleShare = (element: Element): Promise<number> =>
+    new Promise((resolve) =>
+      new IntersectionObserver(([{ intersectionRatio }]) => resolve(intersectionRatio)).observe(element),
+    );
+  await expect.poll(() => locator.evaluate(visibleShare), { timeout: 20_000 }).toBeGreaterThan(0.95);
+}
+
+export async function downloaded(name = "Download"): Promise<string> {
+  const [download] = await Promise.all([site.page.waitForEvent("download"), button(name).click()]);
   return readFileSync(await download.path(), "utf8");
 }

@@ -1,5 +1,7 @@
 import { type Remote, wrap } from "comlink";
 
+const NOT_LOADED = "The download of a part of this page failed. Check the connection and try again.";
+
 export class Cancelled extends Error {}
 
 /** A worker that starts on first use, and can be stopped in the middle of anything. */
@@ -15,7 +17,7 @@ export class Channel<Api> {
   call<Result>(task: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
     if (!this.running) {
       const worker = this.start();
-      worker.addEventListener("error", ({ message }) => this.stop(new Error(message ?? "the worker did not load")));
+      worker.addEventListener("error", ({ message }) => this.stop(new Error(message ?? NOT_LOADED)));
       this.running = { worker, api: wrap<Api>(worker) };
     }
     const answer = task(this.running.api);

@@ -1,5 +1,5 @@
 // The dataflow graph of one step, laid out: what was there before and what is there after, in one picture.
-import { buildGraph, type GraphNode } from "@dagfold/combine-core";
+import type { GraphNode } from "@dagfold/combine-core";
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "@dagrejs/dagre";
 import type { Snapshot, Step } from "./replay.ts";
 
@@ -25,40 +25,51 @@ export interface Drawing {
   height: number;
   /** How many nodes the whole function has; `nodes` may be only a neighbourhood. */
   total: number;
+  /** The keys of the nodes to bring into view. */
+  highlights: number[];
 }
 
-const MOST_NODES = 60;
+/** More nodes would push those of the change apart. Only a large change itself gets more. */
+const MOST_NODES = 30;
+const MOST_SEEDS = 100;
 const MOST_EDGES = 240;
-const LONGEST_LABEL = 30;
+const LONGEST_LABEL = 34;
+const LONGEST_OPERAND = 12;
+/** Makes the layout keep the nodes of a change together. */
+const CHANGED_EDGE_WEIGHT = 8;
 /** The advance of the 12-pixel monospace font of the labels. */
 const CHARACTER_WIDTH = 7.3;
 
-function shorten(text: string): string {
-  return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+function shorten(text: string, length = LONGEST_LABEL): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
-/** Constants go in the label of their user: as nodes they would double the graph. */
-function describe(node: GraphNode, constants: string[]): Pick<Vertex, "title" | "caption"> {
+/** The label has the operands in order. Constants are only there: as nodes they would double the graph. */
+function describe(node: GraphNode, operands: string[]): Pick<Vertex, "title" | "caption"> {
   if (node.kind === "argument") return { title: shorten(node.value), caption: shorten(node.type) };
-  const numbers = constants.join(", ").replace(/\bi\d+ /g, "");
-  const title = [node.op, ...node.modifiers, numbers].join(" ").trim();
-  return { title: shorten(title), caption: node.value === "" ? "" : shorten(`${node.value}: ${node.type}`) };
+  const operation = shorten(
+    [node.op.replace("getelementptr", "gep"), ...node.modifiers].join(" "),
+    LONGEST_LABEL - LONGEST_OPERAND,
+  );
+  const list = operands.map((operand) => shorten(operand.replace(/\bi\d+ /g, ""), LONGEST_OPERAND)).join(", ");
+  return {
+    title: `${operation} ${shorten(list)}`.trim(),
+    caption: node.value === "" ? "" : shorten(`${shorten(node.value, 2 * LONGEST_OPERAND)}: ${node.type}`),
+  };
 }
 
-function collect({ body, keys }: Snapshot, fate: Fate): { vertices: Map<number, Vertex>; links: Map<string, Link> } {
-  const { nodes } = buildGraph(body);
-  const byId = new Map(nodes.map((node) => [node.id, node]));
+function collect({ graph }: Snapshot, fate: Fate): { vertices: Map<number, Vertex>; links: Map<string, Link> } {
+  const values = new Map(graph.nodes.filter(({ kind }) => kind !== "constant").map((node) => [node.id, node]));
+  const names = new Map(graph.nodes.map(({ id, value }) => [id, value]));
+  for (const { id, name } of graph.blocks) names.set(id, name);
   const vertices = new Map<number, Vertex>();
   const links = new Map<string, Link>();
-  for (const node of nodes) {
-    const key = keys.get(node.row);
-    if (key === undefined) continue;
-    const operands = node.operands.flatMap((id) => byId.get(id) ?? []);
-    const constants = operands.filter(({ kind }) => kind === "constant").map(({ value }) => value);
-    vertices.set(key, { key, fate, ...describe(node, constants) });
-    for (const { row } of operands) {
-      const from = keys.get(row);
-      if (from !== undefined) links.set(`${from} ${key}`, { from, to: key, fate });
+  for (const node of values.values()) {
+    const key = node.row;
+    const operands = node.operands.map((id) => names.get(id) ?? "");
+    vertices.set(key, { key, fate, ...describe(node, operands) });
+    for (const { row: from } of node.operands.flatMap((id) => values.get(id) ?? [])) {
+      links.set(`${from} ${key}`, { from, to: key, fate });
     }
   }
   return { vertices, links };
@@ -81,7 +92,7 @@ function neighbourhood(seeds: number[], links: Link[]): Set<number> {
       if (!neighbours.get(one)?.push(other)) neighbours.set(one, [other]);
     }
   }
-  const near = new Set(seeds.slice(0, MOST_NODES));
+  const near = new Set(seeds.slice(0, MOST_SEEDS));
   for (const key of near) {
     for (const next of neighbours.get(key) ?? []) if (near.size < MOST_NODES) near.add(next);
   }
@@ -97,8 +108,9 @@ export function draw({ before, after, change }: Step, focus: number | undefined)
     const vertex = vertices.get(key);
     if (vertex?.fate === "kept") vertex.fate = "changed";
   }
-  const touched = change ? [...change.removed, ...change.added] : [...vertices.keys()].slice(0, MOST_NODES / 4);
-  const seeds = focus !== undefined && vertices.has(focus) ? [focus] : touched;
+  const touched = [...vertices.values()].filter(({ fate }) => fate !== "kept").map(({ key }) => key);
+  const highlights = focus !== undefined && vertices.has(focus) ? [focus] : touched;
+  const seeds = highlights.length > 0 ? highlights : [...vertices.keys()].slice(0, MOST_NODES / 3);
   const shown = vertices.size <= MOST_NODES ? new Set(vertices.keys()) : neighbourhood(seeds, allLinks);
   const nodes = [...vertices.values()].filter(({ key }) => shown.has(key));
   const links = allLinks.filter(({ from, to }) => shown.has(from) && shown.has(to)).slice(0, MOST_EDGES);
@@ -115,7 +127,9 @@ export function draw({ before, after, change }: Step, focus: number | undefined)
       height: caption ? 38 : 26,
     });
   }
-  for (const { from, to } of links) graph.setEdge(String(from), String(to), {});
+  for (const { from, to, fate } of links) {
+    graph.setEdge(String(from), String(to), { weight: fate === "kept" ? 1 : CHANGED_EDGE_WEIGHT });
+  }
   layout(graph);
   return {
     nodes: nodes.map((vertex) => {
@@ -126,5 +140,6 @@ export function draw({ before, after, change }: Step, focus: number | undefined)
     width: graph.graph().width ?? 0,
     height: graph.graph().height ?? 0,
     total: vertices.size,
+    highlights,
   };
 }

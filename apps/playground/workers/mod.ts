@@ -1,4 +1,4 @@
-// The page's side of the two workers. Proofs have their own, so that a long one never holds up typing.
+// The page's side of the workers. Each long job has its own, so that it holds up nothing else and can be stopped alone.
 import { Channel } from "./channel.ts";
 import type { CombineApi } from "./combine_worker.ts";
 import type { ProofApi } from "./proof_worker.ts";
@@ -7,6 +7,6 @@ export const combiner = new Channel<CombineApi>(
   () => new Worker(new URL("./combine_worker.ts", import.meta.url), { type: "module" }),
 );
 
-export const prover = new Channel<ProofApi>(
-  () => new Worker(new URL("./proof_worker.ts", import.meta.url), { type: "module" }),
-);
+export function newProver(): Channel<ProofApi> {
+  return new Channel(() => new Worker(new URL("./proof_worker.ts", import.meta.url), { type: "module" }));
+}

@@ -1,58 +1,78 @@
 import { parseRules } from "@dagfold/combine-core";
 import {
+  type ExportedRules,
+  type ExportOptions,
+  exportRules,
   formatProof,
   parseForVerification,
   proveRule,
-  type SolverModule,
   setSolverLoader,
   verifyFunction,
 } from "@dagfold/verify";
 import { expose } from "comlink";
-import solverUrl from "z3-solver/build/z3-built.wasm?url";
 import type { Finding } from "../session/refutations.ts";
 import { claimOf } from "./claim.ts";
-import { RULES_NAME } from "./problem.ts";
+import { placeOf, RULES_NAME, type TextPlace } from "./problem.ts";
+import { loadSolver } from "./solver.ts";
+
+/** Tells the page what a job is doing, or has found. The worker awaits it, or its work would hold the message back. */
+export type Report<Item> = (news: { progress?: string; item?: Item }) => Promise<void>;
 
 export interface Verdict {
   verdict: "proved" | "refuted" | "undecided" | "vacuous";
   text: string;
+  /** For a rule. */
+  place?: TextPlace;
   /** For a rule that is proved or refuted. */
   finding?: Finding;
 }
 
-async function loadSolver(): Promise<SolverModule> {
-  if (!crossOriginIsolated)
-    throw new Error("z3 needs cross-origin isolation: open the page over HTTPS or from localhost.");
-  const [{ default: start }, { init }] = await Promise.all([
-    import("z3-solver/build/z3-built.js"),
-    import("z3-solver/build/low-level/index.js"),
-  ]);
-  return init(start, { locateFile: () => solverUrl });
+export interface ExportedFile extends ExportedRules {
+  fileName: string;
 }
 
-setSolverLoader(loadSolver);
+let current: { progress: string; report: Report<never> } | undefined;
+
+function begin(progress: string, report: Report<never>): Promise<void> {
+  current = { progress, report };
+  return report({ progress });
+}
+
+setSolverLoader(async () => {
+  const solver = await loadSolver((progress) => current?.report({ progress }));
+  await current?.report({ progress: current.progress });
+  return solver;
+});
 
 const api = {
-  async prove(text: string): Promise<Verdict[]> {
-    const verdicts: Verdict[] = [];
-    for (const rule of parseRules(text, { fileName: RULES_NAME })) {
+  async prove(text: string, report: Report<Verdict>): Promise<void> {
+    const rules = parseRules(text, { fileName: RULES_NAME });
+    for (const [index, rule] of rules.entries()) {
+      await begin(`Proving ${rule.name}, ${index + 1} of ${rules.length}…`, report);
       const proof = await proveRule(rule);
       const { verdict, explanation } = proof;
-      const finding = { claim: claimOf(rule), refutation: verdict === "refuted" ? explanation : undefined };
       const isSettled = verdict === "proved" || verdict === "refuted";
-      verdicts.push({ verdict, text: formatProof(rule, proof), finding: isSettled ? finding : undefined });
+      const refutation = verdict === "refuted" ? explanation : undefined;
+      const finding = isSettled ? { claim: claimOf(rule), refutation } : undefined;
+      await report({ item: { verdict, text: formatProof(rule, proof), place: placeOf(rule), finding } });
     }
-    return verdicts;
   },
 
-  async verify(sources: [before: string, after: string], name: string): Promise<Verdict[]> {
-    const [before, after] = sources.map((source) => {
+  async verify(pair: { sources: string[]; functionIndex: number }, report: Report<Verdict>): Promise<void> {
+    const [before, after] = pair.sources.map((source) => {
       const module = parseForVerification(source);
-      return module.parseBody(module.functions.filter((definition) => definition.name === name)[0]);
+      return module.parseBody(module.functions[pair.functionIndex]);
     });
+    const { name } = before.definition;
+    await begin(`Verifying @${name}…`, report);
     const { verdict, reason, counterexample } = await verifyFunction(before, after);
     const detail = verdict === "proved" ? "the output refines the input, for every input" : reason;
-    return [{ verdict, text: [`@${name} is ${verdict}: ${detail}`, ...counterexample].join("\n  ") }];
+    await report({ item: { verdict, text: [`@${name} is ${verdict}: ${detail}`, ...counterexample].join("\n  ") } });
+  },
+
+  async exportRules({ rules, format }: ExportOptions & { rules: string }, report: Report<ExportedFile>): Promise<void> {
+    const exported = exportRules(parseRules(rules, { fileName: RULES_NAME }), { format });
+    await report({ item: { ...exported, fileName: `rules.${format}.ll` } });
   },
 };
 

@@ -1,17 +1,15 @@
 // A function as it is after any number of rewrites. The combiner is deterministic, so it is simply run again.
-import { Combiner, type Rewrite } from "@dagfold/combine-core";
-import { type Body, ModuleWriter, parseModule, printFunction } from "@dagfold/ir";
-import { type Subject, textOf } from "./run.ts";
+import { buildGraph, type CombineOptions, Combiner, type Graph, type Rewrite } from "@dagfold/combine-core";
+import type { Body, Module } from "@dagfold/ir";
 
 export interface Snapshot {
-  text: string;
-  /** Parsed from `text`, so that its names are those that the user sees. */
+  /** The combiner's own rows, in which a value keeps its number and its name from step to step. */
   body: Body;
-  /** For each argument and instruction of `body`, its row in the combiner, which lasts from step to step. */
-  keys: Map<number, number>;
+  graph: Graph;
+  text: string;
 }
 
-export type Change = Pick<Rewrite, "name" | "root" | "replacement" | "removed" | "added">;
+export type Change = Pick<Rewrite, "name" | "isUserRule" | "root" | "replacement" | "removed" | "added">;
 
 export interface Step {
   before: Snapshot;
@@ -20,41 +18,39 @@ export interface Step {
   change: Change | undefined;
 }
 
-function valuesOf(body: Body): number[] {
-  return [...body.arguments(), ...body.instructions()];
+/** The printer would number the values afresh at each step, so the text is put together from single instructions. */
+function snapshotOf(body: Body): Snapshot {
+  const graph = buildGraph(body);
+  const texts = new Map(graph.nodes.map(({ id, text }) => [id, text]));
+  const lines = graph.blocks.flatMap(({ name, nodes }) => [
+    ...(graph.blocks.length > 1 ? [`${name.slice(1)}:`] : []),
+    ...nodes.map((id) => `  ${texts.get(id)}`),
+  ]);
+  return { body, graph, text: lines.join("\n") };
 }
 
-function snapshotOf(live: Body): Snapshot {
-  const decoder = new TextDecoder();
-  let source = "";
-  const writer = new ModuleWriter(live.module, (chunk) => {
-    source += decoder.decode(chunk, { stream: true });
-  });
-  writer.replace(live.definition, printFunction(live));
-  writer.finish();
-  const module = parseModule(source);
-  const body = module.parseBody(module.functions[live.definition.index]);
-  const rows = valuesOf(live);
-  return {
-    text: textOf(module, body.definition),
-    body,
-    keys: new Map(valuesOf(body).map((row, index) => [row, rows[index]])),
-  };
-}
+export class Replayer {
+  private readonly module: Module;
+  private readonly combiner: Combiner;
+  private listen: (rewrite: Rewrite) => void = () => {};
 
-/** The function before and after its rewrite number `index`, counted from 1. */
-export function replay({ module, definition, options }: Subject, index: number): Step {
-  const input = module.parseBody(definition);
-  let [before, after] = [input, input];
-  let change: Change | undefined;
-  let count = 0;
-  const onRewrite = ({ body, name, root, replacement, removed, added }: Rewrite): void => {
-    if (++count === index - 1) before = body.clone();
-    if (count !== index) return;
-    after = body.clone();
-    change = { name, root, replacement, removed, added };
-  };
-  if (index > 0) new Combiner({ ...options, onRewrite }).combine(input);
-  const first = snapshotOf(before);
-  return { before: first, after: change ? snapshotOf(after) : first, change };
+  constructor(module: Module, options: CombineOptions) {
+    this.module = module;
+    this.combiner = new Combiner({ ...options, onRewrite: (rewrite) => this.listen(rewrite) });
+  }
+
+  /** A function before and after its rewrite number `index`, counted from 1. */
+  step(functionIndex: number, index: number): Step {
+    const input = this.module.parseBody(this.module.functions[functionIndex]);
+    let [before, after] = [input, input];
+    let change: Change | undefined;
+    let count = 0;
+    this.listen = ({ body, ...rewrite }) => {
+      if (++count === index - 1) before = body.clone();
+      if (count === index) [after, change] = [body.clone(), rewrite];
+    };
+    if (index > 0) this.combiner.combine(input);
+    const first = snapshotOf(before);
+    return { before: first, after: change ? snapshotOf(after) : first, change };
+  }
 }

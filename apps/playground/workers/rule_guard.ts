@@ -1,8 +1,8 @@
 // Keeps the user's wrong rules from firing, and tells why. The others go on working.
-import { type BindingCheck, parseRules, type Rule } from "@dagfold/combine-core";
+import { type BindingCheck, parseRules } from "@dagfold/combine-core";
 import type { Refutations } from "../session/refutations.ts";
 import { claimOf } from "./claim.ts";
-import { type Problem, RULES_NAME } from "./problem.ts";
+import { type Problem, placeOf, RULES_NAME } from "./problem.ts";
 
 export interface Objection extends Problem {
   /** The counterexample and perhaps a hint, if the rule is refuted as a whole. */
@@ -21,10 +21,6 @@ export const SILENT = "";
 
 /** By claim, so that typing in one rule does not test the others again. Empty for a rule that passes. */
 let evaluated = new Map<string, readonly string[]>();
-
-function placeOf({ location: { line, column } }: Rule): Problem["place"] {
-  return { editor: "rules", line, column };
-}
 
 export async function guardRules(text: string, refutations: Refutations): Promise<RuleGuard> {
   const rules = parseRules(text, { fileName: RULES_NAME });
@@ -45,7 +41,7 @@ export async function guardRules(text: string, refutations: Refutations): Promis
     objections.push({ message, place: placeOf(rule), refutation });
   }
 
-  // Each step of the Rewrites panel runs a new combiner, which asks again.
+  // Each step of the Rewrites panel runs the combiner anew, which asks again.
   const asked = new Map<string, boolean>();
   return {
     objections,

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { withFindings } from "../session/refutations.ts";
 import { blankSession } from "../session/session.ts";
 import { claimOf } from "./claim.ts";
-import { replay } from "./replay.ts";
+import { Replayer } from "./replay.ts";
 import { guardRules } from "./rule_guard.ts";
 import { run } from "./run.ts";
 
@@ -14,17 +14,18 @@ const claim = (text) => claimOf(parseRules(text)[0]);
 
 async function runWith(texts, refutations = {}) {
   const guard = await guardRules(texts.rules, refutations);
-  const { result, subject } = run({ ...blankSession, source, ...texts }, guard);
-  return { ...result, subject, hits: Object.fromEntries(result.ruleHits), objections: guard.objections };
+  const { result, module, options } = run({ ...blankSession, source, ...texts }, guard);
+  const hits = Object.fromEntries([...result.ruleHits].map(([name, { length }]) => [name, length]));
+  return { ...result, replayer: new Replayer(module, options), hits, objections: guard.objections };
 }
 
 test("a rule that evaluation refutes gives way to the next, with its counterexample", async () => {
-  const { hits, objections, warnings, subject } = await runWith({ rules: WRONG + RIGHT });
+  const { hits, objections, warnings, replayer } = await runWith({ rules: WRONG + RIGHT });
   expect([hits, warnings]).toEqual([{ wrong: 0, right: 1 }, []]);
   expect(objections).toMatchObject([
     { place: { line: 1 }, refutation: expect.arrayContaining([expect.stringMatching(/^x = /)]) },
   ]);
-  expect(replay(subject, 1).change?.name).toBe("right");
+  expect(replayer.step(0, 1).change?.name).toBe("right");
 });
 
 test("a rule that Prove refuted stays off until its claim changes", async () => {

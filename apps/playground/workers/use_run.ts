@@ -1,4 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Refutations } from "../session/refutations.ts";
+import type { Program } from "../session/session.ts";
 import { Cancelled } from "./channel.ts";
 import type { Job } from "./combine_worker.ts";
 import { combiner } from "./mod.ts";
@@ -16,15 +18,22 @@ interface RunState {
 
 export interface Run extends Omit<RunState, "last"> {
   result: RunResult | undefined;
+  /** What `result` was made from. */
+  job: Job | undefined;
   /** Whether `result` was made from the job as it is now. */
   isCurrent: boolean;
   runAgain(): void;
 }
 
 const TYPING_PAUSE_MS = 60;
+let jobCount = 0;
 
 /** Runs the combiner whenever the job changes. Changes during a run are gathered into one more. */
-export function useRun(job: Job): Run {
+export function useRun({ source, rules, target, passes }: Program, refutations: Refutations): Run {
+  const job = useMemo(
+    (): Job => ({ id: ++jobCount, program: { source, rules, target, passes }, refutations }),
+    [source, rules, target, passes, refutations],
+  );
   const [state, setState] = useState<RunState>({ status: "running", objections: [] });
   const queue = useRef<{ next?: Job; isBusy: boolean }>({ isBusy: false }).current;
 
@@ -41,7 +50,7 @@ export function useRun(job: Job): Run {
         const last = result && { result, job: started };
         setState((old) => ({ status: queue.next ? "running" : "done", last: last ?? old.last, problem, objections }));
       } catch (error) {
-        const problem = error instanceof Cancelled ? undefined : { message: String(error) };
+        const problem = error instanceof Cancelled ? undefined : { message: (error as Error).message };
         queue.next = undefined;
         setState((old) => ({ ...old, status: problem ? "done" : "cancelled", problem }));
       }
@@ -55,5 +64,5 @@ export function useRun(job: Job): Run {
   }, [job]);
 
   const { last, ...rest } = state;
-  return { ...rest, result: last?.result, isCurrent: last?.job === job, runAgain: () => request(job) };
+  return { ...rest, result: last?.result, job: last?.job, isCurrent: last?.job === job, runAgain: () => request(job) };
 }
