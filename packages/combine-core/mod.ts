@@ -8,6 +8,7 @@ export { builtInRuleFiles } from "./generated/rule_files.ts";
 export * from "./graph/mod.ts";
 export { type ExplainOptions, explainRule, formatExplanation, type RuleExplanation } from "./queries/explain_rule.ts";
 export { type ValueFacts, valueFacts } from "./queries/facts.ts";
+export { blockFrequency } from "./queries/frequency.ts";
 export { type LaneOrigin, laneOrigins } from "./queries/lanes.ts";
 export type { FunctionValue } from "./queries/lanes_core.ts";
 export type { NearMiss } from "./queries/near_misses.ts";

@@ -4,6 +4,7 @@
  * @module
  */
 
+export * from "./discover/mod.ts";
 export { type ExportedRules, type ExportOptions, exportFormats, exportRules } from "./export/mod.ts";
 export {
   parseForVerification,

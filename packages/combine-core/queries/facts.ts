@@ -22,9 +22,9 @@ export interface ValueFacts {
 /** What assembly/analysis/facts/queries.ts exports. */
 interface FactExports {
   analyseFunction(): void;
-  askFactBits(fact: number, value: number, firstBit: number): bigint;
-  askSignBits(value: number): number;
-  askProperties(value: number): number;
+  askFactBits(fact: number, value: number, at: number, firstBit: number): bigint;
+  askSignBits(value: number, at: number): number;
+  askProperties(value: number, at: number): number;
 }
 
 function spellBits(zeros: bigint, ones: bigint, width: number): string {
@@ -34,9 +34,11 @@ function spellBits(zeros: bigint, ones: bigint, width: number): string {
 
 /**
  * What the combiner knows about a value where it is defined, including what the branches and assumes before it say about
- * its operands. Undefined unless the value is an integer or a vector of integers.
+ * its operands. With `at`, a later instruction, it adds what those before that say about the value itself.
+ * Undefined unless the value is an integer or a vector of integers.
  */
-export function valueFacts(value: FunctionValue): ValueFacts | undefined {
+export function valueFacts(value: FunctionValue, { at = 0 }: { at?: number } = {}): ValueFacts | undefined {
+  if (at !== 0) coreFor({ body: value.body, node: at });
   const exports = coreFor(value).exports as unknown as FactExports;
   const { body, node } = value;
   const { types } = body.module;
@@ -46,17 +48,17 @@ export function valueFacts(value: FunctionValue): ValueFacts | undefined {
   const [zeros, ones, unsignedMin, unsignedMax, signedMin, signedMax] = [0, 1, 2, 3, 4, 5].map((fact) => {
     let bits = 0n;
     for (let first = 0; first < width; first += 64) {
-      bits |= BigInt.asUintN(64, exports.askFactBits(fact, node, first)) << BigInt(first);
+      bits |= BigInt.asUintN(64, exports.askFactBits(fact, node, at, first)) << BigInt(first);
     }
     return bits;
   });
-  const properties = exports.askProperties(node);
+  const properties = exports.askProperties(node, at);
   return {
     width,
     zeros,
     ones,
     pattern: spellBits(zeros, ones, width),
-    signBits: exports.askSignBits(node),
+    signBits: exports.askSignBits(node, at),
     unsigned: { min: unsignedMin, max: unsignedMax },
     signed: { min: BigInt.asIntN(width, signedMin), max: BigInt.asIntN(width, signedMax) },
     isNonZero: (properties & 1) !== 0,
