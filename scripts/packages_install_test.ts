@@ -32,6 +32,8 @@ function project() {
 
 /** The input is large enough for a worker, and a proof needs the solver. */
 function checkCommand(sandbox) {
+  succeed(sandbox, "test -f node_modules/dagfold/package.json");
+  succeed(sandbox, "npx --no dagfold cc true");
   succeed(sandbox, "test -x node_modules/.bin/dagfold");
   succeed(sandbox, "npx --no dagfold opt a.ll --jobs 2 | cmp - folded.ll");
   succeed(sandbox, "npx --no dagfold prove my.rules");
