@@ -5,6 +5,7 @@ import { formatTable } from "./table.ts";
 
 export const reportOptions = {
   stats: { help: "Report each function's target, hits per rule and time per phase" },
+  remarks: { help: "Report each loop that got cheaper, with its source line and its costs" },
 } as const satisfies Options;
 
 /** Of the most common target's functions. Those that are not named elsewhere have that one. */

@@ -1,6 +1,6 @@
 // dagfold's own step in a compile. Nothing loads this file before a compile is under way.
 import { readFileSync, writeFileSync } from "node:fs";
-import { type CombineOptions, OptionError, optimize } from "@dagfold/combine-core";
+import { OptionError, optimize, type PipelineOptions } from "@dagfold/combine-core";
 import { readCombineOptions } from "../combine_options.ts";
 import { ExitStatus } from "../command.ts";
 import { describeFailure } from "../failure.ts";
@@ -8,9 +8,10 @@ import { explain } from "../io/errors.ts";
 import { inputName } from "../io/input.ts";
 import { report, warn } from "../io/streams.ts";
 import { ChangeCheck, type CheckOptions } from "../prove/changes.ts";
+import { reportRemarks } from "../remarks.ts";
 
 export interface Settings {
-  options: CombineOptions;
+  options: PipelineOptions;
   checking?: CheckOptions;
   reportsStatistics?: boolean;
 }
@@ -86,13 +87,14 @@ export class FileCombiner {
   private async combine(input: Uint8Array, name: string): Promise<Uint8Array | undefined> {
     const { options, checking, reportsStatistics = false } = this.settings;
     const fileName = `the IR of ${name}`;
-    const { output, statistics, warnings } = optimize(input, {
+    const { output, statistics, warnings, remarks } = optimize(input, {
       ...options,
       fileName,
       release: this.release,
       timesPhases: reportsStatistics,
     });
     warn(warnings, name);
+    reportRemarks(remarks, name);
     if (reportsStatistics) {
       const { formatStatistics, listTargets } = await import("../statistics.ts");
       report(`${name}: ${formatStatistics([statistics], { targets: listTargets(input, options) })}\n`);

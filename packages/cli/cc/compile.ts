@@ -15,7 +15,7 @@ interface Context {
 
 export async function compile(job: Job, { runner, release, settings }: Context): Promise<Ending> {
   const files = { ir: runner.temporary("module.ll"), records: runner.temporary("records") };
-  const optimizing = runner.runQuietly(optimizerStage(job, files.ir));
+  const optimizing = runner.runQuietly(optimizerStage(job, { ir: files.ir, needsLines: settings?.options.remarks }));
   const { FileCombiner } = await import("./combine.ts");
   const combiner = await FileCombiner.warmedUp(settings, release);
   const optimized = await optimizing;

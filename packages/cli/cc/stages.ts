@@ -38,10 +38,12 @@ export function releaseOf({ version: { major, minor } }: Plan): number {
 }
 
 /** The job up to the end of LLVM's optimiser. */
-export function optimizerStage(job: Job, ir: string): Job {
+export function optimizerStage(job: Job, { ir, needsLines }: { ir: string; needsLines?: boolean }): Job {
+  // For any pass's remarks, clang puts source lines in the IR, and none in the object.
+  const lines = needsLines && !job.find(/^-Rpass=/) ? ["-Rpass=^dagfold$"] : [];
   // The order of a value's uses breaks ties in the code generator. With it, a function that stays gets the same code.
   return job
-    .replacing(job.find(machineCode), { replacement: ["-emit-llvm", "-emit-llvm-uselists"] })
+    .replacing(job.find(machineCode), { replacement: ["-emit-llvm", "-emit-llvm-uselists", ...lines] })
     .withValue("-o", ir);
 }
 

@@ -11,11 +11,11 @@ export const command = defineCommand({
   examples: [
     'make CC="dagfold cc clang" CXX="dagfold cc clang++"',
     'cmake -B build -DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_LAUNCHER="dagfold;cc"',
-    "dagfold cc --stats clang -O2 -march=x86-64-v3 -c a.c",
+    "dagfold cc --stats --remarks clang -O2 -march=x86-64-v3 -c a.c",
   ],
   async run(commandLine, values) {
     return launch(commandLine, {
-      options: await readCombineOptions(values),
+      options: { ...(await readCombineOptions(values)), remarks: values.remarks },
       checking: readCheckOptions(values),
       reportsStatistics: values.stats,
     });

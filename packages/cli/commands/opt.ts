@@ -10,6 +10,7 @@ import { now } from "../io/progress.ts";
 import { report, warn } from "../io/streams.ts";
 import { Run } from "../parallel/run.ts";
 import { ChangeCheck, checkOptions, readCheckOptions } from "../prove/changes.ts";
+import { reportRemarks } from "../remarks.ts";
 import { formatStatistics, listTargets, reportOptions } from "../statistics.ts";
 
 export const command = defineCommand({
@@ -41,7 +42,7 @@ export const command = defineCommand({
     const jobs = wholeNumber(values.jobs, { option: "--jobs", least: 1 });
     const folder = values["out-dir"];
     checkDestination(paths, { folder, output: values.output });
-    const options = await readCombineOptions(values);
+    const options = { ...(await readCombineOptions(values)), remarks: values.remarks };
     const checking = readCheckOptions(values);
     const single = folder === undefined ? [prepareOutput(values.output ?? "-")] : undefined;
     const inputs = paths.map(openInput);
@@ -63,9 +64,11 @@ export const command = defineCommand({
 
     const targets: TargetChoice[][] = [];
     let status = ExitStatus.Done;
-    for await (const { input, outcome, warnings, isLast } of run.results()) {
+    for await (const { input, outcome, warnings, remarks, isLast } of run.results()) {
       const file = files[input];
       for (const warning of warnings) file.warnings.add(warning);
+      if (remarks.length > 0) run.progress.clear();
+      reportRemarks(remarks, file.input.name);
       if ("text" in outcome) {
         file.declarations.add(outcome);
         write(file, outcome.text);

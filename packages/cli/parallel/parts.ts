@@ -1,5 +1,12 @@
 // What every thread does: it claims parts of the inputs, and combines them in its own instance of the core.
-import { type CombineOptions, Optimizer, type Part, partCount, type Statistics } from "@dagfold/combine-core";
+import {
+  type CombineOptions,
+  Optimizer,
+  type Part,
+  partCount,
+  type Remark,
+  type Statistics,
+} from "@dagfold/combine-core";
 import { describeFailure, type Failure, isAboutInput } from "../failure.ts";
 import { type Input, readInto } from "../io/input.ts";
 
@@ -22,6 +29,7 @@ export interface PartResult {
   /** The thread cannot go on. */
   isFatal: boolean;
   warnings: string[];
+  remarks: Remark[];
   /** All that this thread has done so far, if the work asks for it. */
   statistics?: Statistics;
 }
@@ -70,6 +78,7 @@ export class PartRunner {
         outcome: hasFailed ? describeFailure(part) : part,
         isFatal: hasFailed && !isAboutInput(part),
         warnings: optimizer.warnings.splice(0),
+        remarks: optimizer.remarks.splice(0),
         statistics: work.reportsStatistics ? optimizer.statistics() : undefined,
       };
     }
