@@ -11,6 +11,8 @@ import { Trials, withRules } from "./trial.ts";
 export type NewRule = Omit<FoundRule, "hits" | "example">;
 
 export interface DiscoverOptions extends Pick<CombineOptions, "rules" | "builtInRules" | "target"> {
+  /** Search only the functions of this name. Hits are still counted in all. */
+  functionName?: string;
   /** The time budget. By default there is none. */
   seconds?: number;
   /** Ends the search early. The rules found so far are still counted and returned. */
@@ -109,6 +111,7 @@ class Search {
       const module = await run.combinedModule(source);
       for (const definition of module.functions) {
         if (await this.shouldStop()) return;
+        if ((this.options.functionName ?? definition.name) !== definition.name) continue;
         this.harvest.addFunction(module, definition);
       }
     }
