@@ -58,6 +58,7 @@ export function App({ tab }: { tab: Tab }): JSX.Element {
         <RulesPanel
           tab={tab}
           run={run}
+          functionName={chosen?.function.name}
           problem={isAboutRules ? problem : undefined}
           onProved={recordFindings}
           onShowHit={showHit}

@@ -37,6 +37,25 @@ test("tells why a rule did not fire, and exports it", async () => {
   expect([await button("Export").isDisabled(), await button("Alive2 pairs").count()]).toEqual([true, 0]);
 });
 
+test("Discover finds a rule for the chosen function alone, which fires once it is added", async () => {
+  const source =
+    "define i8 @f(i8 %x) {\n  %a = mul i8 %x, %x\n  %b = add i8 %a, %x\n  %r = and i8 %b, 1\n  ret i8 %r\n}\n";
+  await type("Input IR", `${source}define i8 @g(i8 %x) {\n  ret i8 %x\n}\n`);
+  const discoverIn = async (name) => {
+    await region("Functions")
+      .getByRole("option", { name: `${name} unchanged` })
+      .click();
+    await button("Discover").click();
+  };
+  await discoverIn("g");
+  await shows(region("Your rules"), "No rule found for @g.");
+  await discoverIn("f");
+  await shows(region("Your rules"), "1 proved rule found for @f.");
+  await button("Add").click();
+  await shows(region("Your rules"), "fired 1×");
+  await shows(editor("Output IR"), "ret i8 0");
+});
+
 test("a rule that only Prove refutes stops firing, also after a reload, until it is changed", async () => {
   const source = "define i1 @f(i32 %x) {\n  %m = mul i32 %x, 40503\n  %r = icmp eq i32 %m, 12345\n  ret i1 %r\n}\n";
   const rule = "rare: (icmp eq (mul x:i32, 40503), 12345) -> false";

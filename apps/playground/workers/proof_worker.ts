@@ -1,5 +1,7 @@
 import { parseRules } from "@dagfold/combine-core";
+import { targetNamed } from "@dagfold/targets";
 import {
+  discover,
   type ExportedRules,
   type ExportOptions,
   exportRules,
@@ -11,8 +13,9 @@ import {
 } from "@dagfold/verify";
 import { expose } from "comlink";
 import type { Finding } from "../session/refutations.ts";
+import type { Session } from "../session/session.ts";
 import { claimOf } from "./claim.ts";
-import { placeOf, RULES_NAME, type TextPlace } from "./problem.ts";
+import { INPUT_NAME, placeOf, RULES_NAME, type TextPlace } from "./problem.ts";
 import { loadSolver } from "./solver.ts";
 
 /** Tells the page what a job is doing, or has found. The worker awaits it, or its work would hold the message back. */
@@ -30,6 +33,15 @@ export interface Verdict {
 export interface ExportedFile extends ExportedRules {
   fileName: string;
 }
+
+/** All that a search has found so far. */
+export interface Discoveries {
+  functionName: string;
+  rules: string[];
+  isOutOfTime?: boolean;
+}
+
+const DISCOVERY_SECONDS = 30;
 
 let current: { progress: string; report: Report<never> } | undefined;
 
@@ -68,6 +80,29 @@ const api = {
     const { verdict, reason, counterexample } = await verifyFunction(before, after);
     const detail = verdict === "proved" ? "the output refines the input, for every input" : reason;
     await report({ item: { verdict, text: [`@${name} is ${verdict}: ${detail}`, ...counterexample].join("\n  ") } });
+  },
+
+  async discover({ source, rules, target, functionName }: Session, report: Report<Discoveries>): Promise<void> {
+    const searching = `Searching @${functionName}`;
+    const found: string[] = [];
+    await begin(`${searching}…`, report);
+    const discovery = await discover([{ name: INPUT_NAME, text: source }], {
+      functionName,
+      rules: [{ name: RULES_NAME, text: rules }],
+      target: targetNamed(target),
+      seconds: DISCOVERY_SECONDS,
+      onProgress: ({ searched, expressions, seconds }) =>
+        begin(
+          `${searching}: ${searched} of ${expressions} expressions, ${Math.floor(seconds)} of ${DISCOVERY_SECONDS} s`,
+          report,
+        ),
+      onRule({ text }) {
+        found.push(text);
+        report({ item: { functionName, rules: found } });
+      },
+    });
+    const kept = discovery.rules.map(({ text }) => text);
+    await report({ item: { functionName, rules: kept, isOutOfTime: !discovery.isComplete } });
   },
 
   async exportRules({ rules, format }: ExportOptions & { rules: string }, report: Report<ExportedFile>): Promise<void> {
