@@ -1,7 +1,6 @@
 // Takes the place of the core's target/prepare.ts in the bundle, which meets only the built-in targets.
-import type { CompiledRules, Target } from "@dagfold/combine-core";
+import { type CompiledRules, compileTarget, type Target } from "@dagfold/combine-core";
 import { generic } from "@dagfold/targets";
-import { compileTarget } from "../../combine-core/target/compile.ts";
 import { readDistFile, readWords } from "./dist_files.ts";
 
 export function prepareTarget(target: Target): { table: Int32Array; rules?: CompiledRules } {

@@ -1,3 +1,4 @@
+export { compileTarget } from "./compile.ts";
 export { checkTarget, type TargetOptions } from "./detect.ts";
 export { explainTargets, type TargetChoice } from "./explain.ts";
 export { formatSelection, type SelectedInstruction, type SelectedLoop, type Selection } from "./listing.ts";
