@@ -30,6 +30,9 @@ export enum Parameter {
   /** 1 if a constant that is cast to its own type in another block stays in a register, and is no longer seen. */
   HoldsConstants,
 
+  /** 1 if a sum of two pairs of registers is an add and an add with carry. */
+  AddsWithCarry,
+
   // Branches.
   /** The scalar choices that become a branch around the false arm: a set of {@link Branching}. */
   SelectsByBranch,
@@ -79,7 +82,7 @@ export enum Strategy {
   // Scalars, and the loops around them.
   /** Tests both ends of a clamp from 0 at once. */
   Clamps = 1 << 20,
-  /** Finds the carries of 32-bit adds in the upper half of one 64-bit sum. */
+  /** Finds the carries of a chain of adds in the upper half of one sum of twice the width. */
   Carries = 1 << 21,
   /** Computes several rotates of a value at twice or half their width. */
   Rotates = 1 << 22,
@@ -91,8 +94,8 @@ export enum Strategy {
   HeldConstants = 1 << 25,
   /** Orders the arms of selects, and turns nested ones into branches. It needs `SelectsByBranch`. */
   Selects = 1 << 26,
-  /** Steps a pointer or counter after the last use of its old value. */
-  Steps = 1 << 27,
+  /** Saves the copies that phis need, above all by stepping a pointer after the last use of its old value. */
+  Copies = 1 << 27,
 }
 
 /** Families of factors. `s` stands for a number 2^n + 1 by which one instruction multiplies. */

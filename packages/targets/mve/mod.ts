@@ -21,6 +21,7 @@ export const thumb2Mve: Target = withInstructions(
       RegisterBits: 32,
       VectorBits: 128,
       Registers: 14,
+      AddsWithCarry: 1,
       SavedRegisters: 8,
       VectorRegisters: 8,
       LargestAddShift: 31,

@@ -76,6 +76,7 @@ const arithmetic = (xlen: Xlen): Instruction[] => [
     ["(sdiv|udiv ^x, C)", "mulh $, x, C", about(4)],
     ["(srem|urem ^x, C)", "mulh $, x, C", about(6)],
     ["(bswap x)", "bswap $, x", about(4)],
+    ["(abs x)", "slli $, x, rest; srai $, $, sign; xor t, x, $; sub $, t, $", { estimate: true }],
     ["(sadd.sat|ssub.sat ^x, ^y)", "add $, x, y", about(8)],
   ]),
   ...forTypes(integersOf(xlen), [

@@ -65,7 +65,7 @@ function riscv(xlen: Xlen, cpus: string[]): Target {
       "WideValues",
       "HeldConstants",
       "Selects",
-      "Steps",
+      "Copies",
       // With no carry flag and no shifted operands, RV32 gains nothing by pairs of registers.
       ...(xlen === 64 ? (["Carries", "Rotates"] as const) : []),
     ],

@@ -11,6 +11,7 @@ const architectures = ["x86_64", "amd64", "i386", "i486", "i586", "i686"];
 const parameters: TargetParameters = {
   RegisterBits: 64,
   Registers: 15,
+  AddsWithCarry: 1,
   SavedRegisters: 6,
   LargestAddShift: 3,
   Multiplies: Multiply.NextToPower | Multiply.OneShiftAdd,
@@ -21,15 +22,7 @@ const parameters: TargetParameters = {
   WidensShuffles: 1,
 };
 
-const strategies: Target["strategies"] = [
-  "Remainders",
-  "Gathers",
-  "Splats",
-  "HighProducts",
-  "Interleaves",
-  "Carries",
-  "Steps",
-];
+const strategies: Target["strategies"] = ["Remainders", "Gathers", "Splats", "HighProducts", "Interleaves", "Carries"];
 
 export const x86Avx2: Target = withInstructions(
   () => [

@@ -2,8 +2,8 @@
 
 import { Node, Op } from "../ir.ts";
 import { signExtend64 } from "../numbers/integer.ts";
-import { intOf } from "./constants.ts";
-import { opOf, widthOf } from "./nodes.ts";
+import { intOf, smallConstant } from "./constants.ts";
+import { opOf, typeOf, widthOf } from "./nodes.ts";
 
 /** Whether the node is an integer, or a splat of one, that `signedNumberOf` can read. */
 export function isNumber(node: Node): bool {
@@ -12,4 +12,9 @@ export function isNumber(node: Node): bool {
 
 export function signedNumberOf(constant: Node): i64 {
   return signExtend64(intOf(constant), widthOf(constant));
+}
+
+/** Whether the node is this small number, at any width. */
+export function isNumberOf(node: Node, number: i32): bool {
+  return opOf(node) === Op.Int && node === smallConstant(typeOf(node), number);
 }

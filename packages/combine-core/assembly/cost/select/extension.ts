@@ -121,6 +121,7 @@ function ofNarrow(node: Node, depth: i32): Extension {
     case Op.Sub:
     case Op.Mul:
     case Op.Shl:
+    case Op.Abs:
     case Op.Phi:
       return Extension.None;
     case Op.Freeze:

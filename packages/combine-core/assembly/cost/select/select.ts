@@ -2,7 +2,8 @@
 
 import { Parameter, Role } from "../../../target/vocabulary.ts";
 import { isUndefOrPoison } from "../../graph/constants.ts";
-import { isConstant, isHeldConstant, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
+import { isConstant, isHeldConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { isNumberOf } from "../../graph/small_numbers.ts";
 import { isVector, lanesOf } from "../../graph/types.ts";
 import { Node, Op, Type } from "../../ir.ts";
 import { entryFor, laneSplitsOf, parameter, splitsOf } from "../description.ts";
@@ -39,13 +40,21 @@ function selectByPattern(node: Node): Operand {
   return 0;
 }
 
+/** Whether the node only takes the upper of a pair of registers, or makes a pair whose upper one an add reads as 0. */
+function onlyNamesHalf(node: Node): bool {
+  const bits = parameter(Parameter.RegisterBits);
+  if (widthOf(node) !== 2 * bits || isVector(typeOf(node))) return false;
+  if (opOf(node) === Op.LShr) return isNumberOf(operand(node, 1), bits);
+  return opOf(node) === Op.ZExt && widthOf(operand(node, 0)) === bits && parameter(Parameter.AddsWithCarry) !== 0;
+}
+
 /** Emits the steps for an instruction or a constant, and returns the operand that holds its value. */
 export function selectNode(node: Node): Operand {
   setSubject(node);
   if (lowered(node) !== node) return register(lowered(node));
   if (isUndefOrPoison(node)) return heldConstant(node);
   if (opOf(node) === Op.Freeze || opOf(node) === Op.ExtractValue) return register(operand(node, 0));
-  if (isHeldConstant(node)) return register(operand(node, 0));
+  if (isHeldConstant(node) || onlyNamesHalf(node)) return register(operand(node, 0));
   let result = opOf(node) === Op.Call ? selectCalledCopy(node) : selectSplitBranch(node);
   if (isVector(principalTypeOf(node))) {
     result = selectGather(node);

@@ -1,6 +1,6 @@
 // A stepped value that goes to a phi can take over the register of the old one, unless that is still needed. So
 // `*q++ = x` costs a copy in each turn, until the step stands after the store.
-import { loopOf, loopOfBlock, NO_LOOP } from "../../analysis/loops.ts";
+import { loopOf, loopOfBlock } from "../../analysis/loops.ts";
 import { steppedBy } from "../../analysis/recurrences.ts";
 import { MOST_USES } from "../../cost/price/region.ts";
 import { blockDominates, comesBefore, isReachable } from "../../graph/dominators.ts";
@@ -67,6 +67,5 @@ function sinkStep(step: Node, block: Node): bool {
 
 /** For a phi. */
 export function sinkSteps(phi: Node): void {
-  if (loopOf(phi) === NO_LOOP) return;
   for (let index = 0; index < operandCount(phi); index += 2) sinkStep(operand(phi, index), operand(phi, index + 1));
 }

@@ -1,11 +1,13 @@
 // Multiword arithmetic finds each carry by a compare. Added at twice the width, the same words give their sum in the
 // lower half and all its carries in the upper. The upper half of a product joins in as the product's own.
-import { WORD_BITS } from "../../cost/description.ts";
+
+import { Parameter } from "../../../target/vocabulary.ts";
+import { parameter, WORD_BITS } from "../../cost/description.ts";
 import { comesBefore } from "../../graph/dominators.ts";
 import { blockOf, detailOf, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { isNumber, signedNumberOf } from "../../graph/small_numbers.ts";
+import { isNumberOf } from "../../graph/small_numbers.ts";
 import { integerType } from "../../graph/types.ts";
-import { Flag, Node, Op, Predicate, Type } from "../../ir.ts";
+import { Flag, Node, Op, Predicate } from "../../ir.ts";
 import { begin, commit, moveTo, propose } from "../../rewrite/attempt.ts";
 import { buildBinary, buildCast } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -27,16 +29,13 @@ function sumCarriedBy(term: Node): Node {
 /** The value of twice its width whose upper half a term is, or 0. */
 function wholeOfUpperHalf(term: Node): Node {
   const shift = opOf(term) === Op.Trunc ? operand(term, 0) : 0;
-  if (opOf(shift) !== Op.LShr || widthOf(shift) !== 2 * widthOf(term) || !isNumber(operand(shift, 1))) return 0;
-  return signedNumberOf(operand(shift, 1)) === widthOf(term) ? operand(shift, 0) : 0;
+  if (opOf(shift) !== Op.LShr || widthOf(shift) !== 2 * widthOf(term)) return 0;
+  return isNumberOf(operand(shift, 1), widthOf(term)) ? operand(shift, 0) : 0;
 }
 
 class Chain {
   /** A term that the wide sum accounts for becomes 0. */
-  constructor(
-    private terms: Node[],
-    private type: Type,
-  ) {}
+  constructor(private terms: Node[]) {}
 
   /** The last of the adds whose carries are terms, or 0. */
   lastSum(block: Node): Node {
@@ -61,7 +60,7 @@ class Chain {
         return operand(word, 0);
       }
     }
-    return buildExtension(Op.ZExt, word, this.type);
+    return buildExtension(Op.ZExt, word, integerType(2 * widthOf(word)));
   }
 
   addOtherTerms(carries: Node): Node {
@@ -79,17 +78,19 @@ class Chain {
 
 /** For an `add`, which may be the sum of a chain's carries. */
 export function shapeCarries(root: Node): bool {
-  if (!isScalarInteger(root) || widthOf(root) !== WORD_BITS || isInnerNode(root)) return false;
+  const bits = widthOf(root);
+  const widest = parameter(Parameter.RegisterBits) >> (parameter(Parameter.AddsWithCarry) !== 0 ? 0 : 1);
+  if (!isScalarInteger(root) || bits < WORD_BITS || bits > widest || popcnt(bits) !== 1 || isInnerNode(root))
+    return false;
   const terms = leavesOf(root);
-  const type = integerType(2 * WORD_BITS);
-  const chain = new Chain(terms, type);
+  const chain = new Chain(terms);
   const sum = chain.lastSum(blockOf(root));
   if (sum === 0 || terms.includes(sum)) return false;
   begin(sum);
   const wide = chain.buildWide(sum);
   const lower = buildCast(Op.Trunc, wide, typeOf(sum));
   moveTo(root);
-  const upper = buildCast(Op.Trunc, buildWithNumber(Op.LShr, wide, WORD_BITS), typeOf(root), Flag.NoUnsignedWrap);
+  const upper = buildCast(Op.Trunc, buildWithNumber(Op.LShr, wide, bits), typeOf(root), Flag.NoUnsignedWrap);
   propose(root, chain.addOtherTerms(upper));
   propose(sum, lower);
   return commit(WIDE_CARRY);
