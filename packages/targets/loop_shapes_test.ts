@@ -38,6 +38,7 @@ const carry = [
     STORE,
   ],
 ];
+const toLongs = (line) => line.replaceAll("i32", "i64");
 const carried = { phis: ["%carry = phi i32 [ 0, %entry ], [ %both, %loop ]"] };
 const equality = (alignment) => [
   ...[`%x = load i32, ptr %in, align ${alignment}`, `%y = load i32, ptr %out, align ${alignment}`],
@@ -71,6 +72,16 @@ test.each([
   ["rotate-doubled", rotates("i32"), {}],
   ["rotate-by-halves", rotates("i64"), thumb],
   ["wide-carry", carry, carried],
+  [
+    "wide-carry",
+    carry.map(toLongs),
+    { platform: "x86", attributes: '"target-features"="+avx2"', phis: carried.phis.map(toLongs) },
+  ],
+  [
+    "wide-abs",
+    ["%x = load i16, ptr %in", "%m = call i16 @llvm.abs.i16(i16 %x, i1 false)", "%r = zext i16 %m to i32", STORE],
+    {},
+  ],
   ["compare-pieces", equality(1), {}],
   ["copy-bytes", copy(16), {}],
   ["widen-values", saturation, saturated],
@@ -80,6 +91,22 @@ test.each([
   ["offset-binary", ["%x = load i8, ptr %in", "%f = xor i8 %x, -128", "%r = sext i8 %f to i32", STORE], {}],
 ])("%s fires", (name, body, options) => {
   expect(fired(body, options)).toContain(name);
+});
+
+test("an input gives way to the other on an edge where they are equal, and only there", () => {
+  const lastSeen = (predicate) => {
+    const test = [LOAD, `%c = icmp ${predicate} i32 %x, %last`, "br i1 %c, label %join, label %new", "new:"];
+    const body = [
+      ...test,
+      "store i32 %last, ptr %out",
+      "br label %join",
+      "join:",
+      "%r = phi i32 [ %last, %loop ], [ %x, %new ]",
+    ];
+    const source = countedLoop(body, { phis: ["%last = phi i32 [ 0, %entry ], [ %r, %loop ]"] });
+    return shape(source.replaceAll(/(%next|%r), %loop/g, "$1, %join")).hits.has("phi-equal-on-edge");
+  };
+  expect(["eq", "ne", "ule"].map(lastSeen)).toEqual([true, false, false]);
 });
 
 const hashed = { phis: ["%hash = phi i32 [ 1, %entry ], [ %r, %loop ]"] };

@@ -2,6 +2,7 @@
 
 import { Parameter, Strategy } from "../../target/vocabulary.ts";
 import { hasLoops } from "../analysis/loops.ts";
+import { removeIfDead } from "../combine/basics.ts";
 import { canonicalise } from "../combine/mod.ts";
 import { dropNoOps } from "../combine/no_ops.ts";
 import { splitIntoLanes } from "../combine/vector/scalarize/mod.ts";
@@ -14,13 +15,19 @@ import { cannotLose, hasTrustedRules, isCheaper, isNoDearer, isTrusted } from ".
 import { sweep } from "../rewrite/sweep.ts";
 import { formBranches } from "../shape/loops/branches.ts";
 import { holdBound, holdMultiplier } from "../shape/loops/held_constants.ts";
-import { avoidCopies, widenInLoops } from "../shape/loops/mod.ts";
+import { savePhiCopies } from "../shape/loops/phi_copies.ts";
+import { orderArms } from "../shape/loops/select_arms.ts";
+import { widenValues } from "../shape/loops/wide_values.ts";
 import { shape, uses } from "../shape/mod.ts";
 import { shapeScalar } from "../shape/scalar/mod.ts";
 import { sweepUntilStable } from "./fixed_point.ts";
 
 /** One shape can open the way to another, once what it left behind is cleared. Few functions gain by a third round. */
 const ROUNDS = 3;
+
+function removeDeadCode(node: Node): void {
+  removeIfDead(node);
+}
 
 function canonicaliseIf(judge: Judge | null): void {
   setJudge(judge, false);
@@ -33,22 +40,35 @@ function shapeWith(strategy: (node: Node) => void): bool {
   return sweep(strategy);
 }
 
-/** Each rewrite is priced, and cleaning up may not raise the cost, so it cannot take a shaped form back. */
-function combineForTarget(): void {
-  const holdsConstants = uses(Strategy.HeldConstants) && parameter(Parameter.HoldsConstants) !== 0 && hasLoops();
+/** Cleaning up may not raise the cost, so it cannot take a shaped form back. */
+function canonicaliseAndShape(): void {
+  dropNoOps(parameter(Parameter.HoldsConstants) !== 0);
   canonicaliseIf(isNoDearer);
   // Before sums are regrouped, which takes their multiplies apart.
-  if (holdsConstants) shapeWith(holdMultiplier);
+  if (holdsConstants()) shapeWith(holdMultiplier);
   for (let round = 0; round < ROUNDS && shapeWith(shape); round++) canonicaliseIf(isNoDearer);
-  shapeWith(shapeScalar);
-  if (!hasLoops()) return;
+}
+
+function holdsConstants(): bool {
+  return uses(Strategy.HeldConstants) && parameter(Parameter.HoldsConstants) !== 0 && hasLoops();
+}
+
+/** Nothing is canonicalised from here on. */
+function shapeLoops(): void {
   // After carries, whose phis it widens, and before the bounds of its saturations are held.
-  if (uses(Strategy.WideValues)) shapeWith(widenInLoops);
-  if (holdsConstants) shapeWith(holdBound);
-  setJudge(null, false);
-  sweep(avoidCopies);
+  if (uses(Strategy.WideValues) && shapeWith(widenValues)) sweep(removeDeadCode);
+  if (holdsConstants()) shapeWith(holdBound);
+  const branchesForSelects = uses(Strategy.Selects) && parameter(Parameter.SelectsByBranch) !== 0;
+  if (branchesForSelects) sweep(orderArms);
+  if (uses(Strategy.Copies)) sweep(savePhiCopies);
   // Last, since it changes the blocks.
-  if (uses(Strategy.Selects) && parameter(Parameter.SelectsByBranch) !== 0) formBranches();
+  if (branchesForSelects) formBranches();
+}
+
+function combineForTarget(): void {
+  canonicaliseAndShape();
+  shapeWith(shapeScalar);
+  if (hasLoops()) shapeLoops();
 }
 
 export function combine(): void {
@@ -57,7 +77,7 @@ export function combine(): void {
     if (hasTrustedRules()) canonicaliseIf(isTrusted);
   } else if (hasTarget()) combineForTarget();
   else {
-    dropNoOps();
+    dropNoOps(false);
     canonicaliseIf(hasTrait(Trait.KnownMachine) ? cannotLose : null);
   }
 }

@@ -1,16 +1,17 @@
 // What an attempt must do to be kept, in each pass. `id` is the number of its rewrite.
 
 import { Parameter } from "../../target/vocabulary.ts";
-import { NO_LOOP } from "../analysis/loops.ts";
+import { Loop, loopOf, NO_LOOP } from "../analysis/loops.ts";
 import { hasUnpricedVectors, parameter } from "../cost/description.ts";
 import { costOfLoop, RegisterFile } from "../cost/loop_cost.ts";
 import { gainAt, Price, priceProposal } from "../cost/price/price.ts";
 import { principalTypeOf } from "../cost/select/patterns.ts";
 import { addsNoWork, makesVectorWork } from "../cost/unpriced.ts";
-import { isConstant, isHeldConstant } from "../graph/nodes.ts";
+import { flagsOf, isConstant, isHeldConstant } from "../graph/nodes.ts";
 import { added, Change, changes, dying, subjectOf } from "../graph/proposal.ts";
 import { isVector } from "../graph/types.ts";
 import { useCount } from "../graph/uses.ts";
+import { Flag } from "../ir.ts";
 
 let firstTrustedRule: i32 = 0;
 let endTrustedRule: i32 = 0;
@@ -57,20 +58,32 @@ function keepIf(pays: bool, price: Price): bool {
   return pays;
 }
 
-/**
- * A scalar rewrite that saves a loop nothing can still lose what the code generator or a later shape would have matched.
- * Where registers run short it also moves the spills, and no price says where.
- */
+function isScalarAttempt(): bool {
+  return !isVector(principalTypeOf(subjectOf(0)));
+}
+
+/** Where registers run short, any change moves the spills, and no price says where. */
+function isCrowded(loop: Loop): bool {
+  return loop !== NO_LOOP && costOfLoop(loop).spare(RegisterFile.Integers) <= 0;
+}
+
+/** A scalar rewrite that saves a loop nothing can still lose what the code generator or a later shape would match. */
 function onlyDisturbs(price: Price): bool {
-  if (price.saving > 0 || price.loop === NO_LOOP || isVector(principalTypeOf(subjectOf(0)))) return false;
-  if (added.length > 0 && added.length >= dying.length) return true;
-  return costOfLoop(price.loop).spare(RegisterFile.Integers) <= 0;
+  if (price.saving > 0 || price.loop === NO_LOOP || !isScalarAttempt()) return false;
+  return (added.length > 0 && added.length >= dying.length) || isCrowded(price.loop);
+}
+
+/** The commonest rewrite by far, and no pattern loses by it. */
+function onlyAddsFlags(): bool {
+  if (changes.length !== 3 || changes.get(0) !== Change.Flags) return false;
+  return (flagsOf(subjectOf(0)) & Flag.Keywords & ~changes.get(2)) === 0 && isScalarAttempt();
 }
 
 export function isNoDearer(id: i32): bool {
   if (isTrusted(id)) return true;
   if (releasesHeldConstant()) return false;
   if (onlyRemoves()) return true;
+  if (onlyAddsFlags()) return !isCrowded(loopOf(subjectOf(0)));
   if (!hasPrice()) return false;
   const price = priceProposal();
   return keepIf(price.saving >= 0 && !onlyDisturbs(price), price);

@@ -108,8 +108,9 @@ function swapExtreme(extreme: Node): bool {
   return commitUnjudged(ORDER_ARMS);
 }
 
-export function orderArms(node: Node): bool {
-  const isExtreme = isBranchingExtreme(node);
-  if ((!isExtreme && !isBranchingSelect(node)) || loopOf(node) === NO_LOOP) return false;
-  return isExtreme ? swapExtreme(node) : invertSelects(node);
+/** It adds no work, so it has no price. */
+export function orderArms(node: Node): void {
+  if (hasAnyFlag(node, Flag.Pinned) || loopOf(node) === NO_LOOP) return;
+  if (isBranchingExtreme(node)) swapExtreme(node);
+  else if (isBranchingSelect(node)) invertSelects(node);
 }

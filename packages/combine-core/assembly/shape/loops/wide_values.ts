@@ -203,10 +203,10 @@ function gainOfWidening(seed: Node, extension: Op): i32 {
   return gain;
 }
 
-export function widenValues(seed: Node): bool {
-  if (!isScalarInteger(seed) || widthOf(seed) < 8 || widthOf(seed) >= parameter(Parameter.RegisterBits)) return false;
-  if (!carries(seed, Op.SExt)) return false;
+export function widenValues(seed: Node): void {
+  if (!carries(seed, Op.SExt) || !isScalarInteger(seed)) return;
+  if (widthOf(seed) < 8 || widthOf(seed) >= parameter(Parameter.RegisterBits)) return;
   const bySign = gainOfWidening(seed, Op.SExt);
   const byZeros = gainOfWidening(seed, Op.ZExt);
-  return max(bySign, byZeros) > 0 && proposeWidening(seed, bySign >= byZeros ? Op.SExt : Op.ZExt) && commit(WIDEN);
+  if (max(bySign, byZeros) > 0 && proposeWidening(seed, bySign >= byZeros ? Op.SExt : Op.ZExt)) commit(WIDEN);
 }
