@@ -78,6 +78,30 @@ test("a change of target changes the instructions, and one that contradicts the 
   expect(await dropdown("Target").inputValue()).toBe("");
 });
 
+test("the listing gives each loop's cost per turn, and opens at the one that gains most", async () => {
+  const loop = (name, { from, to, extra }) => `${name}:
+  %${name}.i = phi i64 [ 0, %${from} ], [ %${name}.next, %${name} ]
+${"  store volatile i8 0, ptr %p\n".repeat(30)}  %${name}.same = xor i64 %${name}.i, ${extra}
+  %${name}.next = add i64 %${name}.same, 1
+  %${name}.done = icmp eq i64 %${name}.next, %n
+  br i1 %${name}.done, label %${to}, label %${name}
+`;
+  const loops =
+    loop("first", { from: "entry", to: "second", extra: "%n" }) +
+    loop("second", { from: "first", to: "exit", extra: 0 });
+  await type("Input IR", `define void @f(ptr %p, i64 %n) {\nentry:\n  br label %first\n${loops}exit:\n  ret void\n}\n`);
+  await button("Instructions").click();
+  const choices = site.page.getByRole("navigation", { name: "Loops" }).getByRole("button");
+  await shows(choices.first(), "%second");
+  const costs = (await choices.allTextContents()).map((text) => text.match(/[\d.]+/g).map(Number));
+  expect(costs.map(([before, after]) => before - after)).toEqual([1, 0]);
+  const heading = (when, text) => region(`Instructions ${when}`).getByRole("heading", { name: text });
+  await isInView(heading("before", `%second: ${costs[0][0]} per turn`));
+  await isInView(heading("after", `%second: ${costs[0][1]} per turn`));
+  await choices.last().click();
+  await isInView(heading("after", "%first"));
+});
+
 test("the diff jumps between changes, and a long name is capped", async () => {
   await openFile("library.ll", library);
   await region("Functions").getByRole("option", { name: "far" }).click();
