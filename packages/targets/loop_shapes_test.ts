@@ -19,6 +19,7 @@ const clamp = [
   "%r = call i32 @llvm.umin.i32(i32 %low, i32 255)",
   STORE,
 ];
+const below = (bound) => [LOAD, `%c = icmp ult i32 %x, ${bound}`, "%r = select i1 %c, i32 %x, i32 %a", STORE];
 const product = [LOAD, "%r = mul i32 %x, 23", STORE];
 const rotates = (type) => [
   `%x = load ${type}, ptr %in`,
@@ -69,6 +70,7 @@ test.each([
   ["clamp-by-one-test", clamp, {}],
   ["hold-constant", product, {}],
   ["hold-constant", [LOAD, "%r = call i32 @llvm.umin.i32(i32 %x, i32 255)", STORE], {}],
+  ["hold-constant", below(16384), {}],
   ["rotate-doubled", rotates("i32"), {}],
   ["rotate-by-halves", rotates("i64"), thumb],
   ["wide-carry", carry, carried],
@@ -117,6 +119,7 @@ test.each([
   ["select-to-branch", "with Zicond", nested, having(",+zicond")],
   ["hold-constant", "where the multiplier is slow", product, having("", '"tune-cpu"="spacemit-x60"')],
   ["hold-constant", "on a recurrence", [LOAD, "%m = mul i32 %hash, 33", "%r = xor i32 %m, %x", STORE], hashed],
+  ["hold-constant", "on a bound that llc hoists", below(256), {}],
   ["compare-pieces", "on aligned loads", equality(4), {}],
   ["compare-pieces", "where unaligned loads are fast", equality(1), having(",+unaligned-scalar-mem")],
   ["copy-bytes", "on an aligned copy", copy(16, "align 8"), {}],

@@ -38,15 +38,15 @@ function parseBounds(text: string): [bigint, bigint] {
   return [parseNumber(least), parseNumber(greatest)];
 }
 
-/** `s12`, `u8`, `1..3` or `mask`; with `~` before it for the complement, and `<<12` or `<<*` after it for a shift. */
+/** `s12`, `u8`, `1..3` or `mask`; with `~` before it for the complement, and `<<12`, `<<12+` or `<<*` after it for a shift. */
 function parseRange(text: string): Range {
-  const [, inverted, bounds, shift] = /^(~?)(.*?)(?:<<(\d+|\*))?$/.exec(text) ?? [];
+  const [, inverted, bounds, shift] = /^(~?)(.*?)(?:<<(\d+\+?|\*))?$/.exec(text) ?? [];
   const [least, greatest] = parseBounds(bounds === "mask" ? "s64" : bounds);
   const encoding =
     (inverted ? Encoding.Inverted : 0) |
-    (shift === "*" ? Encoding.AnyShift : 0) |
+    (/[*+]/.test(shift ?? "") ? Encoding.AnyShift : 0) |
     (bounds === "mask" ? Encoding.LowMask : 0);
-  return { least, greatest, encoding, shift: Number(shift) || 0 };
+  return { least, greatest, encoding, shift: parseInt(shift, 10) || 0 };
 }
 
 function parseLeaf(word: string): Pattern {

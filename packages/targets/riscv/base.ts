@@ -13,6 +13,9 @@ const LOAD = { latency: 3 };
 /** Where an add would do, it is better: the code generator regroups adds and folds them into addresses. */
 const OR = { cost: 17 / 16 };
 
+/** A compare with a power of two that no immediate holds becomes a shift, though a register might hold the bound. */
+const POWER_TESTS = ["(icmp ult ^x, C:1<<12+)", "(icmp ugt ^x, C-1:1<<12+)"];
+
 const roles = (xlen: Xlen): Instruction[] => [
   { role: "Extend", types: "i16", emit: `slli $, x, ${xlen - 16}; srli $, $, ${xlen - 16}` },
   { role: "Extend", types: "i8", emit: "zext.b $, x" },
@@ -105,6 +108,9 @@ const arithmetic = (xlen: Xlen): Instruction[] => [
     // A constant that may be the result is loaded in each turn of a loop.
     ["(smin|smax|umin|umax ^x, C)", "li t, C; blt x, t, 1f; li $, C", { estimate: true }],
     ["(select (icmp ^a, ^b), C, D)", "li $, C; bcc a, b, 1f; li $, D", { estimate: true }],
+    ...POWER_TESTS.map(
+      (test): Row => [`(select ${test}, y, z)`, "srli t, x, bits; beqz t, 1f; mv $, z", { estimate: true }],
+    ),
     ["(select c, x, 0)", "neg $, c; and $, $, x"],
     ["(select c, 0, x)", "addi $, c, -1; and $, $, x"],
     ["(usub.sat ^x, ^y)", "sub $, x, y; sltu $, x, $; addi $, $, -1; and $, $, $", { estimate: true }],
@@ -186,6 +192,7 @@ const control = (): Instruction[] =>
     // Testing a difference against zero keeps one value alive where comparing its operands would keep two.
     ["(br (icmp eq ^x, 0), l)", "beqz x, l", { cost: 15 / 16 }],
     ["(br (icmp ne ^x, 0), l)", "bnez x, l", { cost: 15 / 16 }],
+    ...POWER_TESTS.map((test): Row => [`(br ${test}, l)`, "srli t, x, bits; beqz t, l", { estimate: true }]),
     ["(br c:i1, l)", "bnez c, l"],
     ["(br l)", "j l"],
     ["(ret (trunc x))", "ret x"],

@@ -4,8 +4,9 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../verify/interpreter/choices.ts";
 import { expectAllRefine, expectRefines, randomFunctions } from "../../verify/testing/mod.ts";
 import { mnemonics } from "../testing/machine_code.ts";
+import { PLATFORMS } from "../testing/random_loops.ts";
 import { HEADER, randomSum } from "../testing/random_sums.ts";
-import { riscv64Zba as target } from "./mod.ts";
+import { riscv32Zba, riscv64Zba as target } from "./mod.ts";
 
 /** A function that returns the last of `lines`, which are named %0, %1 and so on. */
 function define(type, parameters, lines) {
@@ -213,3 +214,16 @@ test("random functions of every kind refine and are stable", () => {
   });
   expect(runs.compared).toBeGreaterThan(100);
 });
+
+test.each([[{ bits: 32 }], [{ bits: 64 }], [{ bits: 32, isAddress: true }]])(
+  "random sums refine on RV32: %j",
+  (options) => {
+    const modules = fromSeed((random) => PLATFORMS.riscv32 + randomSum(random, options));
+    const { hits } = expectAllRefine(
+      modules.map((text) => text.replace(HEADER, "")),
+      { target: riscv32Zba, cases: 40, runs: 12 },
+    );
+    // A pair of registers has no shift-add.
+    expect(hits.has("shape-sum")).toBe(options.bits === 32);
+  },
+);

@@ -73,7 +73,7 @@ function bind(item: Item, slot: i32, node: Node, offset: i32 = 0): bool {
 function isEncodable(number: i64, encoding: i32, shift: i32, least: i64, greatest: i64): bool {
   let value = (encoding & Encoding.Inverted) !== 0 ? ~number : number;
   const zeros = (encoding & Encoding.AnyShift) !== 0 ? ctz(value) & 63 : (shift as i64);
-  if (ctz(value) < zeros) return false;
+  if (ctz(value) < max(zeros, shift as i64)) return false;
   value >>= zeros;
   if ((encoding & Encoding.LowMask) !== 0) return value > 0 && (value & (value + 1)) === 0;
   return value >= least && value <= greatest;

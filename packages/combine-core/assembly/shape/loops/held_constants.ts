@@ -1,12 +1,14 @@
-// The code generator expands a multiply by a constant into shifts and adds, and loads the bound of a minimum in each
-// turn, since it may overwrite it. With the constant in a register, and out of its sight, it does neither.
+// The code generator expands a multiply by a constant into shifts and adds, shifts before it compares with a power of
+// two, and loads the bound of a minimum in each turn. With the constant in a register, out of its sight, it does not.
+
+import { Cost } from "../../../target/table.ts";
 import { entryOf, loopOf, NO_LOOP } from "../../analysis/loops.ts";
 import { isInductionVariable, isOnRecurrence } from "../../analysis/recurrences.ts";
 import { isBranchingExtreme } from "../../cost/placement.ts";
-import { hasAnyFlag, isHeldConstant, operand, opOf, previousOf, terminatorOf } from "../../graph/nodes.ts";
+import { detailOf, hasAnyFlag, isHeldConstant, operand, opOf, previousOf, terminatorOf } from "../../graph/nodes.ts";
 import { isNumber } from "../../graph/small_numbers.ts";
-import { Flag, Node, Op } from "../../ir.ts";
-import { begin, commit, proposeOperand } from "../../rewrite/attempt.ts";
+import { Flag, Node, Op, Predicate } from "../../ir.ts";
+import { abandon, begin, commit, proposeOperand, rateAttempt } from "../../rewrite/attempt.ts";
 import { buildHeldConstant } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { isScalarInteger } from "../scalar/build.ts";
@@ -21,16 +23,18 @@ function findHeld(constant: Node, block: Node): Node {
   return 0;
 }
 
+/** Where the code generator would hoist the constant anyway, all that a price can show is noise. */
 function hold(user: Node): bool {
   const constant = operand(user, 1);
   const loop = loopOf(user);
-  if (loop === NO_LOOP || !isScalarInteger(user) || !isNumber(constant) || hasAnyFlag(user, Flag.Pinned)) return false;
+  if (loop === NO_LOOP || !isScalarInteger(constant) || !isNumber(constant) || hasAnyFlag(user, Flag.Pinned))
+    return false;
   const entry = entryOf(loop);
   if (entry === 0 || opOf(terminatorOf(entry)) !== Op.Br) return false;
   begin(terminatorOf(entry));
   const held = findHeld(constant, entry);
   proposeOperand(user, 1, held !== 0 ? held : buildHeldConstant(constant));
-  return commit(HOLD);
+  return rateAttempt(Cost.Instruction >> 2) > 0 ? commit(HOLD) : abandon();
 }
 
 /** The code generator turns a multiple of a counter into another counter. A recurrence would wait for the multiplier. */
@@ -39,5 +43,6 @@ export function holdMultiplier(node: Node): void {
 }
 
 export function holdBound(node: Node): void {
-  if (isBranchingExtreme(node)) hold(node);
+  const isRangeTest = opOf(node) === Op.ICmp && (detailOf(node) === Predicate.Ult || detailOf(node) === Predicate.Ugt);
+  if (isRangeTest || isBranchingExtreme(node)) hold(node);
 }
