@@ -30,5 +30,5 @@ export type { Statistics } from "./runtime/pass_runner.ts";
 export { Pipeline, type PrintedSpan } from "./runtime/pipeline.ts";
 export type { Remark, SourceLocation } from "./runtime/remarks.ts";
 export type { Rewrite } from "./runtime/trace.ts";
-export type { Binding, BindingCheck, BoundType } from "./runtime/user_rules.ts";
+export type { Binding, BindingCheck, BoundLanes, BoundType } from "./runtime/user_rules.ts";
 export * from "./target/mod.ts";

@@ -22,7 +22,8 @@ export interface RuleLocation {
 
 /**
  * A claim about one lane: for all lane types that meet `constraints` and all inputs, if `condition` is true and no
- * expression that is evaluated is undefined, then `result` refines `pattern`.
+ * expression that is evaluated is undefined, then `result` refines `pattern`. If the variant moves or counts lanes, the
+ * claim is about whole vectors, for all lane counts and masks, and each `Constant` is the same in all its lanes.
  */
 export interface Variant {
   /** The choices of the `for` clauses, such as `P=eq, A=and`. Empty if the rule has none. */
@@ -57,6 +58,8 @@ export interface LaneType {
 /** A pointer's width is that of its address. */
 export type TypeConstraint =
   | { readonly kind: "narrower" | "same-width"; readonly type: number; readonly other: number }
+  /** `type` is `factor` times as wide as `other`. It arises only once lane counts are chosen. */
+  | { readonly kind: "times"; readonly type: number; readonly other: number; readonly factor: number }
   | { readonly kind: "multiple-of" | "at-least"; readonly type: number; readonly bits: number };
 
 /** A side of a rule, or an operand of an instruction in it. */
@@ -64,17 +67,20 @@ export type Term = Operation | Value | Special | ConstantTerm;
 
 interface Shaped {
   readonly type: number;
-  /** Terms with one shape are all scalars or all vectors; shape 0 is scalar. It has no bearing on a lane's meaning. */
+  /** Terms with one shape are all scalars, or all vectors of one length. Shape 0 is scalar. */
   readonly shape: number;
 }
 
 /** What an `Operation` and a `Fold` compute. */
 export interface Operator {
-  /** A lane-wise opcode. `GetElementPtr` adds one byte offset, as wide as the pointer. `BitCast` keeps the lanes. */
+  /** `GetElementPtr` has one index, as wide as the pointer. */
   readonly op: Op;
   /** Of `ICmp` and `FCmp`; else 0. */
   readonly predicate: Predicate | FloatPredicate;
-  /** Of an intrinsic that returns a pair, the member that `extractvalue` takes; else 0. `type` is the member's. */
+  /**
+   * Of an intrinsic that returns a pair, the member that `extractvalue` takes, whose type is `type`. 1 for a `BitCast`
+   * that may change the lane count, and for a `GetElementPtr` whose third operand is the size of its element. Else 0.
+   */
   readonly member: number;
 }
 
@@ -94,6 +100,8 @@ export interface Operation extends Operator, Shaped {
    * not see, so a proof must let it be poison for any input.
    */
   readonly reused: boolean;
+  /** The element type that a `GetElementPtr` names, if it names one. */
+  readonly element?: LaneType;
 }
 
 export interface ConditionalFlag {
@@ -105,6 +113,8 @@ export interface ConditionalFlag {
 export interface Value extends Shaped {
   readonly kind: "value";
   readonly name: string;
+  /** For an operand of a fact that the left side does not have: how it is computed. `name` is then its text. */
+  readonly term?: Operation | ConstantTerm;
 }
 
 /** On the left, `undef` also matches poison. */
@@ -116,6 +126,13 @@ export interface Special extends Shaped {
 export interface ConstantTerm extends Shaped {
   readonly kind: "expression";
   readonly expression: Expression;
+  /**
+   * Set for a shuffle's mask and for a constant index, which are made of lane numbers and literals alone. On the left
+   * such a term is always a bare name. A new mask is poison where the expression is undefined or names no lane.
+   */
+  readonly role?: "mask" | "index";
+  /** Of a mask that is written as a list: its lane count. */
+  readonly length?: number;
 }
 
 /** Computed while matching. Never undef or poison, but it can be undefined: then the rule does not apply. */
@@ -131,7 +148,26 @@ export type Expression =
   | FlagTest
   | Fact
   | FactOperand
-  | FactAnswer;
+  | FactAnswer
+  | LaneNumber;
+
+/** What only the lane counts, the masks, the constant indices and the byte order decide. */
+export type LaneNumber = { readonly type: number } /** Which lane of a mask, or of an `every`, is being computed. */ & (
+  | { readonly kind: "lane" }
+  | { readonly kind: "lane-count"; readonly shape: number }
+  /** A constant index. It is always that of a lane. */
+  | { readonly kind: "lane-index"; readonly name: string }
+  /** Entry `index` of a mask, by default that of the lane being computed. Undefined if it is poison, or there is none. */
+  | { readonly kind: "mask-entry"; readonly name: string; readonly index: Expression | undefined }
+  /** Whether `operand` is true in each lane of the shape in which it is defined. */
+  | { readonly kind: "every"; readonly shape: number; readonly operand: Expression }
+  | { readonly kind: "is-undefined"; readonly operand: Expression }
+  | { readonly kind: "undefined" }
+  /** Whether no two entries of a mask name the same lane. */
+  | { readonly kind: "no-repeats"; readonly name: string }
+  /** A variant that has this applies only with a data layout. */
+  | { readonly kind: "big-endian" }
+);
 
 /** Undefined at width w unless -2^(w-1) <= value < 2^w. `true` and `false` are 1 and 0 of type `i1`. */
 export interface IntegerLiteral {

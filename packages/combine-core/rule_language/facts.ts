@@ -49,6 +49,7 @@ const definitions = {
   is_vector: { operands: 1 },
   is_splat: { operands: 1 },
   one_use: { operands: 1 },
+  same_block: { operands: 1 },
   same: { operands: 2 },
 } satisfies Record<string, FactDefinition>;
 

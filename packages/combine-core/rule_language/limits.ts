@@ -12,6 +12,12 @@ export const ruleLimits = {
   instructions: 32,
   /** Commuted forms of one variant. */
   commutedForms: 1024,
+  /** Computed operands of facts. */
+  questions: 16,
+  /** Masks written as lists, and reshapes, in a replacement. */
+  newTypes: 16,
+  /** The lanes of a mask. */
+  maskLanes: 128,
   /** The width of an integer type or literal. */
   bits: 4096,
 } as const;

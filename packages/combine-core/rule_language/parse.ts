@@ -1,6 +1,6 @@
 import { SourceError } from "@dagfold/ir";
 import type { Rule, Variant } from "./ast.ts";
-import { type Clause, checkVariant } from "./check/variant.ts";
+import { checkVariant } from "./check/variant.ts";
 import { ruleLimits } from "./limits.ts";
 import { prelude } from "./prelude.ts";
 import { RuleError } from "./rule_error.ts";
@@ -9,7 +9,7 @@ import { type Expansion, expandClauses, type Item, parseItems, tooManyTokens } f
 import { formatSyntax } from "./syntax/format.ts";
 import { parseRuleSyntax, parseSyntax } from "./syntax/parser.ts";
 import { type Token, TokenCursor, tokenize } from "./syntax/tokens.ts";
-import type { Syntax } from "./syntax/tree.ts";
+import type { Clause, Syntax } from "./syntax/tree.ts";
 
 export interface ParseRulesOptions {
   /** For messages. */
@@ -35,6 +35,7 @@ class RuleFile {
   private readonly sets: Map<string, readonly Item[]>;
   private readonly definitions: Map<string, Definition>;
   private readonly lineOfRule = new Map<string, number>();
+  private readonly ownNames = new Set<string>();
   private line = 1;
   private lineStart = 0;
 
@@ -59,9 +60,10 @@ class RuleFile {
       return;
     }
     const name = cursor.expectWord("a name");
-    if ((first.text === "set" ? this.sets : this.definitions).has(name.text)) {
-      throw new RuleError(`\`${name.text}\` is already defined`, name.offset);
-    }
+    // A file may take a name of the prelude, so that the prelude can grow without breaking any.
+    const key = `${first.text} ${name.text}`;
+    if (this.ownNames.has(key)) throw new RuleError(`\`${name.text}\` is already defined`, name.offset);
+    this.ownNames.add(key);
     if (first.text === "set") {
       cursor.expect("=");
       this.sets.set(name.text, parseItems(cursor, this.sets));

@@ -180,7 +180,7 @@ describe("mistakes", () => {
     ["r: (A x, K) -> x for §A/K in add/0 sub", "`sub` does not have one part for each of `A/K`"],
     ["r: (A x, 0) -> x for A in add §if true", "`if` goes before"],
     ["r: (A §nsw x, 0) -> x for A in add or", "`or` cannot have `nsw` (for A=or)"],
-    ["let §not(x) = x", "already defined"],
+    ["let not(x) = x\nlet §not(x) = x", "already defined"],
     ["let again(x) = again(x)\nr: (add x, C) -> §again(C)", "unknown function `again`"],
     ["r: (fadd x, C) -> log2(§C)", "expected an integer, found a float"],
   ])("%s", (marked, reason) => {

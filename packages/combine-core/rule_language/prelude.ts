@@ -14,6 +14,8 @@ set shifts = shl lshr ashr
 set minmax = umin umax smin smax
 set extensions = zext sext
 set roundings = floor ceil ftrunc rint nearbyint round roundeven
+set reductions = vector.reduce.add/add vector.reduce.mul/mul vector.reduce.and/and vector.reduce.or/or
+  vector.reduce.xor/xor vector.reduce.umin/umin vector.reduce.umax/umax vector.reduce.smin/smin vector.reduce.smax/smax
 
 let not(x) = (xor x, -1)
 let neg(x) = (sub 0, x)
@@ -47,4 +49,11 @@ let has_exact_inverse(c) = is_normal(c) && is_normal(1.0 / c) && bitcast(fabs(c)
 
 let may_be_set(x) = ~zeros(x)
 let well_defined(x) = not_undef(x) && not_poison(x)
+
+let LITTLE_ENDIAN = !BIG_ENDIAN
+let has_poison(m) = any(m, is_poison(m))
+let is_identity(m) = all(m == LANE)
+let is_reverse(m) = all(m == lanes(m) - 1 - LANE)
+let is_blend(m) = all(m == LANE || m == LANE + lanes(m))
+let is_permutation(m) = no_repeats(m) && all(!is_poison(m) && m < lanes(m))
 `;

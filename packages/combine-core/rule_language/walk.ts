@@ -1,4 +1,4 @@
-import type { Expression, Term, Variant } from "./ast.ts";
+import type { Expression, Operation, Term, Variant } from "./ast.ts";
 
 /** A term and all terms below it, users first. */
 export function termsOf(term: Term): Term[] {
@@ -37,7 +37,15 @@ function childrenOf(expression: Expression): readonly Expression[] {
     case "fold":
       return expression.operands;
     case "resize":
+    case "every":
+    case "is-undefined":
       return [expression.operand];
+    case "mask-entry":
+      return expression.index ? [expression.index] : [];
+    case "fact":
+      return expression.operands
+        .flatMap(({ term }) => (term ? termsOf(term) : []))
+        .flatMap((term) => (term.kind === "expression" ? [term.expression] : []));
     case "choice":
       return [expression.condition, expression.whenTrue, expression.whenFalse];
     default:
@@ -45,7 +53,7 @@ function childrenOf(expression: Expression): readonly Expression[] {
   }
 }
 
-/** A copy in which `change` has been applied to each expression, operands first. Promises are not entered. */
+/** A copy in which `change` has been applied to each expression, operands first. Promises and lane numbers are not entered. */
 export function mapExpression(expression: Expression, change: (node: Expression) => Expression): Expression {
   const map = (child: Expression): Expression => mapExpression(child, change);
   switch (expression.kind) {
@@ -57,6 +65,12 @@ export function mapExpression(expression: Expression, change: (node: Expression)
       const [condition, whenTrue, whenFalse] = childrenOf(expression).map(map);
       return change({ ...expression, condition, whenTrue, whenFalse });
     }
+    case "fact": {
+      const operands = expression.operands.map((value) =>
+        value.term ? { ...value, term: mapTerm(value.term, map) } : value,
+      );
+      return change({ ...expression, operands });
+    }
     default:
       return change(expression);
   }
@@ -65,12 +79,23 @@ export function mapExpression(expression: Expression, change: (node: Expression)
 /** Like `mapExpression`, for all of a variant's. */
 export function mapExpressions(variant: Variant, change: (node: Expression) => Expression): Variant {
   const map = (expression: Expression): Expression => mapExpression(expression, change);
-  const mapTerm = <T extends Term>(term: T): T => {
-    if (term.kind === "expression") return { ...term, expression: map(term.expression) };
-    if (term.kind !== "operation") return term;
-    const conditionalFlags = term.conditionalFlags.map(({ flag, condition }) => ({ flag, condition: map(condition) }));
-    return { ...term, conditionalFlags, operands: term.operands.map(mapTerm) };
-  };
   const { pattern, result, condition } = variant;
-  return { ...variant, pattern: mapTerm(pattern), result: mapTerm(result), condition: condition && map(condition) };
+  return {
+    ...variant,
+    pattern: mapTerm(pattern, map),
+    result: mapTerm(result, map),
+    condition: condition && map(condition),
+  };
+}
+
+function mapTerm<T extends Term>(term: T, map: (expression: Expression) => Expression): T {
+  if (term.kind === "expression") return term.role ? term : { ...term, expression: map(term.expression) };
+  if (term.kind !== "operation") return term;
+  const conditionalFlags = term.conditionalFlags.map(({ flag, condition }) => ({ flag, condition: map(condition) }));
+  return { ...term, conditionalFlags, operands: term.operands.map((operand) => mapTerm(operand, map)) };
+}
+
+/** The operations of a side, users first. */
+export function operationsOf(side: Term): Operation[] {
+  return termsOf(side).filter((term) => term.kind === "operation");
 }

@@ -217,6 +217,7 @@ export enum Since {
   GepFlags = 19,
   FloatNonNegative = 19,
   ThreeWayCompare = 19,
+  VectorReverse = 19,
   DebugRecords = 19,
   SameSign = 20,
   CastFastMath = 20,

@@ -5,6 +5,7 @@ import {
   expressionsOf,
   type Fact,
   facts,
+  isTypedGep,
   mapExpressions,
   type Rule,
   subexpressionsOf,
@@ -15,9 +16,11 @@ import {
 import { hasProperty, Is, isDivisionOp, isShiftOp, Op, type Value } from "@dagfold/ir";
 import { dependsOnlyOnTypes, questionOf } from "../interpreter/rules/trial.ts";
 import { choicesOf, Document, summaryOf } from "./document.ts";
-import type { Example } from "./example.ts";
+import { type Example, poisonExample } from "./example.ts";
 import { flagCases } from "./flag_cases.ts";
-import { freeValues, type Parameter, plain, Writer } from "./writer.ts";
+import { freeValues, lanesIn, type Parameter, plain, Writer } from "./writer.ts";
+
+const preference = { floats: ["half", "float", "double"] };
 
 function isGuard({ name }: Fact): boolean {
   return !facts[name].promise && !facts[name].meaning;
@@ -36,7 +39,8 @@ function openFacts(variant: Variant): Fact[] {
   return [...new Map(nodes.flatMap((node) => (node.kind === "fact" ? [[questionOf(node), node]] : []))).values()];
 }
 
-function parametersOf({ variant }: Example): Parameter[] {
+function parametersOf(example: Example): Parameter[] {
+  const { variant } = example;
   const expressions = expressionsOf(variant);
   // IR has one way to say any of the facts about undef and poison, and it says them all.
   const defined = expressions.flatMap((node) =>
@@ -45,7 +49,11 @@ function parametersOf({ variant }: Example): Parameter[] {
   const constants = new Map(expressions.flatMap((node) => (node.kind === "constant" ? [[node.name, node.type]] : [])));
   const answers = openFacts(variant).map((fact): [string, number] => [questionOf(fact), fact.type]);
   return [
-    ...freeValues(variant).map(({ name, type }) => ({ name, type, lanes: 0, isDefined: defined.includes(name) })),
+    ...freeValues(variant).map((value) => ({
+      ...value,
+      lanes: lanesIn(example, value),
+      isDefined: defined.includes(value.name),
+    })),
     ...[...[...constants].sort(), ...answers].map(([name, type]) => ({ name, type, lanes: 0, isDefined: true })),
   ];
 }
@@ -64,7 +72,7 @@ class PairWriter extends Writer {
       else if (test.promise) this.assume(this.promise(test));
     }
     for (const term of [variant.pattern, variant.result].flatMap(termsOf)) {
-      if (term.kind === "expression" && this.mayLackValue(term.expression)) {
+      if (term.kind === "expression" && !term.role && this.mayLackValue(term.expression)) {
         this.assume(this.hasValue(this.expression(term.expression)));
       }
     }
@@ -105,13 +113,13 @@ class PairWriter extends Writer {
   }
 }
 
-/** An intrinsic's `immarg` cannot be an argument, so a name that stands there gets the example's value. */
+/** An intrinsic's `immarg` and the size of an element cannot be arguments, so a name that stands there gets the example's value. */
 function withImmediatesFixed(example: Example): Example {
   const { variant, trial } = example;
   const names = new Set<string>();
   for (const term of [variant.pattern, variant.result].flatMap(termsOf)) {
     const isImmediate = term.kind === "operation" && (hasProperty(term.op, Is.MaybePoison) || term.op === Op.IsFPClass);
-    const operand = isImmediate ? term.operands[1] : undefined;
+    const operand = term.kind === "operation" && (isImmediate || isTypedGep(term)) ? term.operands.at(-1) : undefined;
     if (operand?.kind !== "expression") continue;
     for (const node of subexpressionsOf(operand.expression)) if (node.kind === "constant") names.add(node.name);
   }
@@ -127,9 +135,10 @@ export function exportAlive2(rules: readonly Rule[]): { text: string; warnings: 
   const document = new Document();
   for (const rule of rules) {
     for (const variant of rule.variants) {
-      const cases = flagCases(variant, { floats: ["half", "float", "double"] });
+      const cases = flagCases(variant, preference);
       if (cases.length === 0) document.leaveOut(rule, variant);
-      for (const flagCase of cases) {
+      const withPoison = cases[0] && poisonExample(cases[0].example, preference);
+      for (const flagCase of withPoison ? [...cases, { keyword: "poison lane", example: withPoison }] : cases) {
         const example = withImmediatesFixed(flagCase.example);
         const name = document.claimName(rule.name, choicesOf(variant), flagCase.keyword);
         const options = { example, parameters: parametersOf(example) };

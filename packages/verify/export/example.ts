@@ -7,16 +7,23 @@ import { runSide } from "../interpreter/rules/sides.ts";
 import type { Trial } from "../interpreter/rules/trial.ts";
 import { pointedWidths, usualWidths } from "../interpreter/rules/widths.ts";
 import type { Shape } from "../interpreter/shape.ts";
+import { type Layout, POISON } from "../rules/lanes/layout.ts";
+import { sketchesOf } from "../rules/lanes/sketch.ts";
 
 export interface Example {
   /** It has no optional or conditional flags. */
+  source: Variant;
+  /** The same, with literals for its lane numbers. */
   variant: Variant;
+  layout: Layout | undefined;
   trial: Trial;
 }
 
 export interface TypePreference {
   /** The names of the float types, the best first. */
   floats: readonly string[];
+  /** Whether a mask should have poison lanes. */
+  hasPoison?: boolean;
 }
 
 const TRIALS_COMPARED = 60;
@@ -39,14 +46,22 @@ function dullness(trial: Trial): number {
   return (hasValue ? 0 : 100) + 2 * trivial.length + (values.length - new Set(values).size) + pinned / 8;
 }
 
-/** At the narrowest machine types at which the variant applies. */
-export function findExample(variant: Variant, { floats }: TypePreference): Example | undefined {
+/** At the narrowest machine types at which the variant applies, and if it is about vectors, on about four lanes. */
+export function findExample(source: Variant, { floats, hasPoison = false }: TypePreference): Example | undefined {
+  for (const { standIn, variant, layout } of sketchesOf(source, { random: new Random(1), lanes: 4, hasPoison })) {
+    const trial = findTrial(standIn, floats);
+    if (trial) return { source, variant, layout, trial };
+  }
+  return undefined;
+}
+
+function findTrial(variant: Variant, floats: readonly string[]): Trial | undefined {
   const random = new Random(1);
   const size = (shapes: Shape[]): number =>
     shapes.reduce((sum, { float, text, bits }) => sum + (float ? 100 + (floats.indexOf(text) & 7) : bits), 0);
   const ladder = [[8], [8, 16], [8, 16, 32], [8, 16, 32, 64], [16, 32], [32, 64], [1, 8, 64]];
   const unusual = [...usualWidths, ...pointedWidths(variant)].map((bits) => [bits]);
-  for (const widths of [...ladder, ...unusual, usualWidths]) {
+  for (const widths of [...ladder, ...unusual, [...usualWidths, 24, 48]]) {
     const assignments = assignTypes(variant, { widths, pointerWidths: [64] }, random);
     const trials: Trial[] = [];
     for (const trial of findTrials(
@@ -58,7 +73,13 @@ export function findExample(variant: Variant, { floats }: TypePreference): Examp
       trials.push(trial);
     }
     const scores = trials.map(dullness);
-    if (trials.length > 0) return { variant, trial: trials[scores.indexOf(Math.min(...scores))] };
+    if (trials.length > 0) return trials[scores.indexOf(Math.min(...scores))];
   }
   return undefined;
+}
+
+/** Another example of the same variant, if one is found whose masks have a poison lane. */
+export function poisonExample({ source, layout }: Example, preference: TypePreference): Example | undefined {
+  const other = layout && findExample(source, { ...preference, hasPoison: true });
+  return [...(other?.layout?.entries.values() ?? [])].includes(POISON) ? other : undefined;
 }

@@ -4,29 +4,20 @@ import {
   type Expression,
   mapExpression,
   type Operation,
+  operationsOf,
   singleFlags,
   type Term,
-  termsOf,
   type Variant,
 } from "@dagfold/combine-core";
 import { Flag, flagKeywords, Op } from "@dagfold/ir";
 import { realArithmetic } from "../interpreter/float_lanes.ts";
+import { both } from "../rules/lanes/lower.ts";
 import { type Example, findExample, type TypePreference } from "./example.ts";
 
 export interface FlagCase {
   /** The flag that it shows. Empty for the first case. */
   keyword: string;
   example: Example;
-}
-
-function operationsOf(side: Term): Operation[] {
-  return termsOf(side).filter((term) => term.kind === "operation");
-}
-
-export function both(condition: Expression | undefined, whenTrue: Expression): Expression {
-  const { type } = whenTrue;
-  if (!condition) return whenTrue;
-  return { kind: "choice", type, condition, whenTrue, whenFalse: { kind: "integer", type, value: 0n } };
 }
 
 /** The left side has those of its optional flags that are in `present`. The condition of flag `assumed` is required. */
@@ -49,7 +40,7 @@ function fixFlags(variant: Variant, present: number, assumed: number): Variant {
     condition = both(condition, decided);
   }
   const fix = (term: Term): Term => {
-    if (term.kind === "expression") return { ...term, expression: decide(term.expression) };
+    if (term.kind === "expression" && !term.role) return { ...term, expression: decide(term.expression) };
     if (term.kind !== "operation") return term;
     let flags = term.flags | (term.optionalFlags & present);
     for (const conditional of term.conditionalFlags) {

@@ -4,7 +4,9 @@ import {
   expressionsOf,
   type Fact,
   facts,
+  isAboutVectors,
   type Operation,
+  operationsOf,
   type Rule,
   type Term,
   termsOf,
@@ -12,10 +14,10 @@ import {
 import { isCommutativeOp, isCompareOp, ModuleBuilder, type Value } from "@dagfold/ir";
 import { questionOf } from "../interpreter/rules/trial.ts";
 import { choicesOf, Document, summaryOf } from "./document.ts";
-import { type Example, findExample } from "./example.ts";
+import { type Example, findExample, poisonExample } from "./example.ts";
 import { flagCases } from "./flag_cases.ts";
 import { nearMissesOf } from "./near_misses.ts";
-import { freeValues, type Parameter, Writer, type WriterOptions } from "./writer.ts";
+import { freeValues, lanesIn, type Parameter, Writer, type WriterOptions } from "./writer.ts";
 
 interface Case extends Omit<WriterOptions, "name" | "parameters"> {
   suffix: string;
@@ -46,11 +48,10 @@ function parametersOf(example: Example, lanes: number): Parameter[] {
     known.some((fact) => test(fact) && fact.operands[0].name === name);
   return freeValues(example.variant)
     .filter(({ name }) => !asks(name, (fact) => fact.name === "is_constant" || fact.name === "is_splat"))
-    .map(({ name, type, shape }) => ({
-      name,
-      type,
-      lanes: shape === 0 ? 0 : lanes,
-      isDefined: asks(name, (fact) => facts[fact.name].meaning),
+    .map((value) => ({
+      ...value,
+      lanes: lanesIn(example, value, lanes),
+      isDefined: asks(value.name, (fact) => facts[fact.name].meaning),
     }));
 }
 
@@ -89,10 +90,6 @@ function checksFor(name: string, expected: string): string[] {
   return [`CHECK-LABEL: @${name}(`, ...lines.map((line) => `CHECK-NEXT:  ${line.replace(/%([\w.]+)/g, variable)}`), ""];
 }
 
-function operationsOf(side: Term): Operation[] {
-  return termsOf(side).filter((term) => term.kind === "operation");
-}
-
 /** As the combiner decides it: the result may have no more instructions than die. */
 function reasonToStay(example: Example, shared: Operation): string | undefined {
   const { pattern, result, keep } = example.variant;
@@ -114,8 +111,9 @@ function casesAround(example: Example): Case[] {
   const commutes = ({ op, operands }: Operation): boolean =>
     (isCommutativeOp(op) || isCompareOp(op)) && operands.slice(0, 2).every(({ kind }) => kind !== "expression");
   // An assume tells LLVM nothing about the lanes of a vector.
-  const hasVectorCase = lanes === 0 && pattern.shape !== 0 && !known.some(({ promise }) => promise);
-  const negatives = nearMissesOf(example.variant).flatMap(({ name, reason, variant }) => {
+  const hasVectorCase = !example.layout && lanes === 0 && pattern.shape !== 0 && !known.some(({ promise }) => promise);
+  const withPoison = poisonExample(example, preference);
+  const negatives = nearMissesOf(example.source).flatMap(({ name, reason, variant }) => {
     const other = findExample(variant, preference);
     return other ? [{ suffix: `negative ${name}`, example: other, reason, lanes }] : [];
   });
@@ -128,6 +126,7 @@ function casesAround(example: Example): Case[] {
       .slice(1)
       .map((shared) => ({ suffix: "multi use", example, lanes, shared, reason: reasonToStay(example, shared) })),
     ...(hasVectorCase ? [{ suffix: "vector", example, lanes: 2 }] : []),
+    ...(withPoison ? [{ suffix: "poison lane", example: withPoison }] : []),
     ...negatives,
   ];
 }
@@ -159,7 +158,7 @@ export function exportLit(rules: readonly Rule[]): { text: string; warnings: str
     }
   }
   const header = [
-    "RUN: opt < %s -passes=instcombine -S | FileCheck %s",
+    `RUN: opt < %s -passes=${rules.some(({ variants }) => variants.some(isAboutVectors)) ? "vector-combine," : ""}instcombine -S | FileCheck %s`,
     "The checks show what the rules alone make of each function.",
   ];
   return { text: document.text(header), warnings: document.warnings };

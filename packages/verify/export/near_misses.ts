@@ -9,8 +9,8 @@ import {
   type Variant,
 } from "@dagfold/combine-core";
 import { FLAG_KEYWORDS, flagKeywords, Op, opName } from "@dagfold/ir";
+import { both } from "../rules/lanes/lower.ts";
 import { changed, offByOne } from "../rules/mutants.ts";
-import { both } from "./flag_cases.ts";
 
 export interface NearMiss {
   /** A few words for the function's name. */

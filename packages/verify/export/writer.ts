@@ -1,7 +1,9 @@
 // Writes the terms and expressions of an example as the instructions of one function.
 import {
+  type ConstantTerm,
   type Expression,
   type Fact,
+  isTypedGep,
   type Operation,
   type Operator,
   type Term,
@@ -23,6 +25,7 @@ import {
   type Value,
 } from "@dagfold/ir";
 import { dependsOnlyOnTypes, valueAtTypes } from "../interpreter/rules/trial.ts";
+import { POISON } from "../rules/lanes/layout.ts";
 import type { Example } from "./example.ts";
 import { laneText } from "./lane_text.ts";
 
@@ -58,6 +61,12 @@ export function freeValues({ pattern }: Example["variant"]): ValueTerm[] {
   return [...new Map(values.map((value) => [value.name, value])).values()];
 }
 
+/** 0 for a scalar. `lanes` is for a variant that fits any one lane count. */
+export function lanesIn({ layout }: Example, term: Term, lanes = 0): number {
+  if (layout) return layout.isVector(term) ? layout.count(term) : 0;
+  return term.shape === 0 ? 0 : lanes;
+}
+
 export abstract class Writer {
   protected readonly module: ModuleBuilder;
   protected readonly builder: FunctionBuilder;
@@ -91,12 +100,13 @@ export abstract class Writer {
   protected abstract unknown(expression: Expression, lanes: number): Value;
 
   term(term: Term): Value {
-    if (term.kind === "expression") return this.constant(term.expression, term);
+    if (term.kind === "expression") return term.role ? this.laneNumbers(term) : this.constant(term.expression, term);
     if (term.kind === "operation") return this.operation(term);
     if (term.kind !== "value") {
       const isZeros = term.kind === "null" && this.lanesOf(term) > 0;
       return { type: this.typeOf(term), text: isZeros ? "zeroinitializer" : term.kind };
     }
+    if (term.term) return this.term(term.term);
     const operation = this.named.get(term.name);
     if (operation) return this.operation(operation);
     const bits = this.example.trial.inputs.get(term.name) as bigint;
@@ -107,8 +117,37 @@ export abstract class Writer {
     this.builder.return(this.term(root));
   }
 
-  protected lanesOf({ shape }: Term): number {
-    return shape === 0 ? 0 : (this.options.lanes ?? 0);
+  protected lanesOf(term: Term): number {
+    return lanesIn(this.example, term, this.options.lanes);
+  }
+
+  /** A constant index. A mask is written by its shuffle, which knows the entries that are out of range. */
+  private laneNumbers(term: ConstantTerm): Value {
+    return this.module.constant(this.module.types.integer(64), this.example.layout?.numberIn(term) as number);
+  }
+
+  private mask(shuffle: Operation): Value {
+    const { module } = this;
+    const entryType = module.types.integer(32);
+    const entries = Array.from(
+      { length: this.lanesOf(shuffle) },
+      (_, lane) => this.example.layout?.maskEntry(shuffle, lane) as number,
+    );
+    const type = module.types.vector(entryType, entries.length);
+    if (entries.every((entry) => entry === 0)) return module.zero(type);
+    if (entries.every((entry) => entry === POISON)) return module.poison(type);
+    return module.aggregate(
+      type,
+      entries.map((entry) => (entry === POISON ? module.poison(entryType) : module.constant(entryType, entry))),
+    );
+  }
+
+  /** The type that a typed GEP names, or else one of its size. */
+  private element({ element, operands: [, , size] }: Operation): number {
+    const { types } = this.module;
+    if (element)
+      return element.floatKind === undefined ? types.integer(element.bits as number) : types.float(element.floatKind);
+    return types.array(types.integer(8), this.example.trial.evaluate((size as ConstantTerm).expression));
   }
 
   protected assume(condition: Value): void {
@@ -209,12 +248,16 @@ export abstract class Writer {
   private operation(term: Operation): Value {
     const known = this.written.get(term);
     if (known) return known;
-    const operands = term.operands.map((operand) => this.term(operand));
+    const operands = term.operands
+      .slice(0, isTypedGep(term) ? 2 : undefined)
+      .map((operand, index) => (term.op === Op.ShuffleVector && index === 2 ? this.mask(term) : this.term(operand)));
     const isCommuted = term === this.options.commuted;
     if (isCommuted) operands.splice(0, 2, operands[1], operands[0]);
     const hasFloats = term.op === Op.FCmp || this.shapeOf(term.type).float;
     const flags = hasFloats ? term.flags : term.flags & ~Flag.FastMath;
-    const operator = { ...term, flags, predicate: isCommuted ? swapPredicate(term.predicate) : term.predicate };
+    const predicate = isCommuted ? swapPredicate(term.predicate) : term.predicate;
+    // A GEP has no predicate, so that field carries its element type.
+    const operator = { ...term, flags, predicate: isTypedGep(term) ? this.element(term) : predicate };
     const value = this.apply(operator, operands, this.typeOf(term));
     this.written.set(term, value);
     return value;
@@ -246,7 +289,7 @@ export abstract class Writer {
     if (isCastOp(op)) return builder.cast(op, { value: first, to: type }, options);
     if (op === Op.ICmp) return builder.icmp(predicate as Predicate, [first, second], options);
     if (op === Op.FCmp) return builder.fcmp(predicate as FloatPredicate, [first, second], options);
-    if (op === Op.GetElementPtr) return builder.getElementPtr(types.integer(8), operands, options);
+    if (op === Op.GetElementPtr) return builder.getElementPtr(member ? predicate : types.integer(8), operands, options);
     if (operands.length === 2 && op !== Op.ExtractElement) return builder.binary(op, [first, second], options);
     const list = operands.map((operand) => `${types.format(operand.type)} ${operand.text}`).join(", ");
     return builder.instruction(op, list, { ...options, type });

@@ -45,7 +45,8 @@ function meets(constraint: TypeConstraint, types: readonly LaneType[]): boolean 
   }
   const other = types[constraint.other];
   if (!type || !other) return true;
-  return constraint.kind === "narrower" ? type.width < other.width : type.width === other.width;
+  if (constraint.kind === "narrower") return type.width < other.width;
+  return type.width === other.width * (constraint.kind === "times" ? constraint.factor : 1);
 }
 
 function combinations({ types, constraints }: Variant, widths: readonly number[]): LaneType[][] {

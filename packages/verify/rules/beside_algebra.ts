@@ -41,7 +41,9 @@ export function doubtBesideAlgebra(outline: Outline): string | undefined {
   if (flag) return `the result has ${flagKeywords(Op.FAdd, flag)} where the matched instruction may not`;
   const parts = condition ? conjunctsOf(condition) : [];
   const isKnown = (fact: string, name: string): boolean =>
-    parts.some((part) => part.kind === "fact" && part.name === fact && part.operands[0].name === name);
+    parts.some(
+      (part) => part.kind === "fact" && part.name === fact && part.operands.some((operand) => operand.name === name),
+    );
   const uses = usesIn(outline, result, false);
   const poisoning = usesIn(outline, pattern, true);
   const shielded = uses.find((name) => !poisoning.includes(name) && !isKnown("not_poison", name));

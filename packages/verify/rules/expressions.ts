@@ -98,5 +98,7 @@ export function encodeExpression(expression: Expression, scope: ExpressionScope,
         poison: any([lane.poison, fault, float?.isNaN(bits) ?? FALSE, ...operands.map(({ poison }) => poison)]),
       };
     }
+    default:
+      throw new Error("a lane number was not lowered");
   }
 }

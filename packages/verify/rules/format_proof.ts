@@ -24,9 +24,13 @@ function formatTypes(labels: readonly string[]): string {
 }
 
 /** One line for a proved rule. For any other, its place, its text and the explanation. */
-export function formatProof(rule: Rule, { verdict, proved, tested, explanation }: RuleProof): string {
+export function formatProof(rule: Rule, { verdict, proved, tested, lanes, explanation }: RuleProof): string {
   if (verdict === "proved") {
-    return `${rule.name}: proved for ${formatTypes(proved)}${tested.length > 0 ? `; tested for ${formatTypes(tested)}` : ""}`;
+    const where = (types: string[], counts: number[] = []): string =>
+      (types.length > 0 ? ` for ${formatTypes(types)}` : "") +
+      (counts.length > 0 ? ` on ${joinRuns(counts.map(String))} lanes` : "");
+    const onlyTested = where(tested, lanes?.tested);
+    return `${rule.name}: proved${where(proved, lanes?.proved)}${onlyTested && `; tested${onlyTested}`}`;
   }
   const outcome = verdict === "vacuous" ? "can never apply" : `is ${verdict}`;
   return formatFinding(rule, `${rule.name} ${outcome}`, explanation);

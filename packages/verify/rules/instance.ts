@@ -5,6 +5,7 @@ import {
   type Fact,
   facts as factDefinitions,
   type Operation,
+  operationsOf,
   type Term as Pattern,
   termsOf,
   type Value,
@@ -16,15 +17,29 @@ import type { Problem } from "../refinement/check.ts";
 import type { Execution, Input, Witness } from "../refinement/execution.ts";
 import { REWRITE_FLAGS } from "../semantics/float.ts";
 import { divisionFault } from "../semantics/integer.ts";
-import { defined, type Lane, type LaneType, laneKey, poisonIf, poisonLane } from "../semantics/lane.ts";
+import { chooseLane, defined, type Lane, type LaneType, laneKey, poisonIf, poisonLane } from "../semantics/lane.ts";
 import { operate } from "../semantics/operate.ts";
 import { isWellFormed, sameProvenance, unknownProvenance } from "../semantics/provenance.ts";
+import { zext } from "../smt/bits.ts";
 import { all, and, any, eq, implies, not, or } from "../smt/logic.ts";
-import { constant, type Term, TRUE, variable } from "../smt/term.ts";
+import { constant, FALSE, type Term, TRUE, variable } from "../smt/term.ts";
 import { type ExpressionScope, encodeExpression, laneOperation } from "./expressions.ts";
 
-function operationsOf(side: Pattern): Operation[] {
-  return termsOf(side).filter((term) => term.kind === "operation");
+/** A fact about several lanes has its operands once for each. */
+function lanesOf({ name, operands }: Fact): Value[][] {
+  const count = factDefinitions[name].operands;
+  return operands.flatMap((_, at) => (at % count === 0 ? [operands.slice(at, at + count)] : []));
+}
+
+/** See lanes/lower.ts. An operand that stands there several times is used once. */
+function pickByIndex({ operands }: Operation, use: (term: Pattern) => Lane, width: number): Lane {
+  const used = new Map([...new Set(operands)].map((operand) => [operand, use(operand)]));
+  const [index, ...lanes] = operands.map((operand) => used.get(operand) as Lane);
+  const number = zext(index.bits, Math.max(index.bits.width, 16));
+  return poisonIf(
+    lanes.reduce((other, lane, at) => chooseLane(eq(number, at), lane, other), poisonLane(width)),
+    index.poison,
+  );
 }
 
 /** What does not depend on the types. */
@@ -39,18 +54,16 @@ export class Outline {
   readonly constants: Expression[];
 
   constructor(variant: Variant) {
-    const terms = termsOf(variant.pattern);
+    const terms = [...termsOf(variant.pattern), ...termsOf(variant.result)];
     this.variant = variant;
-    this.matched = operationsOf(variant.pattern);
-    this.made = operationsOf(variant.result);
+    this.matched = [...new Set(operationsOf(variant.pattern))];
+    this.made = [...new Set(operationsOf(variant.result))];
     this.named = new Map(this.matched.map((operation) => [operation.name, operation]));
     const values = terms.filter((term) => term.kind === "value").filter(({ name }) => !this.named.has(name));
     this.inputs = [...new Map(values.map((value) => [value.name, value])).values()];
     const facts = expressionsOf(variant).filter((expression) => expression.kind === "fact");
     this.facts = [...new Map(facts.map((fact) => [questionOf(fact), fact])).values()];
-    this.constants = [...terms, ...termsOf(variant.result)].flatMap((term) =>
-      term.kind === "expression" ? term.expression : [],
-    );
+    this.constants = terms.flatMap((term) => (term.kind === "expression" ? term.expression : []));
   }
 }
 
@@ -127,15 +140,42 @@ export class Instance implements Problem, ExpressionScope {
     const { variant, matched, facts, inputs } = this.outline;
     const results = this.encodeSide(variant.pattern, matched, execution);
     const seen = (value: Value): Lane[] => {
+      if (value.term) return this.computed(value, seen);
       const operation = this.outline.named.get(value.name);
       if (!operation) return execution.membersOf(this.input(value));
       return [results, this.targetResults].flatMap((side) => [...(side.get(operation)?.values() ?? [])]);
     };
-    execution.assumptions.push(this.applies, ...facts.map((fact) => this.promise(fact, fact.operands.map(seen))));
+    execution.assumptions.push(
+      this.applies,
+      ...facts.flatMap((fact) => lanesOf(fact).map((operands) => this.promise(fact, operands.map(seen)))),
+    );
     for (const { provenance } of inputs.filter(({ type }) => this.types[type].pointer).flatMap(seen)) {
       if (provenance) execution.assumptions.push(isWellFormed(provenance));
     }
     for (const reason of this.approximations) execution.approximate(reason);
+  }
+
+  /** A computed operand of a fact, for each way to take the lanes that its own operands were seen to have. */
+  private computed({ name, term }: Value, seen: (value: Value) => Lane[]): Lane[] {
+    const values = new Map(
+      termsOf(term as Pattern).flatMap((each) => (each.kind === "value" ? [[each.name, each]] : [])),
+    );
+    let bindings = [new Map<string, Lane>()];
+    for (const value of values.values()) {
+      bindings = bindings.flatMap((bound) => seen(value).map((lane) => new Map(bound).set(value.name, lane)));
+    }
+    const chooser = {
+      choose: (key: string, width: number) => variable(`${name} ${key}`, width),
+      approximate: () => {},
+    };
+    const compute = (part: Pattern, bound: Map<string, Lane>): Lane => {
+      if (part.kind === "value") return bound.get(part.name) as Lane;
+      if (part.kind === "expression") return this.value(part.expression);
+      if (part.kind !== "operation") return defined(constant(this.types[part.type].width, 0));
+      const operands = part.operands.map((operand) => compute(operand, bound));
+      return operate(laneOperation(part, { types: this.types, has: () => FALSE }), operands, chooser);
+    };
+    return bindings.map((bound) => compute(term as Pattern, bound));
   }
 
   private value(expression: Expression): Lane {
@@ -185,6 +225,7 @@ export class Instance implements Problem, ExpressionScope {
           return operation ? use(operation) : execution.read(this.input(term));
         }
         case "operation":
+          if (term.op === Op.Switch) return pickByIndex(term, use, width);
           if (term.op !== Op.Freeze) return compute(term);
           if (!frozen.has(term))
             frozen.set(
@@ -194,7 +235,8 @@ export class Instance implements Problem, ExpressionScope {
           return frozen.get(term) as Lane;
       }
     };
-    execution.observe("the result", () => use(root));
+    const lanes = root.kind === "operation" && root.op === Op.Vector ? root.operands.slice(0, root.member) : [root];
+    for (const lane of lanes) execution.observe("the result", () => use(lane));
     for (const { op, operands } of operations.filter((operation) => isDivisionOp(operation.op))) {
       execution.fault(
         divisionFault(

@@ -41,7 +41,7 @@ export function changed(term: Term, change: (node: Term) => Term[]): Term[] {
 
 function withFlag(node: Term, { types }: Variant): Term[] {
   if (node.kind !== "operation") return [];
-  const allowed = allowedFlags(node.op) & ~node.flags;
+  const allowed = node.op === Op.VectorReverse ? 0 : allowedFlags(node.op) & ~node.flags;
   const takesFastMath = node.op !== Op.Select || types[node.type].classes.join() === "float";
   const flags = FLAGS.filter((flag) => allowed & flag && (takesFastMath || !(flag & Flag.FastMath)));
   return flags.map((flag) => ({ ...node, flags: node.flags | flag }));
@@ -49,7 +49,7 @@ function withFlag(node: Term, { types }: Variant): Term[] {
 
 export function offByOne(node: Term, { types }: Variant): Term[] {
   const { type } = node;
-  if (node.kind !== "expression" || types[type].classes.length > 1) return [];
+  if (node.kind !== "expression" || node.role || types[type].classes.length > 1) return [];
   const isFloat = types[type].classes[0] === "float";
   const one: Expression = isFloat ? { kind: "float", type, value: 1 } : { kind: "integer", type, value: 1n };
   const operator = { op: isFloat ? Op.FAdd : Op.Add, predicate: 0, member: 0 };

@@ -1,4 +1,4 @@
-import type { Rule, Variant } from "@dagfold/combine-core";
+import { isAboutVectors, type Rule, type Variant } from "@dagfold/combine-core";
 import { checkRules, checkVariant } from "../interpreter/rules/check.ts";
 import { placeOf } from "../interpreter/rules/describe.ts";
 import { checkRefinement, type Finding } from "../refinement/check.ts";
@@ -11,6 +11,8 @@ import { FALSE, forgetTerms } from "../smt/term.ts";
 import { withSolver } from "../smt/z3.ts";
 import { type Assignment, assignmentsOf, isAtLeastAsWide } from "./assignments.ts";
 import { Instance, Outline } from "./instance.ts";
+import { laneCasesOf } from "./lanes/claims.ts";
+import { needsLowering } from "./lanes/lower.ts";
 import { checkOverReals, isAboutRealNumbers } from "./real_numbers.ts";
 import { describeRefutation } from "./report.ts";
 
@@ -21,6 +23,8 @@ export interface RuleProof {
   proved: string[];
   /** Wider types at which the solver gave up, and evaluation found nothing wrong. */
   tested: string[];
+  /** For a rule about whole vectors: the lane counts at which it is proved, and greater ones that were only tested. */
+  lanes?: { proved: number[]; tested: number[] };
   /** Why the rule is not proved. For a refutation: the types, the inputs and both results, a line each. */
   explanation: string[];
 }
@@ -31,10 +35,25 @@ export interface ProveOptions {
 }
 
 /** Part of the key of a stored proof. It goes up whenever a verdict could change. */
-export const PROVER_VERSION = 5;
+export const PROVER_VERSION = 6;
 
 /** How much harder the solver tries where a proof is required. */
 const REQUIRED_EFFORTS = [10, 100];
+
+/** A rule about vectors must be proved up to this many lanes, or else at the fewest to which it applies. */
+const REQUIRED_LANES = 2;
+
+interface Effort {
+  effort: number;
+  /** By which it is multiplied, in turn, at a type that must be proved. */
+  factors: readonly number[];
+}
+
+/** For each label of types and each lane count, whether all variants so far are proved there. */
+interface Outcomes {
+  types: Map<string, boolean>;
+  lanes: Map<number, boolean>;
+}
 
 type Failure = Pick<RuleProof, "verdict" | "explanation">;
 
@@ -59,7 +78,7 @@ function refuteByEvaluation(variant: Variant, proved?: ReadonlySet<string>): Fai
 }
 
 /** Fills `outcomes`, which tells for each label whether all variants so far are proved there. */
-function proveVariant(variant: Variant, outcomes: Map<string, boolean>, effort: number): Failure | undefined {
+function proveVariant(variant: Variant, outcomes: Map<string, boolean>, effort: Effort): Failure | undefined {
   const outline = new Outline(variant);
   if (!isAboutRealNumbers(outline)) return proveExactly(outline, outcomes, effort);
   const failure = refuteByEvaluation(variant);
@@ -72,7 +91,11 @@ function proveVariant(variant: Variant, outcomes: Map<string, boolean>, effort: 
   return { verdict: finding.status, explanation: [placeOf(variant, "real numbers"), ...lines] };
 }
 
-function proveExactly(outline: Outline, outcomes: Map<string, boolean>, effort: number): Failure | undefined {
+function proveExactly(
+  outline: Outline,
+  outcomes: Map<string, boolean>,
+  { effort, factors }: Effort,
+): Failure | undefined {
   const { variant } = outline;
   const place = (label: string): string => placeOf(variant, label);
   const tooHard: Assignment[] = [];
@@ -100,7 +123,7 @@ function proveExactly(outline: Outline, outcomes: Map<string, boolean>, effort: 
       if (failure) return failure;
       isEvaluated = true;
     }
-    for (const more of mustProve ? REQUIRED_EFFORTS : []) {
+    for (const more of mustProve ? factors : []) {
       if (finding.status === "undecided") finding = checkInstance(instance, effort * more);
     }
     if (finding.status === "refuted") {
@@ -114,14 +137,55 @@ function proveExactly(outline: Outline, outcomes: Map<string, boolean>, effort: 
     outcomes.set(label, finding.status === "proved" && outcomes.get(label) !== false);
   }
   if (applies) return isEvaluated ? undefined : refuteByEvaluation(variant, proved);
-  return {
-    verdict: "vacuous",
-    explanation: [`${variant.label && `with ${variant.label}, `}it applies at no type that was tried`],
+  return vacuous(variant);
+}
+
+function vacuous({ label }: Variant): Failure {
+  return { verdict: "vacuous", explanation: [`${label && `with ${label}, `}it applies at no type that was tried`] };
+}
+
+function proveClaims(variant: Variant, outcomes: Outcomes, effort: number): Failure | undefined {
+  const failures = new Map<Variant, Failure | undefined>();
+  let fewest: number | undefined;
+  let isTooHard = false;
+  const settle = (claim: Variant, isRequired: boolean): Failure | undefined => {
+    if (isTooHard) return refuteByEvaluation(claim) ?? { verdict: "undecided", explanation: [] };
+    const types = new Map(outcomes.types);
+    const failure = proveVariant(claim, types, { effort, factors: isRequired ? REQUIRED_EFFORTS : [] });
+    if (!failure) outcomes.types = types;
+    return failure;
   };
+  for (const { lanes, claims, isComplete } of laneCasesOf(variant)) {
+    const isRequired = lanes <= Math.max(REQUIRED_LANES, fewest ?? lanes);
+    const verdicts: (Failure["verdict"] | undefined)[] = [];
+    for (const claim of claims) {
+      if (!failures.has(claim)) failures.set(claim, settle(claim, isRequired));
+      const failure = failures.get(claim);
+      if (failure?.verdict === "refuted" || (failure?.verdict === "undecided" && isRequired)) return failure;
+      isTooHard ||= failure?.verdict === "undecided";
+      verdicts.push(failure?.verdict);
+    }
+    if (isRequired && !isComplete) {
+      return {
+        verdict: "undecided",
+        explanation: [`${variant.label && `with ${variant.label}, `}there are too many masks of ${lanes} lanes`],
+      };
+    }
+    if (verdicts.every((verdict) => verdict === "vacuous")) continue;
+    fewest ??= lanes;
+    const isProved = isComplete && !verdicts.includes("undecided");
+    if (isAboutVectors(variant)) outcomes.lanes.set(lanes, isProved && outcomes.lanes.get(lanes) !== false);
+  }
+  return fewest === undefined ? vacuous(variant) : undefined;
+}
+
+function keysWhere<Key>(outcomes: ReadonlyMap<Key, boolean>): { proved: Key[]; tested: Key[] } {
+  const keys = [...outcomes.keys()];
+  return { proved: keys.filter((key) => outcomes.get(key)), tested: keys.filter((key) => !outcomes.get(key)) };
 }
 
 function prove(rule: Rule, effort: number): RuleProof {
-  const outcomes = new Map<string, boolean>();
+  const outcomes: Outcomes = { types: new Map(), lanes: new Map() };
   const failed = (failure: Failure): RuleProof => {
     // Where the check without a solver refutes the rule too, everyone is shown its counterexample.
     const [{ verdict, explanation }] = checkRules([rule]);
@@ -129,16 +193,17 @@ function prove(rule: Rule, effort: number): RuleProof {
   };
   for (const variant of rule.variants) {
     try {
-      const failure = proveVariant(variant, outcomes, effort);
+      const failure = needsLowering(variant)
+        ? proveClaims(variant, outcomes, effort)
+        : proveVariant(variant, outcomes.types, { effort, factors: REQUIRED_EFFORTS });
       if (failure) return failed(failure);
     } catch (error) {
       if (!(error instanceof NotModelled)) throw error;
       return failed({ verdict: "undecided", explanation: [`not modelled: ${error.message}`] });
     }
   }
-  const labels = (isProved: boolean): string[] =>
-    [...outcomes.keys()].filter((label) => outcomes.get(label) === isProved);
-  return { verdict: "proved", proved: labels(true), tested: labels(false), explanation: [] };
+  const lanes = outcomes.lanes.size > 0 && { lanes: keysWhere(outcomes.lanes) };
+  return { verdict: "proved", ...keysWhere(outcomes.types), ...lanes, explanation: [] };
 }
 
 /** Proves that a rule's right side refines its left side, under LLVM's rules for poison, undef and undefined behaviour. */

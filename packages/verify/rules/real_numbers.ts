@@ -67,6 +67,7 @@ class RealEncoder {
       }
       case "operation":
       case "fold": {
+        if (node.op === Op.BitCast && node.operands[0].type === node.type) return this.encode(node.operands[0]);
         if (this.isRounded(node)) return this.round(node);
         const operands = node.operands.map((operand) => this.encode(operand));
         const same = this.opaque.get(roundingKey(node.op, node.type, operands));

@@ -1,6 +1,6 @@
 // A refutation of a rule, in words.
 import { expressionsOf } from "@dagfold/combine-core";
-import { FLAG_KEYWORDS, opName } from "@dagfold/ir";
+import { FLAG_KEYWORDS, Op, opName } from "@dagfold/ir";
 import { questionOf } from "../interpreter/rules/trial.ts";
 import type { Refutation } from "../refinement/check.ts";
 import type { Execution } from "../refinement/execution.ts";
@@ -41,8 +41,10 @@ export function describeRefutation(instance: Instance, { model, source, target }
     `${name} = ${typeName(type)} ${formatBits(evaluate(variable(name, type.width), model), type)}`;
   const formatSide = ({ faults, observations }: Execution): string => {
     const fault = faults.find(({ condition }) => evaluate(condition, model));
+    const { op, type } = outline.variant.pattern;
     const lanes = observations.map(({ lane }) => lane);
-    return fault?.reason ?? formatLanes(lanes, types[outline.variant.pattern.type]);
+    const groups = op === Op.Vector ? lanes.map((lane) => [lane]) : [lanes];
+    return fault?.reason ?? groups.map((group) => formatLanes(group, types[type])).join("; ");
   };
 
   const lines = outline.inputs.map(

@@ -89,7 +89,10 @@ const VALUES = PURE.filter((op) => !isCompareOp(op) && op !== Op.IsFPClass && op
 tryOn(OPERATIONS, removeIfDead);
 tryOn(LANE_WISE, simplifyConstants);
 tryOn(PURE, mergeWithEqual);
-tryOn(LANE_WISE.concat([Op.GetElementPtr, Op.Freeze, Op.ExtractValue]), applyRules);
+tryOn(
+  PURE.filter((op) => op !== Op.Phi),
+  applyRules,
+);
 
 // Control.
 tryOn([Op.Br, Op.Switch], combineBranch);

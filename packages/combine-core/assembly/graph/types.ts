@@ -5,6 +5,7 @@ import { kindOf, types, VOID } from "../../../ir/assembly/model/types.ts";
 import { Trait, Type, TypeField, TypeKind } from "../ir.ts";
 
 export {
+  arrayType,
   integerType,
   pairType,
   simpleType as floatType,

@@ -1,11 +1,11 @@
 // Runs the passes that the host has chosen on the current function.
 
 import { PassKind } from "../../runtime/protocol.ts";
-import { scalarizer } from "../combine/vector/scalarize/settings.ts";
 import { hasTrait } from "../graph/function.ts";
 import { warnOfFuel } from "../host.ts";
 import { List, Trait } from "../ir.ts";
 import { fuel } from "../rewrite/fuel.ts";
+import { scalarizer } from "../rewrite/scalarizer.ts";
 import { beginPass, loadFunction } from "./begin.ts";
 import { combine, scalarize } from "./order.ts";
 import { measureLoopsBefore, remarkOnLoops } from "./remarks.ts";

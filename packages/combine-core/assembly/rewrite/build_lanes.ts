@@ -1,6 +1,17 @@
 // Builders for the instructions that move lanes. Like all builders, they work inside an attempt.
 
-import { MASK_POISON, Origin, sourceLane, sourceOf } from "../analysis/lanes/origin.ts";
+import { bitcastConstant } from "../analysis/folding/bitcasts.ts";
+import {
+  hasFewLanes,
+  isConstantLane,
+  MASK_POISON,
+  movesLanes,
+  Origin,
+  ownLane,
+  sourceLane,
+  sourceOf,
+  stepBack,
+} from "../analysis/lanes/origin.ts";
 import {
   isUniformConstant,
   poisonOf,
@@ -10,10 +21,10 @@ import {
   withType,
   zeroOf,
 } from "../graph/constants.ts";
-import { typeOf } from "../graph/nodes.ts";
-import { integerType, scalarOf, vectorType, withBits } from "../graph/types.ts";
+import { isConstant, typeOf } from "../graph/nodes.ts";
+import { integerType, isVector, lanesOf, scalarOf, vectorType, withBits } from "../graph/types.ts";
 import { Node, Op, Type } from "../ir.ts";
-import { build } from "./build.ts";
+import { build, buildCast } from "./build.ts";
 
 function laneNumber(lane: i32): Node {
   return smallConstant(integerType(64), lane);
@@ -50,4 +61,22 @@ export function buildSplat(type: Type, scalar: Node): Node {
   if (isUniformConstant(scalar)) return withType(scalar, type);
   const poison = poisonOf(type);
   return build(Op.ShuffleVector, type, buildInsert(poison, scalar, 0), poison, zeroOf(withBits(type, 32)));
+}
+
+export function buildBitcast(value: Node, type: Type): Node {
+  const constant = isConstant(value) ? bitcastConstant(value, type) : 0;
+  return constant !== 0 ? constant : buildCast(Op.BitCast, value, type);
+}
+
+/** An extract, an insert or a shuffle with a plain mask. On constants it gives a constant. */
+export function buildLaneMove(op: Op, type: Type, x: Node, y: Node, z: Node): Node {
+  const node = build(op, type, x, y, z);
+  if (!isConstant(x) || !isConstant(y) || !movesLanes(node) || (isVector(type) && !hasFewLanes(type))) return node;
+  const lanes = new Array<Node>(lanesOf(type));
+  for (let lane = 0; lane < lanes.length; lane++) {
+    const origin = stepBack(ownLane(node, lane));
+    if (!isConstantLane(origin)) return node;
+    lanes[lane] = sourceOf(origin);
+  }
+  return isVector(type) ? vectorConstant(type, lanes) : lanes[0];
 }

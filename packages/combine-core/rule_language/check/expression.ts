@@ -1,6 +1,7 @@
 import { Op } from "@dagfold/ir";
 import type { Expression, Value } from "../ast.ts";
 import { type FactName, facts } from "../facts.ts";
+import { movesLanes } from "../lanes.ts";
 import { ruleLimits } from "../limits.ts";
 import { RuleError, suggestion } from "../rule_error.ts";
 import { wrongOperandCount } from "../syntax/definitions.ts";
@@ -8,13 +9,14 @@ import { parseSyntax } from "../syntax/parser.ts";
 import { TokenCursor, tokenize } from "../syntax/tokens.ts";
 import type { ApplicationSyntax, NameSyntax, NumberSyntax, Syntax } from "../syntax/tree.ts";
 import { checkFlag, flagKeywords, singleFlags } from "./flags.ts";
+import { LaneNumberChecker, laneFunctionNames } from "./lane_numbers.ts";
 import { isOperator, lowerOperator } from "./operators.ts";
 import { checkPredicate } from "./predicates.ts";
 import { isConstantName, type Scope } from "./scope.ts";
 import { applySignature, opcodeNames } from "./signatures.ts";
 import { booleanType, floatType, integerType } from "./type_solver.ts";
 
-export const literalNames = ["true", "false", "SMIN", "WIDTH", "INF", "NAN"];
+export const literalNames = ["true", "false", "SMIN", "WIDTH", "INF", "NAN", "LANE", "BIG_ENDIAN"];
 
 /** What the matcher can compute on constants, beside the integer opcodes. */
 const foldableFloatOpcodes = "fadd fsub fmul fdiv frem fneg fabs copysign fcmp is.fpclass fpext fptrunc".split(" ");
@@ -22,6 +24,9 @@ const foldableCasts = "bitcast fptoui fptosi uitofp sitofp".split(" ");
 
 /** Types constant expressions and conditions. */
 export class ExpressionChecker {
+  readonly laneNumbers: LaneNumberChecker;
+  /** Checks an operand of a fact that is not a name. */
+  computedOperand: ((syntax: Syntax) => Value) | undefined;
   private readonly checked = new Map<Syntax, Expression>();
 
   /** `locals` and `predicate` are the operands of the fact whose promise is being checked. */
@@ -29,7 +34,9 @@ export class ExpressionChecker {
     private readonly scope: Scope,
     private readonly locals: ReadonlyMap<string, Expression> = new Map(),
     private readonly predicate?: Syntax,
-  ) {}
+  ) {
+    this.laneNumbers = new LaneNumberChecker(scope, (syntax, type) => this.typed(syntax, type));
+  }
 
   condition(syntax: Syntax): Expression {
     return this.typed(syntax, this.scope.solver.fresh(booleanType));
@@ -71,6 +78,7 @@ export class ExpressionChecker {
     if (early && this.checked.delete(syntax)) return early;
     const expression = this.scope.track(this.unannotated(syntax), syntax.offset);
     this.scope.annotate(syntax, expression.type);
+    if (this.laneNumbers.depth > 0) this.scope.laneExpressions.push(expression);
     return expression;
   }
 
@@ -83,7 +91,7 @@ export class ExpressionChecker {
     if (!isOperator(syntax)) return this.call(syntax);
     const operands = syntax.operands.map((operand) => this.peek(operand));
     const isFloat = operands.some(({ type }) => this.scope.solver.isOnly(type, "float"));
-    return this.call(lowerOperator(syntax, isFloat));
+    return this.call(lowerOperator(syntax, { isFloat, isLaneName: (name) => this.scope.isLaneNumber(name) }));
   }
 
   private number({ value, offset }: NumberSyntax): Expression {
@@ -100,6 +108,8 @@ export class ExpressionChecker {
     const { text, offset } = syntax;
     const local = this.locals.get(text);
     if (local) return local;
+    const laneNumber = this.laneNumbers.name(syntax);
+    if (laneNumber) return laneNumber;
     if (text === "true" || text === "false") {
       return { kind: "integer", type: solver.fresh(booleanType), value: text === "true" ? 1n : 0n };
     }
@@ -118,6 +128,8 @@ export class ExpressionChecker {
   private call(syntax: ApplicationSyntax): Expression {
     const { solver } = this.scope;
     const { head, offset } = syntax;
+    const laneNumber = this.laneNumbers.call(syntax);
+    if (laneNumber) return laneNumber;
     if (Object.hasOwn(facts, head)) return this.fact(head as FactName, syntax);
     if (flagKeywords.has(head)) return this.flagTest(syntax);
     if (head === "width") {
@@ -130,7 +142,7 @@ export class ExpressionChecker {
       return { kind: "resize", type: solver.fresh(integerType), signed: head === "sext", operand };
     }
     if (!opcodeNames.includes(head)) {
-      const hint = suggestion(head, [...opcodeNames, ...Object.keys(facts), "width"]);
+      const hint = suggestion(head, [...opcodeNames, ...Object.keys(facts), ...laneFunctionNames, "width"]);
       throw new RuleError(`unknown function \`${head}\`${hint}`, offset);
     }
     return this.fold(syntax);
@@ -139,6 +151,7 @@ export class ExpressionChecker {
   private fold(syntax: ApplicationSyntax): Expression {
     const { solver } = this.scope;
     const { head, offset } = syntax;
+    if (head === "splat") throw new RuleError("a constant is a splat as it is", offset);
     const [first, ...rest] = syntax.operands;
     const isPromisedPredicate = this.predicate && first.kind === "name" && first.text === "P";
     const resolved = isPromisedPredicate ? { ...syntax, operands: [this.predicate, ...rest] } : syntax;
@@ -146,7 +159,8 @@ export class ExpressionChecker {
     const { op, predicate, member, type } = application;
     const involvesOthers = [application, ...application.operands].some((part) => !solver.isOnly(part.type, "integer"));
     const isFoldable = [...foldableFloatOpcodes, ...foldableCasts, "icmp", "select"].includes(head);
-    if (involvesOthers && !isFoldable) throw new RuleError(`\`${head}\` cannot be used on constants`, offset);
+    if (movesLanes(application) || (involvesOthers && !isFoldable))
+      throw new RuleError(`\`${head}\` cannot be used on constants`, offset);
     const operands = application.operands.map((operand) => this.typed(operand.syntax, operand.type));
     if (op !== Op.Select) return { kind: "fold", op, predicate, member, type, operands };
     return { kind: "choice", type, condition: operands[0], whenTrue: operands[1], whenFalse: operands[2] };
@@ -174,10 +188,15 @@ export class ExpressionChecker {
       return new ExpressionChecker(scope, named, predicate).condition(promiseSyntax(definition.promise ?? "", offset));
     };
     // On constants the promise itself can be computed.
-    if (definition.promise && !definition.numeric && !operands.some((operand) => this.isValue(operand))) {
+    const isAboutValues = operands.some((operand) => mentionsValue(operand, scope));
+    if (definition.promise && !definition.numeric && !isAboutValues) {
       return promised(operands.map((operand) => this.take(operand)));
     }
-    const values = operands.map((operand) => this.value(name, operand));
+    const values = operands.map((operand) =>
+      definition.promise && isAboutValues && !scope.isValue(operand) && this.computedOperand
+        ? this.computedOperand(operand)
+        : this.value(name, operand),
+    );
     if (values[1] && !definition.mixed) scope.solver.unify(values[0].type, values[1].type, operands[1].offset);
     if (values[1]) scope.shapes.join(values[0].shape, values[1].shape);
     const type = definition.numeric ? values[0].type : scope.solver.fresh(booleanType);
@@ -190,17 +209,20 @@ export class ExpressionChecker {
     return { kind: "fact", type, name, operands: values, immediate, promise };
   }
 
-  private isValue(syntax: Syntax): syntax is NameSyntax {
-    return syntax.kind === "name" && this.scope.names.has(syntax.text) && !isConstantName(syntax.text);
-  }
-
   private value(fact: FactName, syntax: Syntax): Value {
     if (syntax.kind === "name") this.scope.lookUp(syntax);
-    if (!this.isValue(syntax)) throw new RuleError(`\`${fact}\` takes the name of a value here`, syntax.offset);
+    if (!this.scope.isValue(syntax)) throw new RuleError(`\`${fact}\` takes the name of a value here`, syntax.offset);
     const operation = this.scope.operations.get(syntax.text);
     if (operation) operation.reused = true;
     return this.scope.track({ kind: "value", name: syntax.text, ...this.scope.lookUp(syntax) }, syntax.offset);
   }
+}
+
+/** Whether the syntax computes with a value, and does not just ask about one. */
+export function mentionsValue(syntax: Syntax, scope: Scope): boolean {
+  if (syntax.kind !== "application") return scope.isValue(syntax);
+  const computes = isOperator(syntax) || opcodeNames.includes(syntax.head);
+  return computes && syntax.operands.some((operand) => mentionsValue(operand, scope));
 }
 
 function promiseSyntax(promise: string, offset: number): Syntax {

@@ -10,14 +10,17 @@ const integerOpcodes = table(`+ add, - sub, * mul, /u udiv, /s sdiv, %u urem, %s
 const floatOpcodes = table("+ fadd, - fsub, * fmul, / fdiv, % frem");
 const integerPredicates = table(`== eq, != ne, <u ult, <=u ule, >u ugt, >=u uge, <s slt, <=s sle, >s sgt, >=s sge`);
 const floatPredicates = table("== oeq, != une, < olt, <= ole, > ogt, >= oge");
-const countingFunctions = ["width", "ctlz", "cttz", "ctpop", "sign_bits"];
+const countingFunctions = ["width", "lanes", "[", "ctlz", "cttz", "ctpop", "sign_bits"];
 
 export function isOperator({ head }: ApplicationSyntax): boolean {
-  return !/^\w/.test(head);
+  return !/^[\w[]/.test(head);
 }
 
 /** The call that an operator abbreviates: `a <u b` is `icmp(ult, a, b)`, and `a && b` is `select(a, b, false)`. */
-export function lowerOperator(syntax: ApplicationSyntax, isFloat: boolean): ApplicationSyntax {
+export function lowerOperator(
+  syntax: ApplicationSyntax,
+  { isFloat, isLaneName }: { isFloat: boolean; isLaneName(name: string): boolean },
+): ApplicationSyntax {
   const { head, operands, offset } = syntax;
   const call = (callee: string, ...callOperands: Syntax[]) => ({ ...syntax, head: callee, operands: callOperands });
   const name = (text: string): Syntax => ({ kind: "name", text, offset });
@@ -28,17 +31,19 @@ export function lowerOperator(syntax: ApplicationSyntax, isFloat: boolean): Appl
   if (head === "~") return call("xor", left, { kind: "number", value: -1n, offset });
   if (!right) return isFloat ? call("fneg", left) : call("sub", { kind: "number", value: 0n, offset }, left);
 
-  const opcode = (isFloat ? floatOpcodes : integerOpcodes).get(head);
+  const needsSign = !isFloat && !integerOpcodes.has(head) && !integerPredicates.has(head);
+  const operator = needsSign && counts(syntax, isLaneName) ? `${head}u` : head;
+  const opcode = (isFloat ? floatOpcodes : integerOpcodes).get(operator);
   if (opcode) return call(opcode, left, right);
-  const unsignedByDefault = !isFloat && floatPredicates.has(head) && !integerPredicates.has(head) && counts(syntax);
-  const predicate = (isFloat ? floatPredicates : integerPredicates).get(unsignedByDefault ? `${head}u` : head);
+  const predicate = (isFloat ? floatPredicates : integerPredicates).get(operator);
   if (predicate) return call(isFloat ? "fcmp" : "icmp", name(predicate), left, right);
   if (isFloat) throw new RuleError(`\`${head}\` takes integers`, offset);
   throw new RuleError(`write \`${head}u\` for unsigned integers, or \`${head}s\` for signed ones`, offset);
 }
 
-/** A count of bits is never negative, so a plain `<` can compare it. */
-function counts(syntax: Syntax): boolean {
-  if (syntax.kind !== "application") return false;
-  return countingFunctions.includes(syntax.head) || (isOperator(syntax) && syntax.operands.some(counts));
+/** A count of bits or lanes is never negative, so a plain `<` or `/` can take it. */
+function counts(syntax: Syntax, isLaneName: (name: string) => boolean): boolean {
+  if (syntax.kind !== "application") return syntax.kind === "name" && isLaneName(syntax.text);
+  if (countingFunctions.includes(syntax.head)) return true;
+  return isOperator(syntax) && syntax.operands.some((operand) => counts(operand, isLaneName));
 }

@@ -1,4 +1,4 @@
-import type { Operation } from "../ast.ts";
+import type { Expression, Operation } from "../ast.ts";
 import { RuleError, suggestion } from "../rule_error.ts";
 import type { NameSyntax, Syntax } from "../syntax/tree.ts";
 import { anyType, builtInType, Partition, TypeSolver } from "./type_solver.ts";
@@ -18,6 +18,10 @@ export function isConstantName(name: string): boolean {
   return /^C\w*$/.test(name);
 }
 
+export function isMaskName(name: string): boolean {
+  return /^[CM]\w*$/.test(name);
+}
+
 /** The names and type variables of one variant. */
 export class Scope {
   readonly solver = new TypeSolver();
@@ -25,6 +29,10 @@ export class Scope {
   /** What the left side binds: values, constants and named operations. */
   readonly names = new Map<string, { readonly type: number; readonly shape: number }>();
   readonly operations = new Map<string, Mutable<Operation>>();
+  /** The masks and constant indices of the left side. */
+  readonly laneNames = new Map<string, "mask" | "index">();
+  /** The expressions inside masks, indices and quantifiers. */
+  readonly laneExpressions: Expression[] = [];
   /** The operations whose flags an expression reads. */
   readonly flagTested = new Set<string>();
   /** Every node, with the offset of its text. */
@@ -45,6 +53,14 @@ export class Scope {
     const binding = this.names.get(text);
     if (binding) return binding;
     throw new RuleError(`the left side does not bind \`${text}\`${suggestion(text, this.names.keys())}`, offset);
+  }
+
+  isValue(syntax: Syntax): syntax is NameSyntax {
+    return syntax.kind === "name" && this.names.has(syntax.text) && !isMaskName(syntax.text);
+  }
+
+  isLaneNumber(name: string): boolean {
+    return name === "LANE" || this.laneNames.has(name);
   }
 
   annotate({ annotation }: Syntax, type: number): void {

@@ -1,18 +1,16 @@
-import { allowedFlags, Flag, Op } from "@dagfold/ir";
+import { allowedFlags, Flag } from "@dagfold/ir";
 import type { Expression, LaneType, Operation, Term, TypeConstraint, Variant } from "../ast.ts";
+import { isLaneNumber, isReshape } from "../lanes.ts";
 import { RuleError } from "../rule_error.ts";
-import type { Syntax } from "../syntax/tree.ts";
-import { conjunctsOf, termsOf } from "../walk.ts";
+import type { Clause, Syntax } from "../syntax/tree.ts";
+import { conjunctsOf, operationsOf, termsOf } from "../walk.ts";
 import { ExpressionChecker } from "./expression.ts";
-import { Scope, scalarShape } from "./scope.ts";
-import { LeftSide, RightSide } from "./sides.ts";
+import { LeftSide } from "./left_side.ts";
+import { Questions } from "./questions.ts";
+import { RightSide } from "./right_side.ts";
+import { Scope } from "./scope.ts";
+import { checkLanes, settleShapes } from "./shapes.ts";
 import { anyType, integerType } from "./type_solver.ts";
-
-/** One of the parts that `&&` joins in a condition. */
-export interface Clause {
-  readonly syntax: Syntax;
-  readonly text: string;
-}
 
 interface VariantSyntax {
   readonly pattern: Syntax;
@@ -27,10 +25,13 @@ export function checkVariant(label: string, syntax: VariantSyntax): Variant {
   const root = { type: scope.solver.fresh(anyType), shape: scope.shapes.add() };
   const left = new LeftSide(scope, expressions);
   const pattern = left.pattern(syntax.pattern, root);
-  const result = new RightSide(scope, expressions, { pattern, marks: left.marks }).term(syntax.result, root);
+  const right = new RightSide(scope, expressions, { pattern, marks: left.marks });
+  const questions = new Questions(scope, right);
+  expressions.computedOperand = (operand) => questions.operand(operand);
+  const result = right.term(syntax.result, root);
   const spellings = new Map<Expression, string>();
   let condition: Expression | undefined;
-  for (const clause of syntax.clauses) {
+  for (const clause of [...left.clauses, ...syntax.clauses]) {
     const test = expressions.condition(clause.syntax);
     for (const conjunct of conjunctsOf(test)) spellings.set(conjunct, clause.text);
     condition = condition ? expressions.both(condition, test, clause.syntax.offset) : test;
@@ -40,10 +41,13 @@ export function checkVariant(label: string, syntax: VariantSyntax): Variant {
   for (const [name, operation] of scope.operations) {
     if (name.startsWith("%") && !scope.flagTested.has(name)) operation.name = undefined;
   }
-  settleTypes(scope, pattern);
-  settleShapes(scope, pattern, result);
+  settleTypes(scope, pattern, result);
+  settleShapes(scope, pattern, [result, ...questions.values.map(({ term }) => term as Term)]);
   scope.solver.checkConstraints();
-  return { label, pattern, result, condition, spellings, ...renumber(scope) };
+  const variant = { label, pattern, result, condition, spellings, ...renumber(scope) };
+  questions.tellApart();
+  checkLanes(variant, scope);
+  return variant;
 }
 
 /** A reused instruction lives on with its flags, and so do those that feed it. Unlike the others, `nsz` changes a value. */
@@ -58,9 +62,19 @@ function openSignsOfReusedZeros({ operations, flagTested, solver }: Scope): void
 }
 
 /** Every type must follow from what is matched. Counts that nothing else types, as in `width(x) < 8`, are `i32`. */
-function settleTypes(scope: Scope, pattern: Operation): void {
+function settleTypes(scope: Scope, pattern: Operation, result: Term): void {
   const { solver } = scope;
   const matched = new Set(termsOf(pattern).map(({ type }) => solver.find(type)));
+  // A lane type at one end of a new reshape can follow from the other end. `checkLanes` sees that it does.
+  const reshaped = operationsOf(result)
+    .filter(isReshape)
+    .flatMap((reshape) => [reshape, reshape.operands[0]]);
+  for (const { type } of reshaped) {
+    if (matched.has(solver.find(type)) || solver.get(type).bits !== undefined) continue;
+    if (!solver.get(type).classes.includes("integer")) throw unknownType(scope.nodes.get(result) ?? 0);
+    solver.restrict(type, integerType, 0);
+    matched.add(solver.find(type));
+  }
   const isGiven = (type: number) => matched.has(solver.find(type)) || solver.get(type).bits !== undefined;
   const hasGivenWidth = (type: number) =>
     solver.constraints.some(({ constraint }) => {
@@ -76,7 +90,7 @@ function settleTypes(scope: Scope, pattern: Operation): void {
     if (!solver.get(node.type).classes.includes("integer")) throw unknownType(offset);
     solver.restrict(node.type, integerType, offset);
     if (hasGivenWidth(node.type)) continue;
-    if (node.shape !== undefined || kind === "resize") throw unknownType(offset);
+    if ((node.shape !== undefined && !isLaneNumber(node as Expression)) || kind === "resize") throw unknownType(offset);
     counts.push(node.type);
   }
   for (const type of counts) solver.restrict(type, { ...integerType, bits: 32 }, 0);
@@ -84,16 +98,6 @@ function settleTypes(scope: Scope, pattern: Operation): void {
 
 function unknownType(offset: number): RuleError {
   return new RuleError("cannot tell the type of this; annotate it, as in `(zext:i32 x)` or `trunc:x(C)`", offset);
-}
-
-/** A new select's condition that is built from constants alone gets the shape of the select. */
-function settleShapes({ shapes }: Scope, pattern: Operation, result: Term): void {
-  const matched = [scalarShape, ...termsOf(pattern).map(({ shape }) => shape)];
-  for (const term of termsOf(result)) {
-    if (term.kind !== "operation" || term.op !== Op.Select) continue;
-    const { shape } = term.operands[0];
-    if (!matched.some((other) => shapes.find(other) === shapes.find(shape))) shapes.join(shape, term.shape);
-  }
 }
 
 /** Replaces the solver's variables by dense numbers. */

@@ -12,6 +12,8 @@ export function formatSyntax(syntax: Syntax, level = 0): string {
     return (typeof value === "number" ? digits.replace(/^-?\d+$/, "$&.0") : digits) + annotation;
   }
   const { head, operands } = syntax;
+  if (head === "[") return `${formatSyntax(operands[0])}[${formatSyntax(operands[1])}]`;
+  if (head === "[]") return `[${operands.map((operand) => formatSyntax(operand)).join(", ")}]`;
   if (/^\w/.test(head)) {
     const texts = operands.map((operand) => formatSyntax(operand));
     if (!syntax.isInstruction) return `${head}${annotation}(${texts.join(", ")})`;

@@ -1,5 +1,6 @@
 import { flagKeywords } from "../check/flags.ts";
 import { predicateFunctions } from "../check/predicates.ts";
+import { refuseUnsayable } from "../check/unsayable.ts";
 import { ruleLimits } from "../limits.ts";
 import { RuleError } from "../rule_error.ts";
 import type { Token, TokenCursor } from "./tokens.ts";
@@ -84,10 +85,12 @@ class Parser {
     if (token.kind === "word") {
       cursor.take();
       if (cursor.accept("@")) return { ...this.instruction(), binder: name(token) };
+      if (cursor.accept("[")) return call({ ...token, text: "[" }, [name(token), ...this.operands("]")]);
       const annotation = this.annotation();
       if (!cursor.accept("(")) return { ...name(token), annotation };
       return { ...call(token, this.operands()), annotation };
     }
+    if (cursor.accept("[")) return call({ ...token, text: "[]" }, this.operands("]"));
     if (token.text !== "(") throw cursor.expected("an operand");
     if (this.startsInstruction()) return this.instruction();
     cursor.take();
@@ -97,19 +100,26 @@ class Parser {
   }
 
   /** Tells `(ctpop (not x))` and `(sub -1, x)` from `(ctpop(C) + 1)` and `(C - 1)`, whatever the spacing. */
-  private startsInstruction(): boolean {
+  private startsInstruction(start = 0): boolean {
     const { cursor } = this;
-    if (cursor.peek(1)?.kind !== "word") return false;
-    const afterHead = cursor.peek(2)?.text === ":" ? 4 : 2;
+    if (cursor.peek(start + 1)?.kind !== "word") return false;
+    const afterHead = start + (cursor.peek(start + 2)?.text === ":" ? 4 : 2);
     const next = cursor.peek(afterHead);
     if (next?.kind === "word" || next?.kind === "number") return true;
+    if (next?.text === "@") return cursor.peek(afterHead + 1)?.kind === "word";
     let depth = 0;
     let groupEnd = 0;
+    let groupIsList = false;
     for (let ahead = afterHead, token = next; token; token = cursor.peek(++ahead)) {
       if (token.text === "," && depth === 0) return true;
+      if (token.text === "," && depth === 1) groupIsList = true;
       if (token.text === "(") depth++;
       if (token.text !== ")") continue;
-      if (--depth < 0) return next?.text === "(" && groupEnd === ahead - 1;
+      // A list in parentheses is either an instruction, as in `(not (add x, y))`, or the operands of a call.
+      if (--depth < 0) {
+        const isCall = groupIsList && (start > 0 || !this.startsInstruction(afterHead));
+        return next?.text === "(" && groupEnd === ahead - 1 && !isCall;
+      }
       if (depth === 0) groupEnd ||= ahead;
     }
     return next?.text === "(";
@@ -119,6 +129,7 @@ class Parser {
     const { cursor } = this;
     cursor.expect("(");
     const head = cursor.expectWord("an opcode");
+    refuseUnsayable(head);
     const annotation = this.annotation();
     const flags: FlagSyntax[] = [];
     while (flagKeywords.has(cursor.peek()?.text ?? "")) flags.push(this.flag());
@@ -143,10 +154,10 @@ class Parser {
     return call(word, this.operands());
   }
 
-  private operands(): Syntax[] {
+  private operands(closer = ")"): Syntax[] {
     const operands = [this.binary(0)];
     while (this.cursor.accept(",")) operands.push(this.binary(0));
-    if (!this.cursor.accept(")")) throw this.cursor.expected("`,` or `)`");
+    if (!this.cursor.accept(closer)) throw this.cursor.expected(`\`,\` or \`${closer}\``);
     return operands;
   }
 

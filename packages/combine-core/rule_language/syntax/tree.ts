@@ -21,6 +21,7 @@ export interface ApplicationSyntax {
   readonly kind: "application";
   /** Written `(add x, y)`, rather than `add(C1, C2)` or `C1 + C2`. */
   readonly isInstruction: boolean;
+  /** An opcode, a function or an operator; `[` for `M[i]`, and `[]` for a list. */
   readonly head: string;
   readonly flags: readonly FlagSyntax[];
   /** A compare's predicate is its first operand. */
@@ -44,4 +45,31 @@ export interface RuleSyntax {
   readonly result: Syntax;
   readonly condition?: Syntax;
   readonly keep?: "always" | "cheaper";
+}
+
+/** Syntax that stands for sugar. Errors in it point at `offset`. */
+export function syntaxAt(offset: number) {
+  const call = (head: string, ...operands: Syntax[]): ApplicationSyntax => ({
+    kind: "application",
+    isInstruction: false,
+    head,
+    flags: [],
+    operands,
+    offset,
+  });
+  return {
+    call,
+    instruction: (head: string, ...operands: Syntax[]): ApplicationSyntax => ({
+      ...call(head, ...operands),
+      isInstruction: true,
+    }),
+    name: (text: string): NameSyntax => ({ kind: "name", text, offset }),
+    number: (value: number): NumberSyntax => ({ kind: "number", value: BigInt(value), offset }),
+  };
+}
+
+/** One of the parts that `&&` joins in a condition. */
+export interface Clause {
+  readonly syntax: Syntax;
+  readonly text: string;
 }

@@ -1,4 +1,5 @@
 import type { Rule } from "../ast.ts";
+import { isAboutVectors, laneNamesOf, shapesOf } from "../lanes.ts";
 import { Keep, Key, LeafField, Step } from "./format.ts";
 import { compileLeaf, type Leaf } from "./leaf.ts";
 import { findUnreachableRules } from "./reachability.ts";
@@ -43,7 +44,13 @@ export function tableOf(leaves: readonly Leaf[]): Int32Array {
 
 function withBinding(leaf: Leaf, number: number): Leaf {
   const types = leaf.slots.variant.types.map((_, type) => leaf.slots.typeWord(type));
-  return { ...leaf, result: [...leaf.result, number, types.length, ...types] };
+  const { slots } = leaf;
+  const shapes = isAboutVectors(slots.variant) ? shapesOf(slots.variant).map((shape) => slots.withShape(shape)) : [];
+  const names = [...laneNamesOf(slots.variant).keys()].map((name) => slots.named(name));
+  return {
+    ...leaf,
+    result: [...leaf.result, number, ...[types, shapes, names].flatMap((list) => [list.length, ...list])],
+  };
 }
 
 function insert(root: State, leaf: Leaf): void {

@@ -37,6 +37,26 @@ export function expressionCode(expression: Expression, slots: Slots): number[] {
       const [first, second = first] = expression.operands.map(({ name }) => slots.named(name));
       return [Code.Fact, factCode(expression.name), first, second, expression.immediate];
     }
+    case "lane":
+      return [Code.Lane];
+    case "lane-count":
+      return [Code.LaneCount, slots.withShape(expression.shape)];
+    case "lane-index":
+      return [Code.LaneIndex, slots.named(expression.name)];
+    case "mask-entry": {
+      const index = expression.index ? expressionCode(expression.index, slots) : [Code.Lane];
+      return [Code.MaskEntry, slots.named(expression.name), ...index];
+    }
+    case "every":
+      return [Code.Every, slots.withShape(expression.shape), ...expressionCode(expression.operand, slots)];
+    case "is-undefined":
+      return [Code.IsUndefined, ...typedCode(expression.operand, slots)];
+    case "undefined":
+      return [Code.Undefined];
+    case "no-repeats":
+      return [Code.NoRepeats, slots.named(expression.name)];
+    case "big-endian":
+      return [Code.BigEndian];
     default:
       throw new Error("a promise is not compiled");
   }

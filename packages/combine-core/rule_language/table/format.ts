@@ -4,8 +4,13 @@
 // that matches an instruction appends its operands. A state at depth n tests slot n.
 //
 //     state: edge count, keys in ascending order, distance from the state to each edge's state, leaves, 0
-//     leaf:  length, rank, rule, `Keep`, steps, Step.Build, term, perhaps a binding
-//     binding: the variant's number in the table, count, the lane type of each of its type variables
+//     leaf:  length, rank, rule, `Keep`, steps, Step.Build, steps that fill extra slots, Step.Build, term,
+//              perhaps a binding
+//     binding: the variant's number in the table, count, the lane type of each of its type variables,
+//              count, a shape for each of its shapes, count, the slot of each mask and constant index
+//
+// A _shape_ is a slot that has it, or -1 for a scalar. _Extra slots_ follow those of the left side. They hold what facts
+// are asked about, and a constant of each type that only the right side has.
 
 /** What an edge asks of its slot. */
 export enum Key {
@@ -20,7 +25,7 @@ export enum Key {
   Null,
   Undef,
   Poison,
-  /** Plus 16 times the opcode, plus the predicate or the member of a pair. */
+  /** Plus 16 times the opcode, plus the predicate or `Operator.member`. */
   Operator = 128,
 }
 
@@ -96,8 +101,43 @@ export enum Step {
   Equals,
   /** expression */
   Holds,
+  /** slot */
+  IsVector,
+  /** slot: it is no scalable vector. */
+  IsFixed,
+  /** slot: it is a mask of few lanes, none of them undef. */
+  IsMask,
+  /** slot: it is an insert or extract whose index is a constant that names a lane. */
+  HasLaneIndex,
+  /** No matched constant differs from lane to lane. */
+  IsUniform,
+  /** The module has a data layout. */
+  HasLayout,
+  /** The function has not been scalarized. */
+  MayMakeVectors,
+  /** the LLVM release that the right side needs */
+  HasRelease,
+  /** extra slot, lanes */
+  NewLength,
+  /** lane type, shape, then the `Derived` part of a type of that size, its given parts, and an extra slot */
+  SameSize,
+  /** Starts an attempt for `Ask`, which ends with the steps. */
+  Begin,
+  /** extra slot, lane type, shape, term */
+  Ask,
   /** count of slots, variant: runs the steps that follow, tells the host how far they got, and fails. */
   Report,
+}
+
+export enum Derived {
+  /** lane type, shape */
+  Nothing,
+  /** shape */
+  Integers,
+  /** lane type. One lane is a scalar. */
+  Lanes,
+  /** lane type */
+  VectorLanes,
 }
 
 /** Expressions, in prefix order. Each takes its type from its user. */
@@ -132,6 +172,21 @@ export enum Code {
   HasFlag,
   /** `FactCode`, slot, slot, immediate */
   Fact,
+  Lane,
+  /** shape */
+  LaneCount,
+  /** slot */
+  LaneIndex,
+  /** slot, an `i32` expression for the lane */
+  MaskEntry,
+  /** shape, operand */
+  Every,
+  /** lane type, operand */
+  IsUndefined,
+  Undefined,
+  /** slot */
+  NoRepeats,
+  BigEndian,
 }
 
 /** The right side, in prefix order. A term has the type of its user, unless it starts with `Retype`. */
@@ -147,6 +202,12 @@ export enum Make {
   Retype,
   /** 16 times the opcode plus the predicate or member, flags, `MoreFlags`, count, operands */
   Operation,
+  /** For the last operand of a shuffle: expression */
+  Mask,
+  /** After the size of a typed GEP: the slot of a GEP whose element it has */
+  MatchedElement,
+  /** In that place: lane type */
+  NamedElement,
 }
 
 export enum MoreFlags {
@@ -190,4 +251,5 @@ export enum FactCode {
   IsSplat,
   OneUse,
   Same,
+  SameBlock,
 }

@@ -1,7 +1,8 @@
 import type { Term, Variant } from "../ast.ts";
-import { conjunctsOf, termsOf } from "../walk.ts";
+import { conjunctsOf, expressionsOf, termsOf } from "../walk.ts";
 import { expressionCode } from "./expression_code.ts";
 import { Key, Step } from "./format.ts";
+import { derivationSteps, questionSteps, releaseSteps, vectorSteps } from "./lane_steps.ts";
 import { resultCode } from "./result_code.ts";
 import { Slots } from "./slots.ts";
 import { typeSteps } from "./type_steps.ts";
@@ -19,13 +20,20 @@ export interface Leaf {
 export function compileLeaf(variant: Variant, rule: number): Leaf {
   const slots = new Slots(variant);
   const conditions = variant.condition ? conjunctsOf(variant.condition) : [];
+  const [derivations, questions] = [derivationSteps(slots), questionSteps(slots)];
   const steps = [
     ...flagSteps(slots),
-    ...typeSteps(slots),
+    ...releaseSteps(slots),
+    ...typeSteps(slots, [...vectorSteps(slots), ...derivations]),
     ...constantSteps(slots),
+    ...(questions.length > 0 ? [[Step.Begin], ...questions] : []),
     ...conditions.map((condition) => [Step.Holds, ...expressionCode(condition, slots)]),
   ];
-  return { slots, rule, rank: rankOf(slots), steps, result: resultCode(variant.result, variant.pattern, slots) };
+  // Extra slots do not outlast the walk, so they are filled again.
+  const asksAgain = expressionsOf({ ...variant, condition: undefined }).some(({ kind }) => kind === "fact");
+  const refill = [...derivations, ...(asksAgain ? questions : []), [Step.Build]].flat();
+  const result = [...refill, ...resultCode(variant.result, variant.pattern, slots)];
+  return { slots, rule, rank: rankOf(slots), steps, result };
 }
 
 function flagSteps(slots: Slots): number[][] {
@@ -41,7 +49,7 @@ function constantSteps(slots: Slots): number[][] {
     slots.terms.flatMap((term) => (term.kind === "operation" && term.reused ? termsOf(term) : [])),
   );
   return slots.terms.flatMap((term, slot) => {
-    if (term.kind !== "expression") return [];
+    if (term.kind !== "expression" || term.role) return [];
     const { expression } = term;
     const steps = reused.has(term) ? [[Step.HasNoUndefLane, slot]] : [];
     const binds = expression.kind === "constant" && slots.named(expression.name) === slot;

@@ -1,6 +1,7 @@
 // A table that rewrites nothing. Wherever it finds a rule's instructions, it reports which of the rule's tests fails.
 import { flagKeywords, opName } from "@dagfold/ir";
 import type { Operation, Rule, Term } from "../ast.ts";
+import { ruleLimits } from "../limits.ts";
 import { conjunctsOf } from "../walk.ts";
 import { tableOf } from "./compile.ts";
 import { Step } from "./format.ts";
@@ -34,10 +35,10 @@ export class Probe {
     return [...this.leaves[variant].slots.operands.keys()];
   }
 
-  /** What it means that a variant has passed just so many steps. Undefined if those are all. */
+  /** What it means that a variant has passed just so many steps. Undefined if those are all, or if `passed` is -1. */
   obstacleAfter(variant: number, passed: number, flagsInSlot: (slot: number) => number): Obstacle | undefined {
     const { steps, slots } = this.leaves[variant];
-    if (passed === steps.length) return undefined;
+    if (passed < 0 || passed === steps.length) return undefined;
     const { condition, spellings } = slots.variant;
     const conjunct = condition && conjunctsOf(condition).at(passed - steps.length);
     if (conjunct) return { kind: "condition", reason: `\`${spellings?.get(conjunct)}\` is not known to hold` };
@@ -54,6 +55,23 @@ export class Probe {
         return { kind: "constant", reason: `${constant} is not the one in the pattern` };
       case Step.HasNoUndefLane:
         return { kind: "constant", reason: `${constant} is undef in some lane` };
+      case Step.IsMask:
+        return {
+          kind: "constant",
+          reason: `the mask has an \`undef\` lane, or more than ${ruleLimits.maskLanes} lanes`,
+        };
+      case Step.HasLaneIndex:
+        return { kind: "constant", reason: "the index is not a constant that names a lane" };
+      case Step.IsUniform:
+        return { kind: "constant", reason: "a constant differs from lane to lane" };
+      case Step.Ask:
+        return { kind: "constant", reason: "a constant that a fact is asked about has no value" };
+      case Step.HasRelease:
+        return { kind: "type", reason: `the result needs LLVM ${slot}, and nothing shows that the input is that new` };
+      case Step.HasLayout:
+        return { kind: "type", reason: "the module has no data layout to give the byte order" };
+      case Step.MayMakeVectors:
+        return { kind: "cost", reason: "the function is scalarized, and the result has vector instructions" };
       case Step.IsPlainFloat:
         return { kind: "type", reason: "its floats are strict, flush denormals, or are `ppc_fp128`" };
       default:

@@ -1,5 +1,6 @@
-import type { Expression, Operation, Operator, Term, Variant } from "../ast.ts";
-import { termsOf } from "../walk.ts";
+import type { Expression, LaneType, Operation, Operator, Term, Value, Variant } from "../ast.ts";
+import { type Derivation, derivationsOf } from "../lanes.ts";
+import { expressionsOf, termsOf } from "../walk.ts";
 import { Key, TypeSource } from "./format.ts";
 
 /** A left side laid out breadth-first, as the matcher numbers it. */
@@ -9,6 +10,11 @@ export class Slots {
   readonly keys: number[] = [];
   /** For each slot that holds an operation, the slots of its operands. */
   readonly operands = new Map<number, number[]>();
+  /** The terms whose type or shape is new. They have the first extra slots, and `questions` the rest. */
+  readonly extras: Term[];
+  readonly derivations: readonly Derivation[];
+  /** The computed operands of facts, each after those that it needs. */
+  readonly questions: readonly Value[];
   private readonly slotOfName = new Map<string, number>();
 
   constructor(readonly variant: Variant) {
@@ -22,13 +28,22 @@ export class Slots {
       const name = boundName(term);
       const earlier = name === undefined ? undefined : this.slotOfName.get(name);
       if (name !== undefined && earlier === undefined) this.slotOfName.set(name, slot);
-      const isRepeat = earlier !== undefined && term.kind !== "expression";
+      const isRepeat = earlier !== undefined && (term.kind !== "expression" || term.role !== undefined);
       this.keys.push(isRepeat ? Key.Same + earlier : keyOf(term));
       if (isRepeat || term.kind !== "operation") continue;
       this.operands.set(
         slot,
         term.operands.map((operand) => queue.push(operand) - 1),
       );
+    }
+    this.derivations = derivationsOf(variant).derivations;
+    const asked = expressionsOf(variant).flatMap((node) =>
+      node.kind === "fact" ? node.operands.filter(({ term }) => term) : [],
+    );
+    this.questions = [...new Map(asked.reverse().map((value) => [value.name, value])).values()];
+    this.extras = this.derivations.filter(({ isNew }) => isNew).map(({ term }) => term);
+    for (const [index, { name }] of this.questions.entries()) {
+      this.slotOfName.set(name, this.terms.length + this.extras.length + index);
     }
   }
 
@@ -38,14 +53,12 @@ export class Slots {
 
   /** The first slot of a shape; -1 for the scalar shape. */
   withShape(shape: number): number {
-    return shape === 0 ? -1 : this.terms.findIndex((term) => term.shape === shape);
+    return shape === 0 ? -1 : [...this.terms, ...this.extras].findIndex((term) => term.shape === shape);
   }
 
   /** How the matcher finds a lane type; see `TypeSource`. */
   typeWord(type: number): number {
-    const { bits, floatKind } = this.variant.types[type];
-    if (floatKind !== undefined) return 4 * floatKind + TypeSource.Float;
-    if (bits !== undefined) return 4 * bits + TypeSource.Integer;
+    if (this.variant.types[type].bits !== undefined) return fixedTypeWord(this.variant.types[type]);
     const slot = this.withType(type);
     if (slot >= 0) return 4 * slot + TypeSource.Slot;
     const [peer] = this.variant.constraints
@@ -58,8 +71,17 @@ export class Slots {
   }
 
   withType(type: number): number {
-    return this.terms.findIndex((term) => term.type === type);
+    const typed = this.extras.map((term) =>
+      this.derivations.some((each) => each.term === term && each.isNew === "type"),
+    );
+    return [...this.terms, ...this.extras].findIndex(
+      (term, slot) => term.type === type && (typed[slot - this.terms.length] ?? true),
+    );
   }
+}
+
+export function fixedTypeWord({ bits = 0, floatKind }: LaneType): number {
+  return floatKind === undefined ? 4 * bits + TypeSource.Integer : 4 * floatKind + TypeSource.Float;
 }
 
 export function operatorWord({ op, predicate, member }: Operator): number {
@@ -67,7 +89,10 @@ export function operatorWord({ op, predicate, member }: Operator): number {
 }
 
 function boundName(term: Term): string | undefined {
-  if (term.kind === "expression") return term.expression.kind === "constant" ? term.expression.name : undefined;
+  if (term.kind === "expression") {
+    const { expression, role } = term;
+    return (role || expression.kind === "constant") && "name" in expression ? expression.name : undefined;
+  }
   return "name" in term ? term.name : undefined;
 }
 
@@ -76,7 +101,7 @@ function keyOf(term: Term): number {
     case "operation":
       return Key.Operator + operatorWord(term);
     case "expression":
-      return literalKey(term.expression) ?? Key.Number;
+      return term.role ? Key.Any : (literalKey(term.expression) ?? Key.Number);
     default:
       return { value: Key.Any, null: Key.Null, undef: Key.Undef, poison: Key.Poison }[term.kind];
   }

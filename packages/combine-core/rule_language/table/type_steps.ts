@@ -4,6 +4,7 @@ import { Op, Predicate } from "@dagfold/ir";
 import type { LaneClass, LaneType, TypeConstraint } from "../ast.ts";
 import { isScalarOperand, signatureOf } from "../check/signatures.ts";
 import { anyType, integerType, numberType, Partition } from "../check/type_solver.ts";
+import { movesLanes } from "../lanes.ts";
 import { Code, Key, LaneClassBit, Step, TypeSource } from "./format.ts";
 import type { Slots } from "./slots.ts";
 
@@ -18,10 +19,15 @@ function classWord(classes: readonly LaneClass[]): number {
   return classes.reduce((word, laneClass) => word | classBits[laneClass], 0);
 }
 
-/** Each step is one array of words. */
-export function typeSteps(slots: Slots): number[][] {
+/** Each step is one array of words. `derivations` find new types, which the constraints may speak of. */
+export function typeSteps(slots: Slots, derivations: number[][]): number[][] {
   const guarantees = new Guarantees(slots);
-  return [...laneSteps(slots, guarantees), ...shapeSteps(slots, guarantees), ...constraintSteps(slots, guarantees)];
+  return [
+    ...laneSteps(slots, guarantees),
+    ...shapeSteps(slots, guarantees),
+    ...derivations,
+    ...constraintSteps(slots, guarantees),
+  ];
 }
 
 /** What follows from the opcodes and the repeated names alone. */
@@ -45,7 +51,7 @@ class Guarantees {
     }
     for (const [slot, operands] of slots.operands) {
       const term = slots.terms[slot];
-      if (term.kind === "operation") this.addOperation(term.op, term.member, [...operands, slot]);
+      if (term.kind === "operation" && !movesLanes(term)) this.addOperation(term.op, term.member, [...operands, slot]);
     }
   }
 
@@ -71,8 +77,9 @@ class Guarantees {
 
 function laneSteps(slots: Slots, guarantees: Guarantees): number[][] {
   const steps: number[][] = [];
-  for (const [slot, { type }] of slots.terms.entries()) {
-    if (guarantees.sameType.find(slot) !== slot) continue;
+  for (const [slot, term] of slots.terms.entries()) {
+    const { type } = term;
+    if (guarantees.sameType.find(slot) !== slot || (term.kind === "expression" && term.role)) continue;
     const wanted = slots.variant.types[type];
     const given = guarantees.typesOf(slot);
     const isFirst = slots.withType(type) === slot;

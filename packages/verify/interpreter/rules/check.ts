@@ -1,5 +1,7 @@
 // The check that every rule gets, from the prover, the command and the playground alike. It needs no solver.
 import type { Rule, Variant } from "@dagfold/combine-core";
+import { laneCasesOf } from "../../rules/lanes/claims.ts";
+import { needsLowering } from "../../rules/lanes/lower.ts";
 import { suggestAnnotation } from "./annotation.ts";
 import { formatFinding, placeOf } from "./describe.ts";
 import { type InstanceOptions, instancesToTest } from "./instances.ts";
@@ -34,6 +36,7 @@ export function checkVariant(
   variant: Variant,
   { proved, samples = 1200, ...options }: RuleCheckOptions & { proved?: ReadonlySet<string> } = {},
 ): VariantCheck {
+  if (needsLowering(variant)) return checkClaims(variant, { samples, ...options });
   const instances = instancesToTest(variant, options);
   const share = { samples: samples / Math.min(instances.length, mostShares), seed: options.seed };
   const check: VariantCheck = { verdict: "passed", cases: 0, widths: [], explanation: [] };
@@ -48,6 +51,23 @@ export function checkVariant(
   return check.cases > 0 ? check : { ...check, verdict: "untested" };
 }
 
+/** Each claim gets at least this part of the samples. */
+const leastShareOfClaim = 1 / 8;
+
+function checkClaims(variant: Variant, { samples, ...options }: RuleCheckOptions & { samples: number }): VariantCheck {
+  const claims = new Set(laneCasesOf(variant).flatMap((each) => each.claims));
+  const share = samples * Math.max(leastShareOfClaim, 1 / claims.size);
+  const check: VariantCheck = { verdict: "untested", cases: 0, widths: [], explanation: [] };
+  for (const claim of claims) {
+    const { verdict, cases, widths, explanation } = checkVariant(claim, { ...options, samples: share });
+    check.cases += cases;
+    check.widths.push(...widths);
+    if (verdict !== "untested") check.verdict = verdict;
+    if (verdict === "refuted") return { ...check, explanation };
+  }
+  return check;
+}
+
 function checkRule(rule: Rule, options: RuleCheckOptions): RuleCheck {
   const check: RuleCheck = { rule, verdict: "passed", cases: 0, widths: [], explanation: [] };
   for (const variant of rule.variants) {
@@ -56,7 +76,9 @@ function checkRule(rule: Rule, options: RuleCheckOptions): RuleCheck {
     check.widths = [...new Set([...check.widths, ...widths])].sort((left, right) => left - right);
     if (verdict !== "passed") check.verdict = verdict;
     if (verdict !== "refuted") continue;
-    check.explanation = explanation.concat(suggestAnnotation(rule, variant) ?? []);
+    check.explanation = explanation.concat(
+      (!rule.variants.some(needsLowering) && suggestAnnotation(rule, variant)) || [],
+    );
     check.counterexample = formatFinding(rule, `${rule.name} is refuted`, check.explanation);
     break;
   }

@@ -1,12 +1,23 @@
 // No list of types is complete, so a user's rule is tested again at the very types where it is about to fire.
-import { type Binding, type BoundType, type LaneType, type Rule, ruleLimits } from "@dagfold/combine-core";
+import {
+  type Binding,
+  type BoundType,
+  type LaneType,
+  type Rule,
+  ruleLimits,
+  type Variant,
+} from "@dagfold/combine-core";
 import { TypeKind, TypeTable } from "@dagfold/ir";
+import { claimsAt } from "../../rules/lanes/claims.ts";
+import { needsLowering } from "../../rules/lanes/lower.ts";
 import { floatShapes, integerShape, pointerShape, type Shape } from "../shape.ts";
 import { formatFinding, placeOf } from "./describe.ts";
 import { Instance } from "./instance.ts";
+import { shapeName } from "./lane_types.ts";
 import { testInstance } from "./test_instance.ts";
 
 const samples = 1500;
+const mostLanes = 256;
 /** Stands for a width that the module does not give. No rule that asks for that width matches. */
 const defaultBits = 64;
 
@@ -21,17 +32,40 @@ function shapeFor({ kind, bits }: BoundType, { classes }: LaneType): Shape | str
   return `${table.format(table.float(kind))}, as no rule can be tested at that type`;
 }
 
+/** By a claim's text and types: the claims of a variant that have passed. */
+const passed = new WeakMap<Variant, Set<string>>();
+
+/** Where a variant about scalars cannot fire and why, if so. Types past `shapes` are integers that lowering has added. */
+function objectionTo(variant: Variant, shapes: readonly Shape[]): [where: string, details: string[]] | undefined {
+  const widthOf = (type: number): number =>
+    shapes[variant.constraints.find((each) => each.kind === "same-width" && each.other === type)?.type as number].bits;
+  const all = variant.types.map(({ bits }, type) => shapes[type] ?? integerShape(bits ?? widthOf(type)));
+  const instance = new Instance(variant, all);
+  const place = placeOf(variant, instance.label);
+  const { cases, counterexample, obstacle } = testInstance(instance, { samples });
+  if (counterexample) return [`${place}, where it is refuted`, counterexample];
+  if (cases > 0 && !obstacle) return undefined;
+  return [`${place}, where it cannot be tested`, [obstacle ?? "no input that was tried meets its condition"]];
+}
+
 /** For the option of this name: undefined if the rule passes at these types, or else a warning that says why not. */
-export function checkRuleAt(rule: Rule, { variant, types }: Binding): string | undefined {
+export function checkRuleAt(rule: Rule, { variant, types, lanes }: Binding): string | undefined {
   const refusal = (where: string, details: string[] = []) =>
     formatFinding(rule, `warning: \`${rule.name}\` does not fire ${where}`, details);
   const shapes = types.map((type, index) => shapeFor(type, variant.types[index]));
   const untestable = shapes.find((shape) => typeof shape === "string");
   if (untestable) return refusal(`at ${untestable}`);
-  const instance = new Instance(variant, shapes as Shape[]);
-  const place = placeOf(variant, instance.label);
-  const { cases, counterexample, obstacle } = testInstance(instance, { samples });
-  if (counterexample) return refusal(`${place}, where it is refuted`, counterexample);
-  if (cases > 0 && !obstacle) return undefined;
-  return refusal(`${place}, where it cannot be tested`, [obstacle ?? "no input that was tried meets its condition"]);
+  const longest = Math.max(0, ...(lanes?.counts.values() ?? []));
+  if (longest > mostLanes) return refusal(`on ${longest} lanes, as no rule is tested beyond ${mostLanes}`);
+  const claims = needsLowering(variant) ? claimsAt(variant, lanes) : new Map([["", variant]]);
+  if (claims.size === 0) return refusal("on these lanes, where it cannot be tested");
+  const known = passed.get(variant) ?? new Set<string>();
+  passed.set(variant, known);
+  for (const [text, claim] of claims) {
+    const key = `${text} ${(shapes as Shape[]).map(shapeName)}`;
+    const objection = known.has(key) ? undefined : objectionTo(claim, shapes as Shape[]);
+    if (objection) return refusal(...objection);
+    known.add(key);
+  }
+  return undefined;
 }

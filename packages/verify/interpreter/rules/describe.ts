@@ -31,7 +31,12 @@ function formatLane(lane: Lane, shape: Shape): string {
 export function describeTrial(trial: Trial, after: Side): string[] {
   const { shapes, inputs, named } = trial.instance;
   const side = ({ lane }: Side) =>
-    lane instanceof Stop ? `undefined behaviour (${lane.reason})` : formatLane(lane, resultShape(trial));
+    lane instanceof Stop
+      ? `undefined behaviour (${lane.reason})`
+      : [lane]
+          .flat()
+          .map((each) => formatLane(each, resultShape(trial)))
+          .join("; ");
   const valuesFirst = [...inputs].sort(([, left], [, right]) => Number(left.isConstant) - Number(right.isConstant));
   return [
     ...valuesFirst.map(([name, { type }]) => `${name} = ${formatLane(trial.inputs.get(name) as Lane, shapes[type])}`),

@@ -7,9 +7,10 @@ import {
   termsOf,
   type Variant,
 } from "@dagfold/combine-core";
-import { returnsPair } from "@dagfold/ir";
+import { Op, returnsPair } from "@dagfold/ir";
 import { compileOperation, type Operation } from "../operations.ts";
 import { integerShape, type Shape } from "../shape.ts";
+import { defer, isSample, type Lane, type Sample, sampleLane } from "../values.ts";
 import { shapeName } from "./lane_types.ts";
 
 type Applied = Operator & { readonly type: number; readonly operands: readonly (Term | Expression)[] };
@@ -29,7 +30,7 @@ export class Instance {
     this.shapes = shapes;
     const terms = termsOf(variant.pattern);
     for (const term of terms) if (term.kind === "operation" && term.name) this.named.set(term.name, term);
-    for (const node of [...expressionsOf(variant), ...terms]) {
+    for (const node of [...expressionsOf(variant), ...terms, ...termsOf(variant.result)]) {
       if (node.kind === "constant" || (node.kind === "value" && !this.named.has(node.name))) {
         this.inputs.set(node.name, { type: node.type, isConstant: node.kind === "constant" });
       }
@@ -57,9 +58,25 @@ export class Instance {
 
   #compile({ op, predicate, member, type, operands }: Applied, flags: number): Operation {
     const result = this.shapes[type];
+    if (op === Op.Vector) return (lanes) => lanes.slice(0, member);
+    if (op === Op.Switch) return pickByIndex(this.shapes[operands[0].type], result);
     const spec = { op, flags, predicate, operands: operands.map((operand) => this.shapes[operand.type]) };
     if (!returnsPair(op)) return compileOperation({ ...spec, result, element: integerShape(8) });
     const pair = compileOperation({ ...spec, result: { ...result, parts: [result, result] } });
     return (values, context) => (pair(values, context) as bigint[])[member];
   }
+}
+
+/** See rules/lanes/lower.ts. */
+function pickByIndex(indexShape: Shape, { bits }: Shape): Operation {
+  return (operands, { choices }) => {
+    const [index, ...lanes] = operands as Lane[];
+    const at = (number: Sample): Lane => (number === "poison" ? number : (lanes[Number(number)] ?? "poison"));
+    if (isSample(index)) return at(index);
+    return defer(
+      operands as Lane[],
+      (later) => sampleLane(at(sampleLane(index, indexShape.bits, later)), bits, later),
+      choices,
+    );
+  };
 }

@@ -32,6 +32,8 @@ function holds(constraint: TypeConstraint, shapes: Shape[]): boolean {
       return bits < other;
     case "same-width":
       return bits === other;
+    case "times":
+      return bits === other * constraint.factor;
     case "multiple-of":
       return bits % other === 0;
     case "at-least":

@@ -1,4 +1,5 @@
 // Runs the two sides of a rule on the inputs of one trial.
+import { Op } from "@dagfold/ir";
 import { Choices, type Choose } from "../choices.ts";
 import type { Shape } from "../shape.ts";
 import { type Lane, Stop } from "../values.ts";
@@ -22,5 +23,7 @@ export function runSide(trial: Trial, side: "pattern" | "result", choose?: Choos
 }
 
 export function resultShape({ instance }: Trial): Shape {
-  return instance.shapes[instance.variant.pattern.type];
+  const shape = instance.shapes[instance.variant.pattern.type];
+  // A claim about all lanes at once gives a list of them.
+  return instance.variant.pattern.op === Op.Vector ? { ...shape, parts: [shape] } : shape;
 }

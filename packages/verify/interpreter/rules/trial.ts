@@ -81,6 +81,7 @@ export class Trial {
     const visit = (term: Term): Lane => {
       switch (term.kind) {
         case "value":
+          if (term.term) return visit(term.term);
           return this.inputs.get(term.name) ?? visit(this.instance.named.get(term.name) as Operation);
         case "expression":
           return this.evaluate(term.expression);
@@ -148,6 +149,8 @@ export class Trial {
         return scope?.operands[expression.index];
       case "answer":
         return scope?.answer;
+      default:
+        throw new Error("a lane number was not lowered");
     }
   }
 
@@ -180,7 +183,15 @@ export class Trial {
     return candidates.find((answer) => this.#keepsPromise(fact, lanes, answer));
   }
 
-  #keepsPromise({ name, operands, promise }: Fact, lanes: Lane[], answer: bigint): boolean {
+  /** A fact about several lanes has its operands once for each. */
+  #keepsPromise(fact: Fact, lanes: Lane[], answer: bigint): boolean {
+    const { operands: count } = facts[fact.name];
+    return lanes.every(
+      (_, at) => at % count > 0 || this.#keepsPromiseInLane(fact, lanes.slice(at, at + count), answer),
+    );
+  }
+
+  #keepsPromiseInLane({ name, operands, promise }: Fact, lanes: Lane[], answer: bigint): boolean {
     const widths = operands.map(({ type }) => this.instance.shapes[type].bits);
     const isNeverPoison = () =>
       lanes[0] === "undef" || canBe(lanes[0], widths[0], (bits) => bits === "poison") === "no";
@@ -217,7 +228,7 @@ export function valueAtTypes(expression: Expression, instance: Instance): bigint
   }
 }
 
-function unlessUndefined<T>(compute: () => T): T | undefined {
+export function unlessUndefined<T>(compute: () => T): T | undefined {
   try {
     return compute();
   } catch (stop) {
@@ -243,14 +254,19 @@ export interface DrawOptions {
 export function trialSource(instance: Instance, random: Random, options: DrawOptions): () => Trial | undefined {
   const { special, bits: drawBits = interestingBits } = options;
   const inputs = [...instance.inputs];
+  const isLong = inputs.filter(([name]) => name.includes("[")).length > 4;
   let last: Trial | undefined;
   let lastGood: Trial | undefined;
   return () => {
     const base = last !== lastGood && random.below(8) > 0 ? last : random.below(3) > 0 ? lastGood : undefined;
     const lanes = new Map(base?.inputs);
     const changed = random.below(inputs.length || 1);
+    // A fact about many lanes seldom holds by chance, so they start alike and then change few at a time.
+    const areAlike = isLong && !base && random.below(2) === 0;
+    const firstLanes = new Map<string, Lane>();
     for (const [index, [name, { type, isConstant }]] of inputs.entries()) {
-      const isFree = base === lastGood && !isConstant && random.below(4) > 0;
+      const isFree =
+        base === lastGood && !isConstant && (isLong ? random.below(inputs.length) < 2 : random.below(4) > 0);
       if (base && index !== changed && !isFree) continue;
       const shape = instance.shapes[type];
       const others = inputs.flatMap(([other, input]) => (input.type === type ? (lanes.get(other) ?? []) : []));
@@ -259,7 +275,9 @@ export function trialSource(instance: Instance, random: Random, options: DrawOpt
       // Undef is decided only where all its values can be tried, so a wide lane is also left open between just two.
       const unusual = [() => "undef" as const, () => "poison" as const, () => eitherOf([bits(), bits()])];
       const draw = special && !isConstant ? unusual[random.below(shape.bits <= 4 ? 12 : 40)] : undefined;
-      lanes.set(name, (draw ?? bits)());
+      const [vector] = name.split("[");
+      lanes.set(name, (areAlike ? firstLanes.get(vector) : undefined) ?? (draw ?? bits)());
+      firstLanes.set(vector, lanes.get(name) as Lane);
     }
     last = new Trial(instance, lanes, random);
     if (!last.applies()) return undefined;

@@ -1,10 +1,9 @@
-import type { Rule } from "@dagfold/combine-core";
+import type { Rule, Variant } from "@dagfold/combine-core";
 import { Random } from "../../interpreter/choices.ts";
-import { findTrials } from "../../interpreter/rules/find_trials.ts";
 import { assignTypes } from "../../interpreter/rules/lane_types.ts";
 import { FunctionBuilder } from "./builder.ts";
 import { moduleText } from "./functions.ts";
-import { attributesNear, writePattern } from "./rule_patterns.ts";
+import { attributesNear, findMatch, writePattern } from "./rule_patterns.ts";
 import { constantOf, laneText } from "./types.ts";
 
 const kinds = ["plain", "commuted", "multi-use", "vector", "poison-lane"] as const;
@@ -19,15 +18,16 @@ export interface RuleExample {
 export function ruleExamples(rule: Rule, { seed = 1 }: { seed?: number } = {}): RuleExample[] {
   const random = new Random(seed);
   const variant = random.pick(rule.variants);
-  const assignments = [
-    [8, 16, 32],
-    [1, 4, 8, 16, 32, 64],
-  ].flatMap((widths) => assignTypes(variant, { widths, pointerWidths: [64] }, random).slice(0, 2));
-  const [trial] = findTrials(variant, assignments, random);
-  if (!trial) return [];
+  const assign = (scalar: Variant) =>
+    [
+      [8, 16, 32],
+      [1, 4, 8, 16, 32, 64],
+    ].flatMap((widths) => assignTypes(scalar, { widths, pointerWidths: [64] }, random).slice(0, 2));
+  const match = findMatch(variant, { random, assign, lanes: 2 + (seed % 3), hasPoison: seed % 2 === 0 });
+  if (!match) return [];
   const examples = kinds.map((kind) => {
     const builder = new FunctionBuilder(random, { integers: [], floats: [], laneCounts: [] });
-    writePattern(builder, trial, {
+    writePattern(builder, match, {
       lanes: kind === "vector" || kind === "poison-lane" ? 3 : 0,
       commutes: () => kind === "commuted",
       isShared: () => kind === "multi-use",

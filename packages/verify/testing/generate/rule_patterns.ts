@@ -1,14 +1,25 @@
 // Writes the left side of a rule as instructions, with constants that satisfy its condition.
 
-import { expressionsOf, type Operation, type Rule, type Term } from "@dagfold/combine-core";
-import { intrinsicOf, isCommutativeOp, isCompareOp, Op, returnsPair, swapPredicate } from "@dagfold/ir";
+import {
+  expressionsOf,
+  isTypedGep,
+  type Operation,
+  operationsOf,
+  type Rule,
+  type Term,
+  termsOf,
+  type Variant,
+} from "@dagfold/combine-core";
+import { flagKeywords, intrinsicOf, isCommutativeOp, isCompareOp, Op, returnsPair, swapPredicate } from "@dagfold/ir";
 import { bitLength } from "../../interpreter/float_format.ts";
 import { findTrials } from "../../interpreter/rules/find_trials.ts";
 import { assignTypes } from "../../interpreter/rules/lane_types.ts";
 import type { Trial } from "../../interpreter/rules/trial.ts";
 import type { Shape } from "../../interpreter/shape.ts";
+import { POISON } from "../../rules/lanes/layout.ts";
+import { type Sketch, type SketchOptions, sketchesOf } from "../../rules/lanes/sketch.ts";
 import type { FunctionBuilder, Statement } from "./builder.ts";
-import { constantOf, integerType, laneText, type Operand, splatOf, type Type, typeOf } from "./types.ts";
+import { constantOf, integerType, laneText, type Operand, splatOf, type Type, typed, typeOf } from "./types.ts";
 
 export interface PatternStyle {
   /** 0 for scalars. */
@@ -37,9 +48,36 @@ export function attributesNear(bits: bigint | undefined, lane: Shape): string {
   return `noundef range(${lane.text} ${laneText(bits & ~1n, lane)}, ${laneText((bits | 1n) + 1n, lane)}) `;
 }
 
-export function writePattern(builder: FunctionBuilder, trial: Trial, style: PatternStyle): Operand {
-  const { variant, shapes, named } = trial.instance;
-  const asked = expressionsOf(variant).flatMap((node) => (node.kind === "fact" ? node.operands : []));
+export interface Match extends Sketch {
+  trial: Trial;
+}
+
+/** Lane counts, masks, types and constants to which the variant applies. */
+export function findMatch(
+  variant: Variant,
+  options: SketchOptions & { assign(variant: Variant): Shape[][] },
+): Match | undefined {
+  for (const sketch of sketchesOf(variant, options)) {
+    const [trial] = findTrials(sketch.standIn, options.assign(sketch.standIn), options.random);
+    if (trial) return { ...sketch, trial };
+  }
+  return undefined;
+}
+
+export function writePattern(
+  builder: FunctionBuilder,
+  { variant, layout, trial }: Match,
+  style: PatternStyle,
+): Operand {
+  const { shapes } = trial.instance;
+  const named = new Map(operationsOf(variant.pattern).map((operation) => [operation.name, operation]));
+  const lanesOf = (term: Term): number => {
+    if (layout) return layout.isVector(term) ? layout.count(term) : 0;
+    return term.shape === 0 ? 0 : style.lanes;
+  };
+  const asked = expressionsOf(variant).flatMap((node) =>
+    node.kind === "fact" ? node.operands.flatMap((operand) => termsOf(operand.term ?? operand)) : [],
+  );
   const written = new Map<Term | string, Operand>();
 
   const writeOperation = (term: Operation, type: Type): Operand => {
@@ -52,6 +90,11 @@ export function writePattern(builder: FunctionBuilder, trial: Trial, style: Patt
       return builder.pair(op, { operands, second: member === 1 ? type : (other ?? type), members: [member] })[0];
     }
     const flags = trial.flagsOf(term) | style.extraFlags(term, type);
+    if (isTypedGep(term)) {
+      const [base, index, size] = operands;
+      const keywords = flagKeywords(op, flags).join(" ");
+      return builder.emit(type, `getelementptr ${keywords} [${size.text} x i8], ${typed(base)}, ${typed(index)}`);
+    }
     return builder.instruction({
       op,
       type,
@@ -61,15 +104,17 @@ export function writePattern(builder: FunctionBuilder, trial: Trial, style: Patt
     });
   };
   const create = (term: Term): Operand => {
-    const type = typeOf(shapes[term.type], term.shape === 0 ? 0 : style.lanes);
+    const type = typeOf(shapes[term.type], lanesOf(term));
     switch (term.kind) {
       case "value": {
         const operation = named.get(term.name);
         if (operation) return write(operation);
-        const isAsked = asked.some(({ name }) => name === term.name);
+        const isAsked = asked.some((each) => each.kind === "value" && each.name === term.name);
         return style.value(type, isAsked ? (trial.inputs.get(term.name) as bigint) : undefined);
       }
       case "expression": {
+        const entry = (lane: number): string => String(layout?.numberIn(term, lane)).replace(String(POISON), "poison");
+        if (term.role) return constantOf(type, entry);
         const bits = trial.evaluate(term.expression);
         // A scalar among vectors may be an immediate argument, which must stay as it is.
         return term.shape === 0 ? constantOf(type, () => laneText(bits, type.lane)) : style.constant(type, bits);
@@ -106,11 +151,14 @@ export function ruleStatement(rules: readonly Rule[]): Statement {
     const { random, palette } = builder;
     const variant = random.pick(random.pick(rules).variants);
     const own = [1, ...palette.integers.map(({ bits }) => bits)];
-    const assign = (widths: number[]) => assignTypes(variant, { widths, pointerWidths: [64] }, random);
-    const preferred = assign(own.slice(builder.oneIn(6) ? 0 : 1));
-    const [trial] = findTrials(variant, preferred.length > 0 ? preferred : assign([...own, 8, 16, 32, 64]), random);
-    if (!trial) return;
-    writePattern(builder, trial, {
+    const assign = (scalar: Variant) => {
+      const among = (widths: number[]) => assignTypes(scalar, { widths, pointerWidths: [64] }, random);
+      const preferred = among(own.slice(builder.oneIn(6) ? 0 : 1));
+      return preferred.length > 0 ? preferred : among([...own, 8, 16, 32, 64]);
+    };
+    const match = findMatch(variant, { random, assign, lanes: Math.max(2, ...palette.laneCounts), hasPoison: true });
+    if (!match) return;
+    writePattern(builder, match, {
       lanes: random.pick(palette.laneCounts),
       commutes: () => builder.oneIn(2),
       isShared: () => builder.oneIn(8),

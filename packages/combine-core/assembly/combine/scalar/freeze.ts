@@ -14,7 +14,7 @@ import { Family, Flag, inFamily, isPureOp, Node, Op } from "../../ir.ts";
 import { begin, moveTo, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { build, buildFrom } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
-import { scalarizer } from "../vector/scalarize/settings.ts";
+import { scalarizer } from "../../rewrite/scalarizer.ts";
 
 const FREEZE_CONSTANT = defineCombine("freeze-constant", "Picks values for the undefined lanes of a frozen constant");
 const PUSH_FREEZE = defineCombine("push-freeze", "Moves a freeze to the one operand that may be undef or poison");

@@ -18,13 +18,14 @@ import {
 import { originOf } from "../../analysis/lanes/trace.ts";
 import { intOf, undefOf, zeroOf } from "../../graph/constants.ts";
 import { hasTrait } from "../../graph/function.ts";
-import { isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { bitsOf, integerType, isVector, lanesOf, scalarOf, vectorType } from "../../graph/types.ts";
 import { Node, Op, Trait, Type } from "../../ir.ts";
 import { clampTo } from "../../numbers/integer.ts";
 import { greatestCommonDivisor } from "../../numbers/operations.ts";
 import { abandon, begin, replaceIfSmaller, replaceWith } from "../../rewrite/attempt.ts";
 import { buildCast } from "../../rewrite/build.ts";
+import { buildBitcast } from "../../rewrite/build_lanes.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { Assembly } from "./assembly.ts";
 
@@ -40,11 +41,6 @@ function isCuttable(type: Type): bool {
 
 function totalBits(type: Type): i32 {
   return lanesOf(type) * bitsOf(type);
-}
-
-export function buildBitcast(value: Node, type: Type): Node {
-  const constant = isConstant(value) ? bitcastConstant(value, type) : 0;
-  return constant !== 0 ? constant : buildCast(Op.BitCast, value, type);
 }
 
 /** Where bits that start at `offset` in the result of a truncation or shift start in its operand, or -1. */

@@ -5,6 +5,7 @@ import { canListLanes, isInnerInsert } from "../../analysis/lanes/trace.ts";
 import { isConstant, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf } from "../../graph/types.ts";
 import { isReductionOp, Node, Op } from "../../ir.ts";
+import { scalarizer } from "../../rewrite/scalarizer.ts";
 import { combineBroadcast } from "./access.ts";
 import { foldBitcast, mergeAcrossBitcasts } from "./bitcast.ts";
 import { trimUndemanded } from "./demand.ts";
@@ -17,7 +18,6 @@ import { reversePacked } from "./packed.ts";
 import { reassociateSplats } from "./reassociate.ts";
 import { joinReductions, sinkExtracts } from "./reduce.ts";
 import { dropNeedlessMove } from "./scalarize/mod.ts";
-import { scalarizer } from "./scalarize/settings.ts";
 import { computeUniformOnce, sinkInserts, sinkPermutation } from "./sink.ts";
 import { hoistVariableExtract, hoistVariableInsert } from "./variable_index.ts";
 

@@ -17,9 +17,9 @@ import { firstUse, indexOfUse, nextUse, useCount, userOf } from "../../graph/use
 import { Family, Flag, inFamily, isDivisionOp, isMaskedOp, Node, Op } from "../../ir.ts";
 import { begin, commit, proposeOperand } from "../../rewrite/attempt.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
+import { scalarizer } from "../../rewrite/scalarizer.ts";
 import { constantWithGaps } from "./assembly.ts";
 import { mergeLanes } from "./merge.ts";
-import { scalarizer } from "./scalarize/settings.ts";
 
 const UNDEMANDED = defineCombine(
   "undemanded-lanes",

@@ -12,7 +12,7 @@ import { Flag, Node, NodeField, Op, State, Type, TypeField } from "../../ir.ts";
 import { begin, commitWithin, propose } from "../../rewrite/attempt.ts";
 import { build, buildFrom, buildPointerTo } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
-import { scalarizer } from "./scalarize/settings.ts";
+import { scalarizer } from "../../rewrite/scalarizer.ts";
 
 const RETYPE = defineCombine("access-retype", "Loads or stores a value in the type that it is cast to or from");
 const ONE_LANE = defineCombine("access-one-lane", "Loads or stores only the one lane that is read or changed");

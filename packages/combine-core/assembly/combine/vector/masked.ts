@@ -15,7 +15,7 @@ import { buildFrom } from "../../rewrite/build.ts";
 import { buildScalar } from "../../rewrite/build_lanes.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { mergeInto, proposeMerge } from "../../rewrite/promises.ts";
-import { scalarizer } from "./scalarize/settings.ts";
+import { scalarizer } from "../../rewrite/scalarizer.ts";
 
 const CONSTANT_MASK = defineCombine(
   "constant-mask",

@@ -9,7 +9,7 @@ import { Node, Op, Predicate, TypeKind } from "../../ir.ts";
 import { begin, replaceIfNoLarger, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { build, buildBinary, buildCast, buildCompare } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
-import { scalarizer } from "./scalarize/settings.ts";
+import { scalarizer } from "../../rewrite/scalarizer.ts";
 
 const REVERSE = defineCombine(
   "packed-reverse",

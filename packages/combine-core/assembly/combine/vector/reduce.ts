@@ -23,9 +23,9 @@ import { abandon, begin, replaceIfNoLarger, replaceIfSmaller, replaceWith } from
 import { build, buildBinary } from "../../rewrite/build.ts";
 import { buildExtract, buildScalar } from "../../rewrite/build_lanes.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
+import { scalarizer } from "../../rewrite/scalarizer.ts";
 import { buildInType, canMoveLanes } from "./lane_wise.ts";
 import { isAssociative } from "./reassociate.ts";
-import { scalarizer } from "./scalarize/settings.ts";
 
 const CONSTANT = defineCombine("reduce-constant", "Computes the reduction of a constant");
 const SPLAT = defineCombine("reduce-splat", "Computes the reduction of a splat from one lane");

@@ -30,7 +30,7 @@ import {
   unsignedMinOf,
 } from "../../analysis/facts/mod.ts";
 import { isSplat } from "../../analysis/lanes/splat.ts";
-import { isConstant, typeOf, widthOf } from "../../graph/nodes.ts";
+import { blockOf, isConstant, isInstruction, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
 import { Node } from "../../ir.ts";
@@ -106,6 +106,8 @@ function isTrue(fact: FactCode, a: Node, b: Node, immediate: i32, root: Node): b
       return isVector(typeOf(a));
     case FactCode.IsSplat:
       return isSplat(a, immediate);
+    case FactCode.SameBlock:
+      return isInstruction(a) && blockOf(a) === blockOf(root);
     case FactCode.OneUse:
       return useCount(a) === 1;
     default:

@@ -4,11 +4,12 @@ import { Code } from "../../../rule_language/table/format.ts";
 import { foldConstant, WIDEST_FOLD } from "../../analysis/folding/fold.ts";
 import { hasNoValue } from "../../analysis/folding/integers.ts";
 import { floatConstant, intConstant, intOf, isUndefOrPoison } from "../../graph/constants.ts";
-import { flagsOf, operand, opOf, useAt } from "../../graph/nodes.ts";
+import { hasTrait } from "../../graph/function.ts";
+import { flagsOf, operand, opOf, typeOf, useAt } from "../../graph/nodes.ts";
 import { setField, setUseField } from "../../graph/rows.ts";
 import { allocateNode, releaseNode } from "../../graph/spare_rows.ts";
-import { bitsOf, hasFloatLanes, integerType, kindOf } from "../../graph/types.ts";
-import { baseOpOf, isSignedOp, Node, NodeField, Op, OperandField, Type } from "../../ir.ts";
+import { bitsOf, hasFloatLanes, integerType, kindOf, lanesOf } from "../../graph/types.ts";
+import { baseOpOf, isSignedOp, Node, NodeField, Op, OperandField, Trait, Type } from "../../ir.ts";
 import {
   bitOr,
   countOnes,
@@ -26,7 +27,8 @@ import { applyBinary, holds, overflowsSigned, overflowsUnsigned } from "../../nu
 import { ask } from "./ask.ts";
 import { encodeExactly, fitsExactly, isNaNBits } from "./float_literal.ts";
 import { firstDefinedLane } from "./keys.ts";
-import { readLaneType, readSlot, readWord, skipWords } from "./program.ts";
+import { entryOf, hasRepeats } from "./masks.ts";
+import { currentPlace, jumpTo, readLaneCount, readLaneType, readSlot, readWord, skipWords } from "./program.ts";
 
 let isUndefined = false;
 let lane = 0;
@@ -105,13 +107,73 @@ function evaluate(type: Type): Int {
       const node = readSlot();
       return ((flagsOf(node) & readWord()) !== 0) as Int;
     }
-    default: {
+    case Code.Fact: {
       const fact = readWord();
       const first = readSlot();
       const second = readSlot();
       return ask(fact, first, second, readWord());
     }
+    default: {
+      const number = laneNumber(code);
+      return number < 0 ? noValue(width) : fitting(number, width);
+    }
   }
+}
+
+/** Negative if it has no value. */
+function laneNumber(code: Code): i32 {
+  switch (code) {
+    case Code.Lane:
+      return lane;
+    case Code.LaneCount:
+      return readLaneCount();
+    case Code.LaneIndex:
+      return entryOf(readSlot(), 0);
+    case Code.MaskEntry: {
+      const mask = readSlot();
+      const index = evaluate(integerType(32));
+      return index < (lanesOf(typeOf(mask)) as Int) ? entryOf(mask, index as i32) : -1;
+    }
+    case Code.Every:
+      return holdsWhereDefined(readLaneCount()) as i32;
+    case Code.IsUndefined: {
+      const wasUndefined = isUndefined;
+      evaluateLane(readLaneType(), lane);
+      const answer = isUndefined;
+      isUndefined = wasUndefined;
+      return answer as i32;
+    }
+    case Code.NoRepeats:
+      return !hasRepeats(readSlot()) as i32;
+    case Code.BigEndian:
+      return hasTrait(Trait.BigEndian) as i32;
+    default:
+      return -1;
+  }
+}
+
+function holdsWhereDefined(lanes: i32): bool {
+  const start = currentPlace();
+  const outerLane = lane;
+  const wasUndefined = isUndefined;
+  let isTrue = true;
+  for (let index = 0; isTrue && index < lanes; index++) {
+    jumpTo(start);
+    isTrue = evaluateLane(integerType(1), index) !== 0 || isUndefined;
+  }
+  lane = outerLane;
+  isUndefined = wasUndefined;
+  return isTrue;
+}
+
+/** Reads one expression. It is read to its end even if it is false. */
+export function holdsInEveryLane(lanes: i32): bool {
+  const start = currentPlace();
+  for (let index = 0; index < lanes; index++) {
+    jumpTo(start);
+    if (evaluateLane(integerType(1), index) === 0 || isUndefined) return false;
+  }
+  return true;
 }
 
 function fitting(value: i32, width: i32): Int {

@@ -1,40 +1,72 @@
 // Which edges of the decision tree a node can take.
 import { Key } from "../../../rule_language/table/format.ts";
+import { hasPlainBits } from "../../analysis/folding/bitcasts.ts";
 import { intOf, isUndefOrPoison } from "../../graph/constants.ts";
 import { hasTrait } from "../../graph/function.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { bitsOf, hasPointerLanes, indexBitsOf, integerType, isVector, lanesOf } from "../../graph/types.ts";
+import {
+  allocSizeOf,
+  bitsOf,
+  hasPointerLanes,
+  indexBitsOf,
+  integerType,
+  isVector,
+  kindOf,
+  lanesOf,
+} from "../../graph/types.ts";
 import {
   Family,
   Flag,
   inFamily,
   isCompareOp,
   isConstantOp,
-  isLaneWiseOp,
+  isPureOp,
   Node,
   Op,
   returnsPair,
   Trait,
   Type,
+  TypeKind,
 } from "../../ir.ts";
 import { isAllOnes, isOne, isZero } from "../../numbers/integer.ts";
 
 export function mayBeOperator(node: Node): bool {
-  return isLaneWiseOp(opOf(node)) || opOf(node) === Op.ExtractValue;
+  return isPureOp(opOf(node));
 }
 
 /** The key of the operator that `node` applies, or 0 if no rule can name it. */
 export function operatorKey(node: Node): i32 {
   const op = opOf(node);
   if (op === Op.ExtractValue) return pairKey(node);
-  if (!isLaneWiseOp(op) || hasAnyFlag(node, Flag.Pinned)) return 0;
+  if (!isPureOp(op) || hasAnyFlag(node, Flag.Pinned)) return 0;
   const key = Key.Operator + (op << 4);
   if (inFamily(op, Family.IntegerBinary | Family.FloatBinary)) return key;
   if (returnsPair(op)) return 0;
   if (isCompareOp(op)) return key + detailOf(node);
-  if (op === Op.GetElementPtr) return addsByteOffset(node) ? key : 0;
+  if (op === Op.GetElementPtr) return detailOf(node) === integerType(8) && hasOneIndex(node) ? key : 0;
   if (op === Op.BitCast) return keepsNumberLanes(node) ? key : 0;
-  return (op === Op.PtrToInt || op === Op.IntToPtr) && hasTrait(Trait.NonIntegralPointers) ? 0 : key;
+  if (op === Op.PtrToAddr && !hasFullIndex(typeOf(operand(node, 0)))) return 0;
+  return inFamily(op, Family.PointerCast) && hasTrait(Trait.NonIntegralPointers) ? 0 : key;
+}
+
+/** Whether a bitcast is a `reshape`, or a GEP a `getelementptr`, of the rule language. */
+export function hasWiderForm(node: Node): bool {
+  if (hasAnyFlag(node, Flag.Pinned)) return false;
+  if (opOf(node) === Op.BitCast) return canReshape(typeOf(operand(node, 0)), typeOf(node));
+  const size = allocSizeOf(detailOf(node));
+  return hasOneIndex(node) && size > 0 && (bitsOf(typeOf(node)) >= 32 || size >> (bitsOf(typeOf(node)) - 1) === 0);
+}
+
+export function hasSameShape(type: Type, other: Type): bool {
+  return isVector(type) ? kindOf(type) === kindOf(other) && lanesOf(type) === lanesOf(other) : !isVector(other);
+}
+
+/** Whether a bitcast between the types exists, and each lane of one is whole lanes of the other. */
+export function canReshape(from: Type, to: Type): bool {
+  if (!hasPlainBits(from) || !hasPlainBits(to)) return false;
+  if (kindOf(from) === TypeKind.ScalableVector || kindOf(to) === TypeKind.ScalableVector) return false;
+  const isSameSize = (lanesOf(from) as i64) * bitsOf(from) === (lanesOf(to) as i64) * bitsOf(to);
+  return isSameSize && max(lanesOf(from), lanesOf(to)) % min(lanesOf(from), lanesOf(to)) === 0;
 }
 
 /** The node whose operands those of the operator are. */
@@ -53,8 +85,8 @@ export function hasFullIndex(type: Type): bool {
   return indexBitsOf(type) !== 0 && indexBitsOf(type) === bitsOf(type);
 }
 
-function addsByteOffset(gep: Node): bool {
-  if (operandCount(gep) !== 2 || detailOf(gep) !== integerType(8)) return false;
+function hasOneIndex(gep: Node): bool {
+  if (operandCount(gep) !== 2) return false;
   const type = typeOf(gep);
   const offset = typeOf(operand(gep, 1));
   if (typeOf(operand(gep, 0)) !== type || isVector(offset) !== isVector(type)) return false;

@@ -1,11 +1,13 @@
 // Runs the compiled rule tables. A walk down the decision tree collects the leaves that accept a node; they are then
 // tried in order until the core keeps one. Commuted forms cost no table space: the walk takes both operand orders.
 import { Key, LeafField, Miss } from "../../../rule_language/table/format.ts";
-import { isConstant, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
-import { allocate, isCommutativeOp, isCompareOp, List, Node, swapPredicate } from "../../ir.ts";
+import { smallConstant } from "../../graph/constants.ts";
+import { detailOf, isConstant, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
+import { allocSizeOf, scalarOf } from "../../graph/types.ts";
+import { allocate, isCommutativeOp, isCompareOp, List, Node, Op, swapPredicate } from "../../ir.ts";
 import { abandon, begin } from "../attempt.ts";
 import { passesAtBinding } from "./bindings.ts";
-import { lanesIfFits, mayBeOperator, operandHolder, operatorKey } from "./keys.ts";
+import { hasWiderForm, lanesIfFits, mayBeOperator, operandHolder, operatorKey } from "./keys.ts";
 import { reportMiss } from "./near_misses.ts";
 import { replaceIfItPays } from "./profit.ts";
 import { currentPlace, jumpTo, setSlot, slot, wordAt } from "./program.ts";
@@ -85,6 +87,8 @@ function successor(state: usize, key: i32): usize {
 }
 
 function followOperator(state: usize, depth: i32, count: i32, lanes: i32): void {
+  const own = opOf(slot(depth));
+  if (own === Op.BitCast || own === Op.GetElementPtr) followWiderForm(state, depth, count, lanes);
   const key = operatorKey(slot(depth));
   if (key === 0) return;
   const holder = operandHolder(slot(depth));
@@ -94,6 +98,19 @@ function followOperator(state: usize, depth: i32, count: i32, lanes: i32): void 
   const swappedKey = isCompareOp(op) ? (key & ~15) | swapPredicate(key & 15) : isCommutativeOp(op) ? key : 0;
   const swapped = swappedKey === key ? next : swappedKey === 0 ? 0 : successor(state, swappedKey);
   if (swapped !== 0) enter(swapped, holder, 1, depth, count, lanes);
+}
+
+/** A typed GEP gets the size of its element as one more operand. */
+function followWiderForm(state: usize, depth: i32, count: i32, lanes: i32): void {
+  const node = slot(depth);
+  const next = successor(state, Key.Operator + (opOf(node) << 4) + 1);
+  if (next === 0 || !hasWiderForm(node)) return;
+  setSlot(count, operand(node, 0));
+  if (opOf(node) === Op.GetElementPtr) {
+    setSlot(count + 1, operand(node, 1));
+    setSlot(count + 2, smallConstant(scalarOf(typeOf(operand(node, 1))), allocSizeOf(detailOf(node))));
+  }
+  walk(next, depth + 1, count + (opOf(node) === Op.BitCast ? 1 : 3), lanes);
 }
 
 /** Appends the operands, starting with operand `first` of the first two. */
@@ -138,7 +155,8 @@ function tryMatches(root: Node, firstId: i32): bool {
     }
     jumpTo(matches.get(match + Match.Result));
     begin(root);
-    const value = makeTerm(typeOf(root), matches.get(match + Match.Lanes));
+    const lanes = matches.get(match + Match.Lanes);
+    const value = passesSteps(lanes) ? makeTerm(typeOf(root), lanes) : 0;
     const isNested = count > 1 + operandCount(operandHolder(root));
     const hasBinding = currentPlace() < leaf + (wordAt(leaf, LeafField.Length) << 2);
     if (value === 0 || (hasBinding && !passesAtBinding())) {

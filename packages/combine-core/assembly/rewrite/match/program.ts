@@ -1,11 +1,11 @@
 // What the words of a leaf run on: the matched nodes, and the place being read. The layout is in table/format.ts.
 import { TypeSource } from "../../../rule_language/table/format.ts";
 import { typeOf, widthOf } from "../../graph/nodes.ts";
-import { floatType, integerType, scalarOf } from "../../graph/types.ts";
+import { floatType, integerType, lanesOf, scalarOf, withScalar } from "../../graph/types.ts";
 import { Node, Type } from "../../ir.ts";
 
-/** The checker allows 32 instructions on a left side, each of up to three operands. A walk may read one slot more. */
-const MOST_SLOTS = 98;
+/** The checker allows 32 instructions of up to three operands, and 32 extra slots. A walk may read one slot more. */
+const MOST_SLOTS = 130;
 const SLOTS: usize = memory.data(MOST_SLOTS << 2, 4);
 
 let place: usize = 0;
@@ -41,6 +41,17 @@ export function readWord(): i32 {
 
 export function readSlot(): Node {
   return slot(readWord());
+}
+
+/** The type with these lanes and the shape that comes next. */
+export function readShapeOf(laneType: Type): Type {
+  const shape = readWord();
+  return shape < 0 ? laneType : withScalar(typeOf(slot(shape)), laneType);
+}
+
+export function readLaneCount(): i32 {
+  const shape = readWord();
+  return shape < 0 ? 1 : lanesOf(typeOf(slot(shape)));
 }
 
 export function readLaneType(): Type {

@@ -6,12 +6,12 @@ import { canListLanes, originsOf } from "../../../analysis/lanes/trace.ts";
 import { hasAnyFlag, isConstant, operand, operandCount, opOf, typeOf } from "../../../graph/nodes.ts";
 import { isFixedVector } from "../../../graph/types.ts";
 import { Flag, Node, Op, returnsPair } from "../../../ir.ts";
+import { scalarizer } from "../../../rewrite/scalarizer.ts";
 import { mergeWithEqual, removeIfDead } from "../../basics.ts";
 import { combineExtract, combineInsert } from "../access.ts";
 import { Assembly } from "../assembly.ts";
 import { replaceByAssembly } from "../merge.ts";
 import { splitAccess } from "./memory.ts";
-import { scalarizer } from "./settings.ts";
 import { splitBitcast, splitOperation, splitPair, splitPhi, splitShuffle, splitVariableIndex } from "./split.ts";
 
 /** Replaces a node that moves lanes if they all are in place in some existing value. */

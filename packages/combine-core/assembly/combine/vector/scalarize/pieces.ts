@@ -14,8 +14,8 @@ import {
 } from "../../../graph/types.ts";
 import { Node, Op, Type } from "../../../ir.ts";
 import { buildInsert } from "../../../rewrite/build_lanes.ts";
+import { scalarizer } from "../../../rewrite/scalarizer.ts";
 import { Assembly, constantWithGaps } from "../assembly.ts";
-import { scalarizer } from "./settings.ts";
 
 /** A longer vector is left whole: a line of input would become megabytes of output. */
 const MOST_LANES = 1 << 14;

@@ -1,4 +1,4 @@
-import { functionLoaded } from "../../../graph/events.ts";
+import { functionLoaded } from "../graph/events.ts";
 
 class Scalarizer {
   splitsAccesses: bool = false;
