@@ -1,9 +1,14 @@
-// Feeds damaged copies of the built-in rules to the parser and the table compiler, which must accept each or refuse it
-// with a SourceError, and do so quickly.
+// Feeds damaged copies of the built-in and example rules to the parser and the table compiler, which must accept each or refuse it
+// with a SourceError, and do so quickly. A copy that speaks of lanes and passes its check is then run on its own
+// examples, where it must refine them: that compares the matcher with the check.
 //   npm run fuzz:rules -- [--seed N] [--seconds N]
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { builtInRuleFiles, compileRules, parseRules } from "@dagfold/combine-core";
+import { builtInRuleFiles, compileRules, optimize, parseRules, type Rule } from "@dagfold/combine-core";
 import { SourceError } from "@dagfold/ir";
+import { checkRuleAt, checkRules } from "@dagfold/verify";
+import { needsLowering } from "../packages/verify/rules/lanes/lower.ts";
+import { expectModuleRefines, mergeModules, ruleExamples } from "../packages/verify/testing/mod.ts";
 
 const SLOW_MILLISECONDS = 3000;
 
@@ -24,21 +29,35 @@ function pick<Item>(items: readonly Item[]): Item {
 
 const tokensOf = (text: string): string[] => text.match(/[\w.]+|->|&&|\|\||[<>=!]+[us]?|\S/g) ?? [];
 
+const exampleFiles = ["addresses.rules", "vector_combine.rules"].map((name) => ({
+  name,
+  text: readFileSync(new URL(`../examples/${name}`, import.meta.url), "utf8"),
+}));
+
 /** Each rule, after the definitions of its file that it names. */
-const samples = builtInRuleFiles.flatMap(({ name, text }) => {
+function samplesOf({ name, text }: { name: string; text: string }): string[][] {
   const definitions = [...text.matchAll(/^(?:let|set) (\w+).*(?:\n .*)*/gm)];
   return parseRules(text, { fileName: name }).map((rule) => {
     const used = definitions.filter(([, defined]) => rule.text.includes(defined)).map(([definition]) => definition);
     return [...tokensOf(used.join("\n")), "rule:", ...tokensOf(rule.text.slice(rule.text.indexOf(":") + 1))];
   });
-});
-const oddities = [..."\0\r\n\t\uFEFF\u{1F600}\\\"'#{}[]@?:", ...tokensOf("let set for in if _ i0 i1 i4096 1.0e999 0x")];
+}
+
+const allFiles = [...builtInRuleFiles, ...exampleFiles];
+/** The rules about lanes are few, and have the most ways to go wrong, so they are half of the draws. */
+const pools = [allFiles, allFiles.filter(({ name }) => /^(vector|addresses)/.test(name))].map((files) =>
+  files.flatMap(samplesOf),
+);
+const oddities = [
+  ..."\0\r\n\t\uFEFF\u{1F600}\\\"'#{}[]@?:",
+  ...tokensOf("let set for in if keep always LANE M poison splat reshape load _ i0 i1 i4096 1.0e999 0x"),
+];
 
 const kindOf = (token: string): string => token.replace(/^C\w*$/, "C").replace(/^[a-z]$|^\d+$|[a-z.\d_]+/, "x");
 
 function mutate(tokens: string[]): void {
   const at = below(tokens.length);
-  const other = pick(samples);
+  const other = pick(pick(pools));
   const from = below(other.length);
   const span = tokens.slice(at, at + 1 + below(6));
   pick([
@@ -55,24 +74,43 @@ function mutate(tokens: string[]): void {
   ])();
 }
 
-function isAccepted(text: string): boolean {
+/** Whether the rule has fired. */
+function runOnExamples(text: string, rule: Rule): boolean {
+  if (checkRules([rule], { samples: 200 })[0].verdict === "refuted") return false;
+  const examples = ruleExamples(rule, { seed: below(1000) }).map((example) => example.text);
+  const input = `target datalayout = "${pick(["e", "E"])}"\n${mergeModules(examples)}`;
+  const { output, statistics } = optimize(input, { rules: [{ name: "mutant", text }], checkRuleAt, fuel: 3 });
+  expectModuleRefines(input, output, { runs: 8, allowUntested: true });
+  return statistics.hits.has(rule.name);
+}
+
+/** Undefined if they are refused. */
+function compiled(text: string): Rule[] | undefined {
   try {
-    const { table } = compileRules(parseRules(text));
-    if (table.length === 0) throw new Error("the table is empty");
-    return true;
+    const rules = parseRules(text);
+    if (compileRules(rules).table.length === 0) throw new Error("the table is empty");
+    return rules;
   } catch (error) {
-    if (error instanceof SourceError) return false;
+    if (error instanceof SourceError) return undefined;
     throw new Error(`not a SourceError, for ${JSON.stringify(text)}`, { cause: error });
   }
 }
 
-const counts = { accepted: 0, refused: 0 };
+const counts = { accepted: 0, refused: 0, fired: 0 };
 for (const end = Date.now() + 1000 * Number(values.seconds); Date.now() < end; ) {
-  const tokens = [...pick(samples)];
+  const tokens = [...pick(pick(pools))];
   for (let count = 1 + below(3); count > 0; count--) mutate(tokens);
   const text = tokens.join(" ");
   const start = process.cpuUsage();
-  counts[isAccepted(text) ? "accepted" : "refused"]++;
+  const rules = compiled(text);
+  counts[rules ? "accepted" : "refused"]++;
   if (process.cpuUsage(start).user > 1000 * SLOW_MILLISECONDS) throw new Error(`slow, for ${JSON.stringify(text)}`);
+  try {
+    const [rule] = rules ?? [];
+    const variant = rule && pick(rule.variants);
+    if (variant && needsLowering(variant) && runOnExamples(text, { ...rule, variants: [variant] })) counts.fired++;
+  } catch (error) {
+    throw new Error(`failed to run, for ${JSON.stringify(text)}`, { cause: error });
+  }
 }
-console.log(`${counts.accepted} accepted, ${counts.refused} refused`);
+console.log(`${counts.accepted} accepted, ${counts.refused} refused; ${counts.fired} about lanes fired`);

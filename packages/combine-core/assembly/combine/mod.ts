@@ -3,7 +3,6 @@
 import {
   isCastOp,
   isCompareOp,
-  isFloatBinaryOp,
   isInstructionOp,
   isIntegerBinaryOp,
   isLaneWiseOp,
@@ -56,18 +55,11 @@ import { hasNothingKnown } from "./scalar/unknown_operands.ts";
 import { evaluateInOtherWidth, narrowCompare, narrowSaturation } from "./scalar/widths.ts";
 import { opsWhere, Results, stopOn, tryOn } from "./table.ts";
 import { combineExtract, combineInsert, combineReversal } from "./vector/access.ts";
-import {
-  combineBitcast,
-  combineLaneMove,
-  combineLaneWise,
-  combineOnVectors,
-  narrowExtract,
-} from "./vector/combines.ts";
+import { combineBitcast, combineLaneMove, combineLaneWise, narrowExtract } from "./vector/combines.ts";
 import { trimUndemanded } from "./vector/demand.ts";
 import { foldIntoStore } from "./vector/lane_memory.ts";
 import { combineMasked, foldSelectIntoLoad } from "./vector/masked.ts";
-import { comparePacked } from "./vector/packed.ts";
-import { combineReduction, foldIntoStart } from "./vector/reduce.ts";
+import { combineReduction } from "./vector/reduce.ts";
 
 export { runCombines as canonicalise } from "./table.ts";
 
@@ -137,10 +129,7 @@ tryOn([Op.VectorReverse], combineReversal);
 tryOn([Op.Select], foldSelectIntoLoad);
 tryOn(LANE_MOVES.concat([Op.Select]), combineLaneMove);
 tryOn(LANE_WISE.concat([Op.GetElementPtr]), combineLaneWise);
-tryOn([Op.FAdd], foldIntoStart);
-tryOn(BINARY.concat(opsWhere(isFloatBinaryOp)).concat(opsWhere(isCompareOp)).concat(MIN_MAX), combineOnVectors);
 tryOn([Op.Trunc], narrowExtract);
-tryOn([Op.ICmp], comparePacked);
 
 // What the facts allow.
 tryOn(OPERATIONS.filter((op) => op !== Op.Phi).concat([Op.Ret, Op.Br, Op.Switch]), replaceFixedOperand);

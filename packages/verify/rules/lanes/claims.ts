@@ -3,11 +3,14 @@
 import {
   type BoundLanes,
   type Expression,
+  expressionsOf,
   isAboutVectors,
   isReshape,
   type Operation,
   operationsOf,
+  subexpressionsOf,
   type Term,
+  termsOf,
   type Variant,
 } from "@dagfold/combine-core";
 import { Family, Flag, inFamily, isDivisionOp, Op } from "@dagfold/ir";
@@ -92,6 +95,25 @@ function keyOf({ pattern, result, condition, constraints }: Variant): string {
   return [spell(pattern), spell(result), condition && spell(condition), JSON.stringify(constraints)].join(" ");
 }
 
+/** The fixed types of masks and indices are gone from a claim, and should not point to widths. */
+function typesInUse(claim: Variant): Variant["types"] {
+  const nodes = [...termsOf(claim.pattern), ...termsOf(claim.result), ...expressionsOf(claim), ...claim.constraints];
+  const asked = nodes.flatMap((node) =>
+    node.kind === "fact"
+      ? [
+          ...node.operands.flatMap(({ term }) => (term ? termsOf(term) : [])),
+          ...(node.promise ? subexpressionsOf(node.promise) : []),
+        ]
+      : [],
+  );
+  const used = new Set(
+    [...nodes, ...asked].flatMap((node) => [node.type, "of" in node && node.of, "other" in node && node.other]),
+  );
+  return claim.types.map((type, index) =>
+    used.has(index) || type.bits === undefined ? type : { classes: ["integer"], bits: 1 },
+  );
+}
+
 /** Finds the claims of one variant, and keeps one of each. */
 class Claims {
   readonly outline: LaneOutline;
@@ -125,7 +147,11 @@ class Claims {
           if (completion.gaveUp) return { claims: [...claims], isComplete: false };
           if (!witness) continue;
           const where = lane !== undefined && layout.isVector(pattern) ? `in lane ${lane}` : "";
-          this.byKey.set(key, { ...claim, label: [label, ...witness.describe(), where].filter(Boolean).join(", ") });
+          this.byKey.set(key, {
+            ...claim,
+            types: typesInUse(claim),
+            label: [label, ...witness.describe(), where].filter(Boolean).join(", "),
+          });
         }
         claims.add(this.byKey.get(key) as Variant);
       }

@@ -25,7 +25,7 @@ import { unlessUndefined } from "../../interpreter/rules/trial.ts";
 import { integerShape } from "../../interpreter/shape.ts";
 
 export const POISON = -1;
-const BYTE_ORDER = "BIG_ENDIAN";
+export const BYTE_ORDER = "BIG_ENDIAN";
 
 /** An entry that is yet to be chosen. It is thrown to whoever can try each choice, so it is no `Error`. */
 export class Open {

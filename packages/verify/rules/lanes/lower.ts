@@ -60,13 +60,18 @@ function fold(op: Op, type: number, operands: Expression[], predicate = 0): Expr
 }
 
 /** That the size of each typed GEP's element is above zero. */
-export function sizeTests({ pattern, result }: Variant, boolean: number): Expression[] {
+export function sizeTests({ pattern, result }: Variant, types: Types): Expression[] {
   return [pattern, result]
     .flatMap(operationsOf)
     .filter(isTypedGep)
     .flatMap(({ operands: [, , size] }) => {
       if (size.kind !== "expression") return [];
-      return fold(Op.ICmp, boolean, [size.expression, { kind: "integer", type: size.type, value: 0n }], Predicate.Sgt);
+      return fold(
+        Op.ICmp,
+        types.boolean,
+        [size.expression, { kind: "integer", type: size.type, value: 0n }],
+        Predicate.Sgt,
+      );
     });
 }
 
@@ -127,7 +132,7 @@ export class Lowering {
     const tests = [
       ...this.layout.outline.otherConjuncts,
       ...this.definedness(),
-      ...sizeTests(this.variant, this.types.boolean),
+      ...sizeTests(this.variant, this.types),
     ];
     const condition = tests.map((test) => this.expression(test)).reduce<Expression | undefined>(both, undefined);
     return { label: "", pattern, result, condition, types: this.types.types, constraints: this.types.constraints };

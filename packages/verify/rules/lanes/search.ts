@@ -99,7 +99,7 @@ export class Search {
   /** `order` says in which order the choices for an entry are tried. */
   constructor(
     private stepsLeft: number,
-    private readonly order: (choices: number[]) => number[] = (choices) => choices,
+    private readonly order: (choices: number[], key: string) => number[] = (choices) => choices,
   ) {}
 
   /** The result of `attempt` for each way to choose the entries that it asks for. `layout` has those meanwhile. */
@@ -109,7 +109,7 @@ export class Search {
       yield outcome;
       return;
     }
-    for (const choice of this.order(layout.choicesFor(outcome.key))) {
+    for (const choice of this.order(layout.choicesFor(outcome.key), outcome.key)) {
       this.gaveUp ||= --this.stepsLeft < 0;
       if (this.gaveUp) break;
       layout.entries.set(outcome.key, choice);

@@ -5,14 +5,16 @@ import {
   mapExpressions,
   movesLanes,
   type Operation,
+  operationsOf,
+  shapesOf,
   type Term,
   type Variant,
 } from "@dagfold/combine-core";
 import { Op } from "@dagfold/ir";
 import type { Random } from "../../interpreter/choices.ts";
-import { LaneOutline, type Layout, POISON } from "./layout.ts";
+import { BYTE_ORDER, LaneOutline, type Layout, POISON } from "./layout.ts";
 import { both, needsLowering, scalarOperation, sizeTests, Types } from "./lower.ts";
-import { layoutsOf, Search } from "./search.ts";
+import { type CountedLayout, layoutsOf, Search } from "./search.ts";
 
 export interface Sketch {
   /** The variant, with literals for the lane numbers outside its masks and indices. */
@@ -51,10 +53,20 @@ function sketchAt(layout: Layout): Sketch {
     const { name, flags, optionalFlags } = term;
     return { ...scalarOperation(Op.Switch, term.type, [zero, unknown, ...operands]), name, flags, optionalFlags };
   };
-  const condition = sizeTests(variant, types.boolean).reduce<Variant["condition"]>(both, variant.condition);
+  const condition = sizeTests(variant, types).reduce<Variant["condition"]>(both, variant.condition);
   const sides = { pattern: scalar(variant.pattern) as Operation, result: scalar(variant.result) };
   const standIn = { ...variant, ...sides, condition, types: types.types, constraints: types.constraints };
   return { variant, layout: isAboutVectors(layout.outline.variant) ? layout : undefined, standIn };
+}
+
+/** The masks whose shuffle has nothing to read in its second operand. An example that reads it is a poor one. */
+function oneSidedMasksOf({ pattern }: Variant): string[] {
+  return operationsOf(pattern).flatMap(({ op, operands: [, second, mask] }) => {
+    if (op !== Op.ShuffleVector || mask.kind !== "expression" || !("name" in mask.expression)) return [];
+    return second.kind === "poison" || (second.kind === "value" && second.name.startsWith("_"))
+      ? mask.expression.name
+      : [];
+  });
 }
 
 /** One for each mix of lane counts at which masks are found that meet the condition. */
@@ -63,17 +75,18 @@ export function* sketchesOf(variant: Variant, { random, lanes, hasPoison }: Sket
     yield { variant, standIn: variant };
     return;
   }
-  const order = (choices: number[]): number[] => {
-    const lastIsPoison = choices.at(-1) === POISON;
-    // Two choices and no poison are an index or the byte order, and little-endian is tried first.
-    if (!lastIsPoison) return choices.length === 2 ? choices : random.shuffle(choices);
-    const others = random.shuffle(choices.slice(0, -1));
-    return hasPoison && random.below(3) === 0 ? [POISON, ...others] : [...others, POISON];
+  const oneSided = oneSidedMasksOf(variant);
+  const order = (choices: number[], key: string): number[] => {
+    if (key === BYTE_ORDER) return choices;
+    if (!choices.includes(POISON)) return random.shuffle(choices);
+    const split = oneSided.some((name) => key.startsWith(`${name}[`)) ? choices.length >> 1 : -1;
+    const named = [choices.slice(0, split), choices.slice(split, -1)].flatMap((part) => random.shuffle(part));
+    return hasPoison && random.below(3) === 0 ? [POISON, ...named] : [...named, POISON];
   };
-  const distance = (count: number): number => Math.abs(Math.log2(count / lanes));
-  const layouts = layoutsOf(new LaneOutline(variant)).sort(
-    (left, right) => distance(left.lanes) - distance(right.lanes),
-  );
+  const shapes = shapesOf(variant).filter((shape) => shape !== 0);
+  const distance = ({ layout }: CountedLayout): number =>
+    shapes.reduce((sum, shape) => sum + Math.log2(layout.count({ shape }) / lanes) ** 2, 0);
+  const layouts = layoutsOf(new LaneOutline(variant)).sort((left, right) => distance(left) - distance(right));
   for (const { layout } of layouts) {
     const search = new Search(MOST_STEPS, order);
     const complete = search.complete(layout);

@@ -23,20 +23,16 @@ import {
 import { operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isFixedVector, lanesOf } from "../../graph/types.ts";
 import { Node, Op, Predicate } from "../../ir.ts";
-import {
-  begin,
-  commit,
-  proposeOperand,
-  replaceIfNoLarger,
-  replaceIfSmaller,
-  replaceWith,
-} from "../../rewrite/attempt.ts";
+import { begin, replaceIfNoLarger, replaceIfSmaller, replaceWith } from "../../rewrite/attempt.ts";
 import { buildScalar, buildSplat } from "../../rewrite/build_lanes.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 
 const EXTRACT = defineCombine("extract-origin", "Reads a lane from where it comes from");
-const INDEX = defineCombine("lane-index", "Folds an insert or extract whose index is out of range, or used before");
-const BROADCAST = defineCombine("broadcast", "Folds a broadcast or a reversal of a constant, a splat or a reversal");
+const INDEX = defineCombine(
+  "lane-index",
+  "Folds an insert or extract whose index is out of range, or that changes nothing",
+);
+const BROADCAST = defineCombine("broadcast", "Folds a broadcast or a reversal of a constant or a splat");
 
 /** Whether the index can be taken to name no lane, which makes the result poison. */
 function isOutOfRange(access: Node, index: Node): bool {
@@ -51,12 +47,7 @@ export function combineExtract(root: Node): bool {
   const vector = operand(root, 0);
   const index = operand(root, 1);
   const lane = constantIndex(root);
-  if (lane < 0) {
-    if (isOutOfRange(root, index)) return replaceWith(INDEX, root, poisonOf(typeOf(root)));
-    if (opOf(vector) === Op.InsertElement && operand(vector, 2) === index) {
-      return replaceWith(INDEX, root, operand(vector, 1));
-    }
-  }
+  if (lane < 0 && isOutOfRange(root, index)) return replaceWith(INDEX, root, poisonOf(typeOf(root)));
   const origin = lane >= 0 ? originOf(vector, lane) : splatOrigin(vector);
   if (origin === 0 || (sourceOf(origin) === vector && sourceLane(origin) >= 0)) return false;
   begin(root);
@@ -68,9 +59,6 @@ function changesNothing(insert: Node): bool {
   const scalar = operand(insert, 1);
   if (opOf(scalar) === Op.Poison) return true;
   if (isUniformConstant(vector)) return sourceOf(ownLane(vector, 0)) === scalar;
-  if (opOf(scalar) === Op.ExtractElement && operand(scalar, 0) === vector) {
-    return operand(scalar, 1) === operand(insert, 2);
-  }
   return isWholeSplat(vector) && splatScalar(vector) === scalar;
 }
 
@@ -78,11 +66,7 @@ export function combineInsert(root: Node): bool {
   const vector = operand(root, 0);
   const index = operand(root, 2);
   if (isOutOfRange(root, index)) return replaceWith(INDEX, root, poisonOf(typeOf(root)));
-  if (changesNothing(root)) return replaceWith(INDEX, root, vector);
-  if (opOf(vector) !== Op.InsertElement || operand(vector, 2) !== index) return false;
-  begin(root);
-  proposeOperand(root, 0, operand(vector, 0));
-  return commit(INDEX);
+  return changesNothing(root) && replaceWith(INDEX, root, vector);
 }
 
 /** For a shuffle whose mask is uniform and whose lanes cannot be listed. */
@@ -106,6 +90,5 @@ export function combineBroadcast(root: Node): bool {
 
 export function combineReversal(root: Node): bool {
   const vector = operand(root, 0);
-  if (opOf(vector) === Op.VectorReverse) return replaceWith(BROADCAST, root, operand(vector, 0));
   return isWholeSplat(vector) && replaceWith(BROADCAST, root, vector);
 }

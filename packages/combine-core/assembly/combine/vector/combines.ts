@@ -4,7 +4,7 @@ import { FEW_LANES, hasFewLanes, movesLanes } from "../../analysis/lanes/origin.
 import { canListLanes, isInnerInsert } from "../../analysis/lanes/trace.ts";
 import { isConstant, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf } from "../../graph/types.ts";
-import { isReductionOp, Node, Op } from "../../ir.ts";
+import { Node, Op } from "../../ir.ts";
 import { scalarizer } from "../../rewrite/scalarizer.ts";
 import { combineBroadcast } from "./access.ts";
 import { foldBitcast, mergeAcrossBitcasts } from "./bitcast.ts";
@@ -14,9 +14,7 @@ import { foldIntoLoad } from "./lane_memory.ts";
 import { canMoveLanes } from "./lane_wise.ts";
 import { carryOneLane } from "./loop_lane.ts";
 import { mergeLanes } from "./merge.ts";
-import { reversePacked } from "./packed.ts";
 import { reassociateSplats } from "./reassociate.ts";
-import { joinReductions, sinkExtracts } from "./reduce.ts";
 import { dropNeedlessMove } from "./scalarize/mod.ts";
 import { computeUniformOnce, sinkInserts, sinkPermutation } from "./sink.ts";
 import { hoistVariableExtract, hoistVariableInsert } from "./variable_index.ts";
@@ -47,20 +45,13 @@ export function combineLaneWise(node: Node): bool {
 
 export function combineBitcast(node: Node): bool {
   if (isConstant(operand(node, 0))) return foldBitcast(node);
-  return !scalarizer.hasRun && (foldIntoLoad(node) || mergeAcrossBitcasts(node) || reversePacked(node));
+  return !scalarizer.hasRun && (foldIntoLoad(node) || mergeAcrossBitcasts(node));
 }
 
 export function combineLaneMove(node: Node): bool {
   if (movesLanes(node)) return combineMover(node);
   if (opOf(node) === Op.ExtractElement) return hoistVariableExtract(node);
   return opOf(node) === Op.InsertElement && hoistVariableInsert(node);
-}
-
-/** For an operation on two scalars, which may come from vectors. */
-export function combineOnVectors(node: Node): bool {
-  const producer = opOf(operand(node, 0));
-  if (scalarizer.hasRun) return false;
-  return producer === Op.ExtractElement ? sinkExtracts(node) : isReductionOp(producer) && joinReductions(node);
 }
 
 /** For a `trunc` that takes the high part of a lane. */
