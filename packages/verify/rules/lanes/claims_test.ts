@@ -27,7 +27,7 @@ test.each([
   // Two copies of one NaN.
   "(shufflevector (fadd x:half, y), poison, M) -> (fadd (shufflevector x, poison, M), (shufflevector y, poison, M)) if lanes(x) <= 2 && lanes(M) <= 2 «&& no_repeats(M)»",
   // A wider lane spreads poison.
-  "(not x) -> (reshape (not (reshape:i4 x))) «if width(x) >= 4»",
+  "(not x) -> (reshape (not (reshape:i4 x))) if not_undef(x) «&& width(x) >= 4»",
   "(extractelement (reshape x), 0) -> (trunc x) if lanes(x) == 1 «&& LITTLE_ENDIAN»",
   "(getelementptr C, p, i) -> (gep p, (mul i, C ‹+ 1›))",
   "(getelementptr «inbounds» i32, p, i) -> (gep inbounds p, (shl nsw i, 2))",
