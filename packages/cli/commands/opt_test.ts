@@ -1,6 +1,21 @@
 import { expect, test } from "vitest";
 import { foldable, folded, Sandbox } from "../testing.ts";
 
+test("`keep cheaper` fires just where the target prices the result lower", () => {
+  const rules = `product: (shl x, 3) -> (mul x, 8) keep cheaper
+    halve: (udiv x, (select c, 2, 4)) -> (select c, (lshr x, 1), (lshr x, 2)) if not_undef(x) keep cheaper`;
+  const source = `define i64 @f(i64 noundef %x, i1 %c) {
+    %d = select i1 %c, i64 2, i64 4
+    %q = udiv i64 %x, %d
+    %r = shl i64 %q, 3
+    ret i64 %r
+  }`;
+  const sandbox = new Sandbox({ "a.ll": source, "my.rules": rules });
+  const why = (rule) => sandbox.run(`dagfold opt a.ll --target riscv64-zba --rules my.rules --why ${rule}`).stderr;
+  expect(why("halve")).toBe("halve: fired 1 time, 0 near misses\n");
+  expect(why("product")).toMatch(/fired 0 times.*\n.*the target does not find/);
+});
+
 test("--why reports near misses, and leaves the output alone", () => {
   const sandbox = new Sandbox({ "a.ll": foldable(), "my.rules": "mine: (add nuw x, C) -> (add x, C)" });
   const { stdout, stderr } = sandbox.run("dagfold opt --rules my.rules --why mine < a.ll");

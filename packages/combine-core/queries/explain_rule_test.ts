@@ -19,6 +19,8 @@ test.each([
   ["(udiv x, C) -> x if C != 0 && is_mask(C)", "%r = udiv i8 %x, 5", "condition", "`is_mask(C)` is not"],
   ["(udiv x, y) -> x if nonneg(x) || !same(x, y)", "%r = udiv i8 %x, %y", undefined],
   ["(udiv x, C) -> (lshr x, 1 << 2 * C)", "%r = udiv i8 %x, 5", "constant", "has no value"],
+  ["(udiv x, y) -> x if nonzero(x | 1) && nonneg(x - y)", "%r = udiv i8 %x, %y", "condition", "`nonneg(x - y)` is not"],
+  ["(udiv (mul x, 2), y) -> x if nonzero(y | 1)", "%m = mul i8 %x, 2; %r = udiv i8 %m, %y", "rewrite", "came first"],
   [expand, expandable, "cost", "add 1 instruction;"],
   [`${expand} keep cheaper`, expandable, "cost", "needs a target"],
   ["(udiv (mul x, 2), y) -> x", "%m = mul i8 %x, 2; %r = udiv i8 %m, %y", "rewrite", "`mul-pow2` came first"],

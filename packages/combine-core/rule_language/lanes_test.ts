@@ -109,6 +109,8 @@ test.each([
   ["(getelementptr i32, p, i) -> (getelementptr i16, p, i)", "float", /getelementptr i16,/],
   ["(getelementptr C, p, i) -> (getelementptr 3 * C, p, i)", "i8", /getelementptr \[3 x i8\],/],
   ["(getelementptr i32, p, i) -> p", "i64", /^undefined$/],
+  ["(getelementptr C, p, i) -> p", "<vscale x 2 x i32>", /^undefined$/],
+  ["(getelementptr C, p, i) -> p", "[0 x i32]", /^undefined$/],
 ])("`%s` on %s", (rule, element, expected) => {
   const after = rewritten(rule, "ptr <- ptr %p, i64 %i", `%r = getelementptr ${element}, ptr %p, i64 %i`, layout);
   expect(String(after)).toMatch(expected);

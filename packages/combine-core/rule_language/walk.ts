@@ -1,10 +1,10 @@
 import type { Expression, Operation, Term, Variant } from "./ast.ts";
 
-/** A term and all terms below it, users first. */
+/** A term and all terms below it, users first. One that lowering shares is listed once. */
 export function termsOf(term: Term): Term[] {
-  const terms = [term];
-  for (const user of terms) if (user.kind === "operation") terms.push(...user.operands);
-  return terms;
+  const terms = new Set([term]);
+  for (const user of terms) if (user.kind === "operation") for (const operand of user.operands) terms.add(operand);
+  return [...terms];
 }
 
 /** An expression and all expressions below it, users first. Promises are not entered. */

@@ -56,8 +56,8 @@ export class Outline {
   constructor(variant: Variant) {
     const terms = [...termsOf(variant.pattern), ...termsOf(variant.result)];
     this.variant = variant;
-    this.matched = [...new Set(operationsOf(variant.pattern))];
-    this.made = [...new Set(operationsOf(variant.result))];
+    this.matched = operationsOf(variant.pattern);
+    this.made = operationsOf(variant.result);
     this.named = new Map(this.matched.map((operation) => [operation.name, operation]));
     const values = terms.filter((term) => term.kind === "value").filter(({ name }) => !this.named.has(name));
     this.inputs = [...new Map(values.map((value) => [value.name, value])).values()];

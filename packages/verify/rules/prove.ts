@@ -168,7 +168,7 @@ function proveClaims(variant: Variant, outcomes: Outcomes, effort: number): Fail
     if (isRequired && !isComplete) {
       return {
         verdict: "undecided",
-        explanation: [`${variant.label && `with ${variant.label}, `}there are too many masks of ${lanes} lanes`],
+        explanation: [`${variant.label && `with ${variant.label}, `}there are too many cases on ${lanes} lanes`],
       };
     }
     if (verdicts.every((verdict) => verdict === "vacuous")) continue;

@@ -16,7 +16,9 @@ import { Instance } from "./instance.ts";
 import { shapeName } from "./lane_types.ts";
 import { testInstance } from "./test_instance.ts";
 
-const samples = 1500;
+const mostSamples = 1500;
+/** The claims of a long vector can all differ. More than this many share their samples, down to a tenth each. */
+const claimsWithAllSamples = 4;
 const mostLanes = 256;
 /** Stands for a width that the module does not give. No rule that asks for that width matches. */
 const defaultBits = 64;
@@ -36,7 +38,11 @@ function shapeFor({ kind, bits }: BoundType, { classes }: LaneType): Shape | str
 const passed = new WeakMap<Variant, Set<string>>();
 
 /** Where a variant about scalars cannot fire and why, if so. Types past `shapes` are integers that lowering has added. */
-function objectionTo(variant: Variant, shapes: readonly Shape[]): [where: string, details: string[]] | undefined {
+function objectionTo(
+  variant: Variant,
+  shapes: readonly Shape[],
+  samples: number,
+): [where: string, details: string[]] | undefined {
   const widthOf = (type: number): number =>
     shapes[variant.constraints.find((each) => each.kind === "same-width" && each.other === type)?.type as number].bits;
   const all = variant.types.map(({ bits }, type) => shapes[type] ?? integerShape(bits ?? widthOf(type)));
@@ -59,11 +65,12 @@ export function checkRuleAt(rule: Rule, { variant, types, lanes }: Binding): str
   if (longest > mostLanes) return refusal(`on ${longest} lanes, as no rule is tested beyond ${mostLanes}`);
   const claims = needsLowering(variant) ? claimsAt(variant, lanes) : new Map([["", variant]]);
   if (claims.size === 0) return refusal("on these lanes, where it cannot be tested");
+  const samples = mostSamples * Math.min(1, Math.max(0.1, claimsWithAllSamples / claims.size));
   const known = passed.get(variant) ?? new Set<string>();
   passed.set(variant, known);
   for (const [text, claim] of claims) {
     const key = `${text} ${(shapes as Shape[]).map(shapeName)}`;
-    const objection = known.has(key) ? undefined : objectionTo(claim, shapes as Shape[]);
+    const objection = known.has(key) ? undefined : objectionTo(claim, shapes as Shape[], samples);
     if (objection) return refusal(...objection);
     known.add(key);
   }

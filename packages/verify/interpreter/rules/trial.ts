@@ -42,7 +42,10 @@ export class Trial {
   /** Whether the condition holds and every constant on both sides is defined. */
   applies(): boolean {
     const { condition, pattern, result } = this.instance.variant;
+    const visited = new Set<Term>();
     const evaluateConstants = (term: Term): void => {
+      if (visited.has(term)) return;
+      visited.add(term);
       if (term.kind === "expression") this.evaluate(term.expression);
       if (term.kind === "operation") term.operands.forEach(evaluateConstants);
     };

@@ -32,6 +32,8 @@ export interface LaneCase {
 const MOST_STEPS = 2500;
 const MOST_STEPS_TO_COMPLETE = 1500;
 const MOST_NEW_CLAIMS = 32;
+/** Each use of a value that may be undef is computed anew, so the work grows with the paths through a claim. */
+const MOST_USES = 20_000;
 
 /** These give the same bits each time. Other float operations choose those of a NaN. */
 const EXACT_OPS = [Op.FNeg, Op.FAbs, Op.CopySign, Op.BitCast, Op.Select, Op.UIToFP, Op.SIToFP];
@@ -95,6 +97,17 @@ function keyOf({ pattern, result, condition, constraints }: Variant): string {
   return [spell(pattern), spell(result), condition && spell(condition), JSON.stringify(constraints)].join(" ");
 }
 
+function usesIn({ pattern, result }: Variant): number {
+  const known = new Map<Term, number>();
+  const count = (term: Term): number => {
+    if (term.kind !== "operation") return 1;
+    const uses = known.get(term) ?? [...new Set(term.operands)].reduce((sum, operand) => sum + count(operand), 1);
+    known.set(term, uses);
+    return uses;
+  };
+  return count(pattern) + count(result);
+}
+
 /** The fixed types of masks and indices are gone from a claim, and should not point to widths. */
 function typesInUse(claim: Variant): Variant["types"] {
   const nodes = [...termsOf(claim.pattern), ...termsOf(claim.result), ...expressionsOf(claim), ...claim.constraints];
@@ -140,7 +153,7 @@ class Claims {
       for (const claim of search.each(layout, () => new Lowering(layout).claim(lane))) {
         const key = keyOf(claim);
         if (!this.byKey.has(key)) {
-          if (this.byKey.size === limit) return { claims: [...claims], isComplete: false };
+          if (this.byKey.size === limit || usesIn(claim) > MOST_USES) return { claims: [...claims], isComplete: false };
           // The entries that the claim does not read must be able to meet the condition.
           const completion = new Search(MOST_STEPS_TO_COMPLETE);
           const witness = completion.complete(layout);
@@ -169,9 +182,10 @@ export function laneCasesOf(variant: Variant): LaneCase[] {
   return claims.cases;
 }
 
-/** The claims of one match, each with text that is equal for equal claims. */
+/** The claims of one match, each with text that is equal for equal claims. None if they cannot all be made. */
 export function claimsAt(variant: Variant, lanes: BoundLanes | undefined): Map<string, Variant> {
   const claims = new Claims(variant);
   const layout = lanes ? Layout.of(claims.outline, lanes) : new Layout(claims.outline, new Map());
-  return new Map(claims.at(layout).claims.map((claim) => [keyOf(claim), claim]));
+  const found = claims.at(layout);
+  return new Map(found.isComplete ? found.claims.map((claim) => [keyOf(claim), claim]) : []);
 }

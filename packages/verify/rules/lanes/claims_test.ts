@@ -58,3 +58,11 @@ test("a condition that no mask meets is reported", async () => {
   const rule = parsed("(shufflevector x, _, M) -> x if all(M == 0) && all(M == 1) && !has_poison(M)");
   expect((await proveRule(rule)).verdict).toBe("vacuous");
 });
+
+test("a rule whose lanes have too many paths is undecided, and not a hang", async () => {
+  const deep = Array.from({ length: 15 }).reduce(
+    (inner, _, at) => `(sub v${at}@${inner}, (vector.reverse v${at}))`,
+    "(not x:i8)",
+  );
+  expect((await proveRule(parsed(`${deep} -> poison if lanes(x) == 2`))).verdict).toBe("undecided");
+});
