@@ -15,10 +15,11 @@ import {
 } from "@dagfold/combine-core";
 import { hasProperty, Is, isDivisionOp, isShiftOp, Op, type Value } from "@dagfold/ir";
 import { dependsOnlyOnTypes, questionOf } from "../interpreter/rules/trial.ts";
+import { lanesIn } from "../rules/lanes/sketch.ts";
 import { choicesOf, Document, summaryOf } from "./document.ts";
 import { type Example, poisonExample } from "./example.ts";
 import { flagCases } from "./flag_cases.ts";
-import { freeValues, lanesIn, type Parameter, plain, Writer } from "./writer.ts";
+import { freeValues, type Parameter, plain, Writer } from "./writer.ts";
 
 const preference = { floats: ["half", "float", "double"] };
 

@@ -11,7 +11,7 @@ import {
 } from "@dagfold/combine-core";
 import { Flag, flagKeywords, Op } from "@dagfold/ir";
 import { realArithmetic } from "../interpreter/float_lanes.ts";
-import { both } from "../rules/lanes/lower.ts";
+import { both } from "../rules/lanes/parts.ts";
 import { type Example, findExample, type TypePreference } from "./example.ts";
 
 export interface FlagCase {

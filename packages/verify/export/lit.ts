@@ -13,11 +13,12 @@ import {
 } from "@dagfold/combine-core";
 import { isCommutativeOp, isCompareOp, ModuleBuilder, type Value } from "@dagfold/ir";
 import { questionOf } from "../interpreter/rules/trial.ts";
+import { lanesIn } from "../rules/lanes/sketch.ts";
 import { choicesOf, Document, summaryOf } from "./document.ts";
 import { type Example, findExample, poisonExample } from "./example.ts";
 import { flagCases } from "./flag_cases.ts";
 import { nearMissesOf } from "./near_misses.ts";
-import { freeValues, lanesIn, type Parameter, Writer, type WriterOptions } from "./writer.ts";
+import { freeValues, type Parameter, Writer, type WriterOptions } from "./writer.ts";
 
 interface Case extends Omit<WriterOptions, "name" | "parameters"> {
   suffix: string;

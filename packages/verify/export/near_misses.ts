@@ -9,7 +9,7 @@ import {
   type Variant,
 } from "@dagfold/combine-core";
 import { FLAG_KEYWORDS, flagKeywords, Op, opName } from "@dagfold/ir";
-import { both } from "../rules/lanes/lower.ts";
+import { both } from "../rules/lanes/parts.ts";
 import { changed, offByOne } from "../rules/mutants.ts";
 
 export interface NearMiss {

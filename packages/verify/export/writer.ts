@@ -26,6 +26,7 @@ import {
 } from "@dagfold/ir";
 import { dependsOnlyOnTypes, valueAtTypes } from "../interpreter/rules/trial.ts";
 import { POISON } from "../rules/lanes/layout.ts";
+import { lanesIn } from "../rules/lanes/sketch.ts";
 import type { Example } from "./example.ts";
 import { laneText } from "./lane_text.ts";
 
@@ -59,12 +60,6 @@ export function freeValues({ pattern }: Example["variant"]): ValueTerm[] {
   const leaves = (term: Term): Term[] => (term.kind === "operation" ? term.operands.flatMap(leaves) : [term]);
   const values = leaves(pattern).filter((term): term is ValueTerm => term.kind === "value" && !bound.has(term.name));
   return [...new Map(values.map((value) => [value.name, value])).values()];
-}
-
-/** 0 for a scalar. `lanes` is for a variant that fits any one lane count. */
-export function lanesIn({ layout }: Example, term: Term, lanes = 0): number {
-  if (layout) return layout.isVector(term) ? layout.count(term) : 0;
-  return term.shape === 0 ? 0 : lanes;
 }
 
 export abstract class Writer {

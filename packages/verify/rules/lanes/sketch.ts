@@ -13,7 +13,8 @@ import {
 import { Op } from "@dagfold/ir";
 import type { Random } from "../../interpreter/choices.ts";
 import { BYTE_ORDER, LaneOutline, type Layout, POISON } from "./layout.ts";
-import { both, needsLowering, scalarOperation, sizeTests, Types } from "./lower.ts";
+import { needsLowering } from "./lower.ts";
+import { both, scalarOperation, sizeTests, Types } from "./parts.ts";
 import { type CountedLayout, layoutsOf, Search } from "./search.ts";
 
 export interface Sketch {
@@ -31,6 +32,12 @@ export interface SketchOptions {
   lanes: number;
   /** Whether a mask should have poison lanes. */
   hasPoison: boolean;
+}
+
+/** 0 for a scalar. `lanes` is for a variant that fits any one lane count. */
+export function lanesIn({ layout }: Pick<Sketch, "layout">, term: Term, lanes = 0): number {
+  if (layout) return layout.isVector(term) ? layout.count(term) : 0;
+  return term.shape === 0 ? 0 : lanes;
 }
 
 const MOST_STEPS = 1500;

@@ -17,7 +17,7 @@ import { assignTypes } from "../../interpreter/rules/lane_types.ts";
 import type { Trial } from "../../interpreter/rules/trial.ts";
 import type { Shape } from "../../interpreter/shape.ts";
 import { POISON } from "../../rules/lanes/layout.ts";
-import { type Sketch, type SketchOptions, sketchesOf } from "../../rules/lanes/sketch.ts";
+import { lanesIn, type Sketch, type SketchOptions, sketchesOf } from "../../rules/lanes/sketch.ts";
 import type { FunctionBuilder, Statement } from "./builder.ts";
 import { constantOf, integerType, laneText, type Operand, splatOf, type Type, typed, typeOf } from "./types.ts";
 
@@ -71,10 +71,6 @@ export function writePattern(
 ): Operand {
   const { shapes } = trial.instance;
   const named = new Map(operationsOf(variant.pattern).map((operation) => [operation.name, operation]));
-  const lanesOf = (term: Term): number => {
-    if (layout) return layout.isVector(term) ? layout.count(term) : 0;
-    return term.shape === 0 ? 0 : style.lanes;
-  };
   const asked = expressionsOf(variant).flatMap((node) =>
     node.kind === "fact" ? node.operands.flatMap((operand) => termsOf(operand.term ?? operand)) : [],
   );
@@ -104,7 +100,7 @@ export function writePattern(
     });
   };
   const create = (term: Term): Operand => {
-    const type = typeOf(shapes[term.type], lanesOf(term));
+    const type = typeOf(shapes[term.type], lanesIn({ layout }, term, style.lanes));
     switch (term.kind) {
       case "value": {
         const operation = named.get(term.name);
