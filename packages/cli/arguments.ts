@@ -43,6 +43,8 @@ export function parseArguments(command: Command, args: string[]): [string[], Opt
 
 function checkValue(option: Option, spelling: string, value: string | undefined): string | true {
   if (!option.value) {
+    if (value !== undefined && option.modes)
+      return oneOf(value, { what: `mode of ${spelling}`, choices: option.modes });
     if (value !== undefined) throw new CommandError(`${spelling} takes no value`);
     return true;
   }

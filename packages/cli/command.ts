@@ -21,6 +21,8 @@ export interface Option {
   help: string;
   /** The name of its value in the help, like `FILE`. An option without one is a switch. */
   value?: string;
+  /** What a switch may be given after `=`. */
+  modes?: readonly string[];
   short?: string;
   repeats?: true;
 }
@@ -32,7 +34,9 @@ export type OptionValues<O extends Options> = {
     ? O[Name] extends { repeats: true }
       ? string[]
       : string
-    : boolean;
+    : O[Name] extends { modes: readonly (infer Mode)[] }
+      ? boolean | Mode
+      : boolean;
 };
 
 export interface Command<O extends Options = Options> {

@@ -28,8 +28,8 @@ export function programHelp(): string {
 }
 
 export function commandHelp(name: string, { operands, options, examples }: Command): string {
-  const optionRows = Object.entries(options).map(([option, { short, value, repeats, help }]) => [
-    `${short ? `-${short},` : "   "} --${option} ${value ?? ""}`,
+  const optionRows = Object.entries(options).map(([option, { short, value, modes, repeats, help }]) => [
+    `${short ? `-${short},` : "   "} --${option}${modes ? `[=${modes.join("|")}]` : ""} ${value ?? ""}`,
     repeats ? `${help} (may be repeated)` : help,
   ]);
   return [

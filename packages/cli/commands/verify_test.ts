@@ -8,6 +8,7 @@ const files = {
   "plain.ll": define("f", ""),
   "pair.ll": define("src", "nsw") + define("tgt", ""),
   "loop.ll": spin("src") + spin("tgt"),
+  "unlike.ll": `${spin("src")}define void @tgt() {\n  ret void\n}\n`,
   "other.ll": spin("f"),
 };
 
@@ -19,7 +20,9 @@ test.each([
     1,
     "@f: refuted: the result becomes poison\n  %x = i8 127\n  before: i8 -128\n  after:  i8 poison\n",
   ],
-  ["loop.ll", 3, "@src: undecided: not modelled: loops\n"],
+  ["loop.ll", 0, "@src: proved\n"],
+  ["unlike.ll", 3, expect.stringMatching(/^@src: undecided: .*agree for up to 3 turns of each loop\n {2}hint: /)],
+  ["pair.ll --format yaml", 2, ""],
   ["plain.ll", 2, ""],
   ["plain.ll pair.ll", 2, ""],
   ["plain.ll other.ll", 2, ""],
@@ -49,6 +52,41 @@ test("gives up on a query that fills the solver's memory, and goes on with the n
   const sandbox = new Sandbox({ "wide.ll": remainder("", "i1024") + remainder("2", "i4") });
   expect(sandbox.run("dagfold verify wide.ll")).toMatchObject({
     status: 3,
-    stdout: "@src: undecided: the solver reached its limit\n@src2: proved\n",
+    stdout: expect.stringMatching(
+      /^@src: undecided: .*the solver reached its limit\n {2}hint: .*--effort.*\n@src2: proved\n$/,
+    ),
   });
+});
+
+test("gives the verdicts as JSON, in order, also from several threads", () => {
+  const module = (flags) => flags.map((flag, index) => define(`f${index}`, flag)).join("");
+  const sandbox = new Sandbox({ "a.ll": module(["nsw", "", ""]), "b.ll": module(["", "nsw", ""]) });
+  const { status, stdout } = sandbox.run("dagfold verify a.ll b.ll --jobs 2 --format json");
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({
+    proved: 2,
+    refuted: 1,
+    functions: [
+      { name: "f0", verdict: "proved" },
+      { verdict: "refuted", counterexample: ["%x = i8 127", "before: i8 -128", "after:  i8 poison"] },
+      { name: "f2" },
+    ],
+  });
+});
+
+test("opt --verify names what is undecided, and strict leaves that as it was", () => {
+  const padded = (name, attribute) => `define i8 @${name}(i8 %x) ${attribute} {\n  %r = add i8 %x, 0\n  ret i8 %r\n}\n`;
+  const odd = padded("odd", '"interrupt"="IRQ"');
+  const sandbox = new Sandbox({ "in.ll": odd + padded("plain", "") });
+  const loose = sandbox.run("dagfold opt --verify in.ll");
+  expect(loose.stderr).toMatch(
+    /^@odd: undecided: .*"interrupt"\n {2}hint: .*\nchanged functions: 1 proved, 1 undecided/,
+  );
+  expect(loose.stdout).not.toContain("add");
+  const strict = sandbox.run("dagfold opt --verify=strict in.ll");
+  expect(strict).toMatchObject({
+    status: 0,
+    stdout: odd + loose.stdout.slice(loose.stdout.indexOf("define i8 @plain")),
+  });
+  expect(sandbox.run("dagfold opt --verify=lax in.ll").status).toBe(2);
 });

@@ -9,21 +9,35 @@ interface Work extends ProveOptions {
   onProof(rule: Rule, proof: RuleProof): void;
 }
 
-/** Proves the rules in any order. Each thread takes the next one when it is free. */
-export async function proveAll(rules: readonly Rule[], { threads, onProof, ...options }: Work): Promise<void> {
-  if (threads <= 1) {
-    for (const rule of rules) onProof(rule, await proveRule(rule, options));
-    return;
-  }
-  const queue = rules.values();
-  const serve = async (): Promise<void> => {
-    const worker = new Worker(distPath("prove_worker.cjs"), { workerData: options });
-    for (const rule of queue) {
-      worker.postMessage(rule);
-      const [proof] = await once(worker, "message");
-      onProof(rule, proof);
+interface Questioning<Question, Answer> {
+  threads: number;
+  workerData: object;
+  onAnswer(question: Question, answer: Answer): void;
+}
+
+/** Each thread takes the next question when it is free. */
+export async function askWorkers<Question, Answer>(
+  questions: readonly Question[],
+  { threads, workerData, onAnswer }: Questioning<Question, Answer>,
+): Promise<void> {
+  const queue = questions.values();
+  const workers = Array.from({ length: threads }, () => new Worker(distPath("prove_worker.cjs"), { workerData }));
+  const serve = async (worker: Worker): Promise<void> => {
+    for (const question of queue) {
+      worker.postMessage(question);
+      const [answer] = await once(worker, "message");
+      onAnswer(question, answer);
     }
-    await worker.terminate();
   };
-  await Promise.all(Array.from({ length: threads }, serve));
+  try {
+    await Promise.all(workers.map(serve));
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+/** Proves the rules in any order. */
+export async function proveAll(rules: readonly Rule[], { threads, onProof, ...options }: Work): Promise<void> {
+  if (threads > 1) await askWorkers(rules, { threads, workerData: options, onAnswer: onProof });
+  else for (const rule of rules) onProof(rule, await proveRule(rule, options));
 }

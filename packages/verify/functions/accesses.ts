@@ -1,5 +1,5 @@
 // Stack slots, loads, stores and their masked forms.
-import { Flag, NodeField, Op, TypeKind, type TypeTable } from "@dagfold/ir";
+import { type Body, Flag, NodeField, Op, TypeKind, type TypeTable } from "@dagfold/ir";
 import { chooseLane, type Lane, type LaneType, NotModelled } from "../semantics/lane.ts";
 import { isAligned, isDereferenceable } from "../semantics/pointer.ts";
 import { LOCAL_BITS, noProvenance } from "../semantics/provenance.ts";
@@ -22,7 +22,7 @@ interface Touch extends Place {
   type: LaneType;
 }
 
-function cellsOf(types: TypeTable, type: number, offset = 0): Cell[] {
+export function cellsOf(types: TypeTable, type: number, offset = 0): Cell[] {
   const kind = types.kind(type);
   if (kind === TypeKind.Struct) {
     return types
@@ -46,12 +46,18 @@ function paddingOf(types: TypeTable, type: number, cells: readonly Cell[]): Cell
   return offsets.filter(isPadding).map((offset) => ({ offset, type: { width: 8 } }));
 }
 
+/** The bytes that an `alloca` takes. Negative if they are not known. */
+export function slotSize(body: Body, node: number): number {
+  const [count] = body.operandsOf(node);
+  const size = body.module.types.allocSize(body.field(node, NodeField.A));
+  return size < 0 || (count && body.op(count) !== Op.Int) ? -1 : size * (count ? Number(body.bits(count)) : 1);
+}
+
 export function allocate(frame: Frame, node: number): Value {
   const { body, types } = frame;
-  const [count] = body.operandsOf(node);
   const type = body.field(node, NodeField.A);
   const { width } = laneType(types, body.type(node));
-  const size = types.allocSize(type) * (count ? (body.op(count) === Op.Int ? Number(body.bits(count)) : -1) : 1);
+  const size = slotSize(body, node);
   if (size <= 0 || size >= 2 ** (width - 2) || ++frame.allocas >= 2 ** LOCAL_BITS || body.flags(node) & Flag.Pinned) {
     throw new NotModelled(`the size or the kind of ${frame.describe(node)}`);
   }

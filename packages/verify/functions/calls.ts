@@ -1,5 +1,6 @@
 // A call of unknown code is an event. Both functions must make it under the same condition, with arguments and memory
 // that refine. It then gives both the same result, may change or free any memory of the caller's, and may not return.
+
 import { type Attributes, formatInstruction, formatValue, NodeField, Op } from "@dagfold/ir";
 import { defined, type Lane, NotModelled, poisonIf } from "../semantics/lane.ts";
 import { LOCAL_BITS } from "../semantics/provenance.ts";
@@ -8,11 +9,14 @@ import { constant, type Term, variable } from "../smt/term.ts";
 import { describeAttribute, roleOf } from "./attributes.ts";
 import type { Frame } from "./frame.ts";
 import { nameOfGlobal } from "./globals.ts";
+import { knownCall } from "./known_calls.ts";
 import { metadataTexts, readPromises } from "./promises.ts";
 import { derive, exposed, type Value } from "./value.ts";
 
 /** The promises that help a proof. The others need no model, since both calls must have the same. */
 const MODELLED = /^!?(noundef|nonnull|range)\b/;
+
+const PLAYABLE = /^(noundef|nonnull|range|signext|zeroext|nounwind|mustprogress)\b/;
 
 /** These leave the caller's stack slots alone, unlike `llvm.stackrestore`. */
 const SPARES_STACK = /^llvm\.(mem(cpy|move|set)|expect|prefetch|trap|ubsantrap|lifetime|x86|arm|aarch64|riscv)\b/;
@@ -60,6 +64,8 @@ function describeCall(frame: Frame, node: number, declared: Attributes | undefin
 export function call(frame: Frame, node: number): Value {
   const { body, execution, world, reached } = frame;
   const { module } = body;
+  const known = knownCall(frame, node);
+  if (known) return known;
   const [callee, ...rest] = body.operandsOf(node);
   const global = body.op(callee) === Op.Global ? body.global(callee) : undefined;
   const isDirect = global?.kind === "function";
@@ -68,8 +74,14 @@ export function call(frame: Frame, node: number): Value {
   const hasSlots = (): boolean => body.instructions().some((each) => body.op(each) === Op.Alloca);
   if (global?.isIntrinsic && !SPARES_STACK.test(global.name) && hasSlots())
     throw new NotModelled(`${name} beside an alloca`);
-  execution.approximate(`the call of ${name} is not modelled`);
   const attributes = module.callAttributes(body, node);
+  // The interpreter can play a callee of which nothing is promised but values.
+  const texts = [attributes, ...(isDirect ? [module.functionAttributes(global)] : [])].flatMap(textsOf);
+  const isPlain =
+    isDirect &&
+    !global.isIntrinsic &&
+    texts.every((text) => PLAYABLE.test(text) || text[0] === '"' || roleOf(text) === "hint");
+  if (!isPlain) execution.approximate(`the call of ${name} is not modelled`);
   const index = frame.calls.push(`${name} ${description}`);
   const what = `at call ${index}, of ${name}`;
 

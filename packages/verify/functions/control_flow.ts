@@ -1,9 +1,11 @@
-// Encodes a function without loops: each block under the condition that it is reached.
+// Encodes a whole function: each block under the condition that it is reached, and a loop for its first few turns.
+
 import { type Body, NodeField, Op, opName } from "@dagfold/ir";
 import { chooseLane, type LaneType, NotModelled, poisonIf, poisonLane } from "../semantics/lane.ts";
-import { and, any, eq, not, or } from "../smt/logic.ts";
+import { and, any, eq, not } from "../smt/logic.ts";
 import { FALSE, type Term, TRUE } from "../smt/term.ts";
 import { describeAttribute } from "./attributes.ts";
+import { type Block, orderBlocks } from "./blocks.ts";
 import { observeMemory } from "./calls.ts";
 import { withFastMath } from "./flags.ts";
 import type { Frame } from "./frame.ts";
@@ -16,24 +18,38 @@ interface Arrival {
   value: Value;
 }
 
-/** The reachable blocks, each after its predecessors. */
-function orderBlocks(body: Body): number[] {
-  const finished = new Set<number>();
-  const open = new Set<number>();
-  const visit = (block: number): void => {
-    if (open.has(block)) throw new NotModelled("loops");
-    if (finished.has(block)) return;
-    open.add(block);
-    // By position, so that a branch with its condition inverted gives the same order.
-    for (const successor of body.successors(block).sort((a, b) => b - a)) visit(successor);
-    open.delete(block);
-    finished.add(block);
-  };
-  visit(body.entry);
-  return [...finished].reverse();
+/** One way into a block. */
+interface Edge {
+  from: number;
+  when: Term;
+  /** What had been computed on that way. */
+  values: ReadonlyMap<number, Value>;
 }
 
-function merge(frame: Frame, arrivals: Arrival[], types: LaneType[]): Value {
+/** How often the header of a loop may run each time that the loop is entered. */
+export const MOST_TURNS = 3;
+/** Values are computed by recursion over their operands. */
+const MOST_INSTRUCTIONS = 1000;
+
+/** The blocks in the order in which they are encoded, those of a loop once for each turn. */
+export function unrolledBlocks(body: Body): Block[] {
+  const blocks = orderBlocks(body, (row) => body.successors(row));
+  let size = 0;
+  const inLoop = (loop: Block | undefined): Block[] =>
+    blocks.flatMap((block) => {
+      if (block.loop !== loop) {
+        return block.isHeader && block.outerLoop === loop
+          ? Array.from({ length: MOST_TURNS }, () => inLoop(block)).flat()
+          : [];
+      }
+      size += body.instructions(block.row).length;
+      if (size > MOST_INSTRUCTIONS) throw new NotModelled(`over ${MOST_INSTRUCTIONS} instructions`);
+      return block;
+    });
+  return inLoop(undefined);
+}
+
+export function merge(frame: Frame, arrivals: Arrival[], types: LaneType[]): Value {
   const possible = arrivals.filter(({ when }) => when !== FALSE);
   return derive(
     frame.execution,
@@ -51,20 +67,31 @@ function requireOnlyHints(body: Body, node: number): void {
   if (text) throw new NotModelled(describeAttribute(text));
 }
 
-function phi(frame: Frame, node: number, edges: ReadonlyMap<number, Term>): Value {
+function phi(frame: Frame, node: number, edges: readonly Edge[]): Value {
   const { body } = frame;
   requireOnlyHints(body, node);
   const operands = body.operandsOf(node);
-  const types = frame.lanesOf(node);
-  const arrivals = [...edges].map(([from, when]) => ({
-    when,
-    value: frame.value(operands[operands.indexOf(from) - 1]),
-  }));
-  return withFastMath(frame, node, merge(frame, arrivals, types));
+  const arrivals = edges.map(({ from, when, values }) => {
+    const operand = operands[operands.indexOf(from) - 1];
+    return { when, value: values.get(operand) ?? frame.value(operand) };
+  });
+  return withFastMath(frame, node, merge(frame, arrivals, frame.lanesOf(node)));
+}
+
+/** After a loop, an instruction has the value of the turn from which control came. */
+function mergeTurns(frame: Frame, edges: readonly Edge[]): void {
+  for (const [node, first] of edges[0]?.values ?? []) {
+    const arrivals = edges.map(({ when, values }) => ({ when, value: values.get(node) as Value }));
+    if (arrivals.some(({ value }) => !value)) continue;
+    frame.values.set(
+      node,
+      arrivals.every(({ value }) => value === first) ? first : merge(frame, arrivals, frame.lanesOf(node)),
+    );
+  }
 }
 
 /** Each successor, with the condition under which the terminator goes there. */
-function branches(frame: Frame, terminator: number): [number, Term][] {
+export function branches(frame: Frame, terminator: number): [number, Term][] {
   const { body, reached } = frame;
   const [first, ...rest] = body.operandsOf(terminator);
   if (rest.length === 0) return [[first, TRUE]];
@@ -83,11 +110,15 @@ function branches(frame: Frame, terminator: number): [number, Term][] {
 /** The arguments must be in `frame.values`. `promises` are those about the result. */
 export function encodeBlocks(frame: Frame, promises: Promises): void {
   const { body, execution } = frame;
-  const incoming = new Map(body.blocks().map((block) => [block, new Map<number, Term>()]));
+  const incoming = new Map<number, Edge[]>();
   const returns: Arrival[] = [];
-  for (const block of orderBlocks(body)) {
-    const edges = incoming.get(block) as Map<number, Term>;
-    frame.reached = block === body.entry ? TRUE : any([...edges.values()]);
+  const blocks = unrolledBlocks(body);
+  frame.hasLoops = blocks.some(({ isHeader }) => isHeader);
+  for (const { row: block } of blocks) {
+    const edges = incoming.get(block) ?? [];
+    incoming.delete(block);
+    frame.reached = block === body.entry ? TRUE : any(edges.map(({ when }) => when));
+    if (frame.hasLoops) mergeTurns(frame, edges);
     for (const node of body.instructions(block).slice(0, -1)) {
       frame.values.set(node, body.op(node) === Op.Phi ? phi(frame, node, edges) : encodeInstruction(frame, node));
     }
@@ -98,12 +129,16 @@ export function encodeBlocks(frame: Frame, promises: Promises): void {
     else if (op === Op.Unreachable) execution.fault(frame.reached, "unreachable is reached");
     else if (op !== Op.Br && op !== Op.Switch) throw new NotModelled(opName(op));
     else {
-      for (const [successor, taken] of branches(frame, terminator)) {
-        const into = incoming.get(successor) as Map<number, Term>;
-        into.set(block, or(into.get(block) ?? FALSE, and(frame.reached, taken)));
+      const exits = branches(frame, terminator);
+      const values = frame.hasLoops ? new Map(frame.values) : frame.values;
+      for (const successor of new Set(exits.map(([to]) => to))) {
+        const when = and(frame.reached, any(exits.filter(([to]) => to === successor).map(([, taken]) => taken)));
+        incoming.set(successor, [...(incoming.get(successor) ?? []), { from: block, when, values }]);
       }
     }
   }
+  // What is left would start one turn too many.
+  for (const { when } of [...incoming.values()].flat()) execution.assumptions.push(not(when));
 
   frame.reached = any(returns.map(({ when }) => when));
   // Without calls, the only way not to return is undefined behaviour.

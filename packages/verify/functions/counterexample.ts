@@ -21,13 +21,13 @@ import { SMALL_OBJECT } from "./world.ts";
 const MOST_RUNS = 24;
 
 /** The bytes that the model fixes. All others are zero. */
-function bytesIn(model: Model): Map<bigint, Lane> {
+function bytesIn(model: Model, memory = "memory"): Map<bigint, Lane> {
   const bytes = new Map<bigint, Lane>();
   for (const [{ kind, name, operands }, value] of model) {
-    if (kind !== "apply" || (name !== "memory" && name !== "memory is poison")) continue;
+    if (kind !== "apply" || (name !== memory && name !== `${memory} is poison`)) continue;
     const address = evaluate(operands[0], model);
-    if (name === "memory is poison" && value) bytes.set(address, "poison");
-    else if (name === "memory" && !bytes.has(address)) bytes.set(address, value);
+    if (name !== memory && value) bytes.set(address, "poison");
+    else if (name === memory && !bytes.has(address)) bytes.set(address, value);
   }
   return bytes;
 }
@@ -74,6 +74,30 @@ function describeMemory({ world }: Pair, model: Model): string[] {
   ];
 }
 
+/** Each unknown callee returns what the model says, and leaves the bytes that the model says. */
+function calleesOf({ callsMade }: Pair, model: Model): { externalCall: Inputs["externalCall"]; lines: Set<string> } {
+  const made = callsMade().flatMap((when, index) => (evaluate(when, model) ? index + 1 : []));
+  const lines = new Set<string>();
+  const externalCall: Inputs["externalCall"] = ({ callee, result, machine: { events, memory } }) => {
+    const number = made[events.length - 1];
+    const written = [...bytesIn(model, `memory after call ${number}`)].filter(
+      ([at]) => memory.objectAt(at, 1)?.readOnly === false,
+    );
+    for (const [address, byte] of written) memory.write(address, [byte]);
+    let lane = 0;
+    const value = buildValue(result, ({ bits }) => {
+      const key = `call ${number}.${lane++}`;
+      return evaluate(variable(`${key} is poison`, 1), model) ? "poison" : evaluate(variable(key, bits), model);
+    });
+    const effects = written.map(([address, byte]) => `, and writes ${formatByte(byte)} at 0x${address.toString(16)}`);
+    lines.add(
+      `call ${events.length}, of @${callee}, returns${lane > 0 ? ` ${formatTypedValue(value, result)}` : ""}${effects.join("")}`,
+    );
+    return value;
+  };
+  return { externalCall, lines };
+}
+
 /** The counterexample in lines of text, if the interpreter sees the two functions differ on it. */
 export function confirm(pair: Pair, [before, after]: Body[], { model, target }: Refutation): string[] | undefined {
   const [original, changed] = [new Interpreter(before), new Interpreter(after)];
@@ -85,7 +109,8 @@ export function confirm(pair: Pair, [before, after]: Body[], { model, target }: 
     });
     return buildValue(shapes[index], () => lanes.shift() as Lane);
   });
-  const inputs = { arguments: values, ...memoryOf(pair, model) };
+  const { externalCall, lines } = calleesOf(pair, model);
+  const inputs = { arguments: values, externalCall, ...memoryOf(pair, model) };
   // The interpreter numbers its choices in its own way, so the model's are tried in any order.
   const undefs = [...model].filter(([{ name }]) => name.startsWith("undef ")).map(([, value]) => value);
   const suggested = [...target.choices.map((choice) => evaluate(choice, model)), ...undefs];
@@ -104,9 +129,10 @@ export function confirm(pair: Pair, [before, after]: Body[], { model, target }: 
           .arguments()
           .map((node, index) => `%${before.name(node)} = ${formatTypedValue(values[index], shapes[index])}`),
         ...describeMemory(pair, model),
+        ...lines,
         `before: ${formatOutcome(comparison.before)}`,
         `after:  ${formatOutcome(comparison.after)}`,
-        ...(comparison.reason.includes("byte") ? [comparison.reason] : []),
+        ...(/byte|event/.test(comparison.reason) ? [comparison.reason] : []),
       ];
     }
     if (asked === 0) break;

@@ -12,9 +12,9 @@ async function verify([before, source], [after, target]) {
 }
 
 test.each([
-  ["added-fast-math", "_fmf", /^undecided: reassoc/],
+  ["added-fast-math", "_fmf", /^undecided: .*reassoc/],
   ["alloca-alignment", "_align", /^(refuted|undecided): .*misaligned/],
-  ["global-addresses", "_thumb", /^undecided: the address of @fn/],
+  ["global-addresses", "_thumb", /^undecided: .*the address of @fn/],
   ["global-addresses", "_abs", /^undecided: .*absolute_symbol/],
   ["meaningful-attributes", "_ext", /^undecided: .*signext/],
   ["meaningful-attributes", "_ext2", /^undecided: .*zeroext/],
@@ -23,7 +23,7 @@ test.each([
   ["nnan-on-intrinsics", "_mload", /^refuted: .*becomes poison/],
   ["nnan-on-intrinsics", "_gather", /^refuted: .*becomes poison/],
   ["nnan-on-intrinsics", "_rev", /^refuted: .*becomes poison/],
-  ["provenance-in-memory", "_prov2", /^undecided: pointers in memory/],
+  ["provenance-in-memory", "_prov2", /^undecided: .*pointers in memory/],
   ["undef-mask-llvm14", "", /^undecided: .*shuffle mask/],
 ])("does not prove %s, @src%s", async (file, suffix, outcome) => {
   const module = read(file);
@@ -37,7 +37,9 @@ test.each([
   ["tbaa", "!2"],
 ])("sees that @%s depends on %s, which the two modules define differently", async (name, differing) => {
   const [before, after] = [read("constants.before"), read("constants.after")];
-  expect(await verify([before, name], [after, name])).toBe(`undecided: not modelled: two definitions of ${differing}`);
+  expect(await verify([before, name], [after, name])).toMatch(
+    new RegExp(`^undecided: .*two definitions of ${differing}$`),
+  );
   expect(await verify([before, name], [read("constants.before"), name])).toBe("proved: ");
 });
 

@@ -57,6 +57,8 @@ export class Frame {
   /** What the caller or a callee sees. It is evaluated last, after every `freeze`. */
   readonly results: { what: string; lane(): Lane }[] = [];
   allocas = 0;
+  /** Only their first turns are encoded, so nothing can be proved. */
+  hasLoops = false;
   /** The least alignment of a stack slot that states none. LLVM may give it more. */
   unstatedAlignment = Number.POSITIVE_INFINITY;
   private readonly surroundings: Surroundings;

@@ -2,6 +2,7 @@
 import type { Global, Module } from "@dagfold/ir";
 import { NotModelled } from "../semantics/lane.ts";
 import { propertiesOf } from "./module_text.ts";
+import { remembered } from "./remembered.ts";
 
 /** The model reads what these mean from `Global`, or they concern only the linker and the debugger. */
 const KNOWN_PROPERTIES = new Set(
@@ -10,6 +11,8 @@ const KNOWN_PROPERTIES = new Set(
    externally_initialized align section partition comdat code_model no_sanitize_address no_sanitize_hwaddress
    sanitize_address_dyninit !dbg !prof !type !kcfi_type !vcall_visibility !section_prefix !annotation`.split(/\s+/),
 );
+
+const propertiesIn = remembered((module: Module) => remembered((global: Global) => propertiesOf(module, global)));
 
 /** Both functions know a global by its name, which `@0` and `@"0"` would share. */
 export function nameOfGlobal(module: Module, { name, index }: Global): string {
@@ -23,7 +26,7 @@ export function inspectGlobal(module: Module, global: Global): { isMergeable: bo
   if ((kind !== "variable" && kind !== "function") || isExternWeak || isThreadLocal) {
     throw new NotModelled(`@${name}, whose address is not fixed`);
   }
-  const properties = propertiesOf(module, global);
+  const properties = propertiesIn(module)(global);
   const unknown = properties.find((property) => !KNOWN_PROPERTIES.has(property));
   if (unknown) throw new NotModelled(`${unknown} on @${name}`);
   return { isMergeable: isConstant && properties.some((property) => property.endsWith("unnamed_addr")) };

@@ -1,12 +1,9 @@
 // What a function's header and its module say, and how far those of two functions may differ.
-import { type Body, Flag, formatInstruction, Op, TypeField } from "@dagfold/ir";
+import { type Body, Flag, formatInstruction, Op } from "@dagfold/ir";
 import { NotModelled } from "../semantics/lane.ts";
 import { describeAttribute, nameOf, type Role, roleOf } from "./attributes.ts";
-import { namesIn, requireSameDefinitions, wordsAfterParameters } from "./module_text.ts";
+import { differingDefinition, namesIn, personalityOf, wordsAfterParameters } from "./module_text.ts";
 import { metadataTexts, type Promises, readPromises } from "./promises.ts";
-
-/** Values are computed by recursion over their operands. */
-const MOST_INSTRUCTIONS = 1000;
 
 /** Sizes and alignments, which the model reads, and what concerns only code generation or other address spaces. */
 const KNOWN_LAYOUT = /^([eE]?|m:\w|[SPAG]\d+|F[in]\d+|(ni|[nsifvap]|p[a-z]+[1-9])\d*(\(\w+\))?(:\d+)*)$/;
@@ -36,12 +33,12 @@ export class Header {
   readonly parameters: Promises[];
   readonly result: Promises;
   readonly impliedFlags: number;
+  readonly isVariadic: boolean;
   private readonly convention: string;
   private readonly attributes: PlacedAttribute[];
 
   constructor(body: Body) {
     const { module, definition } = body;
-    if (body.instructions().length > MOST_INSTRUCTIONS) throw new NotModelled(`over ${MOST_INSTRUCTIONS} instructions`);
     const part = module.layout?.text.split("-").find((each) => !KNOWN_LAYOUT.test(each));
     if (part) throw new NotModelled(`${part} in the data layout`);
     const { callingConvention, function: all, result, parameters } = module.functionAttributes(definition.global);
@@ -50,7 +47,7 @@ export class Header {
     );
     if (property) throw new NotModelled(`${property} on a function`);
     const own = all.filter((text) => nameOf(text) !== "align");
-    const roles: Role[] = ["interface", "aboutCalls", "inherited", "aboutMemory"];
+    const roles: Role[] = ["interface", "aboutCalls", "inherited", "aboutMemory", "aboutCallee"];
     readPromises(own, roles);
     this.body = body;
     this.parameters = body.arguments().map((_, index) => readPromises(parameters[index] ?? [], roles));
@@ -58,8 +55,8 @@ export class Header {
     this.impliedFlags = own
       .filter((text) => !/=\s*"false"$/.test(text))
       .reduce((flags, text) => flags | (FLAGS_OF_ATTRIBUTE[nameOf(text)] ?? 0), 0);
-    const isVariadic = module.types.field(definition.global.valueType, TypeField.IsVariadic);
-    this.convention = `${callingConvention || "ccc"} ${isVariadic}`;
+    this.isVariadic = module.types.isVariadic(definition.global.valueType);
+    this.convention = `${callingConvention || "ccc"} ${this.isVariadic}`;
     const at = (place: PlacedAttribute["place"], texts: string[]): PlacedAttribute[] =>
       texts.map((text) => ({ place, text }));
     this.attributes = [
@@ -71,6 +68,16 @@ export class Header {
 
   withRole(role: Role): PlacedAttribute[] {
     return this.attributes.filter(({ text }) => roleOf(text) === role);
+  }
+
+  /** Whether it has an attribute of this name, anywhere or at one place. */
+  has(name: string, at?: PlacedAttribute["place"]): boolean {
+    return this.attributes.some(({ place, text }) => nameOf(text) === name && (at === undefined || place === at));
+  }
+
+  /** The attributes that promise something about the value of a parameter or of the result. */
+  promisesAt(at: PlacedAttribute["place"]): string[] {
+    return this.withRole("value").flatMap(({ place, text }) => (place === at ? text : []));
   }
 
   /** Throws if this header has an attribute of the role that the source's lacks. */
@@ -89,7 +96,16 @@ export class Header {
     const changed = this.missingFrom(source, this.interface()) ?? source.missingFrom(this, source.interface());
     if (changed) throw new NotModelled(`${describeAttribute(changed)}, which only one function has`);
     this.requireNoneAdded("inherited", source);
-    requireSameDefinitions(this.names(), modules);
+    if (personalityOf(source.body) !== personalityOf(this.body)) throw new NotModelled("two personalities");
+    const name = differingDefinition(this.names(), modules);
+    if (name) throw new NotModelled(`two definitions of ${name}`);
+  }
+
+  /** A node of metadata that this function leads to, and that the source's module defines in another way. */
+  differingMetadata(source: Header): string | undefined {
+    const { body } = this;
+    const names = body.instructions().flatMap((node) => metadataTexts(body, node).flatMap(namesIn));
+    return differingDefinition([...new Set(names)], [source.body.module, body.module]);
   }
 
   /** `sret` is both a promise and a way to pass a pointer. */
@@ -112,7 +128,6 @@ export class Header {
       if (callee && body.op(callee) === Op.Global && body.global(callee).kind === "function") {
         texts.push(...module.functionAttributes(body.global(callee)).parameters.flat());
       }
-      texts.push(...metadataTexts(body, node));
       return namesIn(formatInstruction(body, node)).filter((name) => !name.startsWith("!"));
     });
     return [...inInstructions, ...texts.flatMap(namesIn)];

@@ -14,7 +14,7 @@ const EXPOSING: readonly Op[] = [Op.ICmp, Op.PtrToInt, Op.PtrToAddr, Op.PtrMask]
 /** Of the operations on no float, these too are defined on all operands. `smul.fix`, say, is not. */
 const TOTAL: readonly Op[] = [Op.IntToPtr, Op.PtrMask, Op.SMulFixSat, Op.UMulFixSat];
 /** These only move bits, whatever the floating-point environment. */
-const BIT_MOVES: readonly Op[] = [Op.FNeg, Op.FAbs, Op.CopySign, Op.Select, Op.Freeze, Op.BitCast];
+export const BIT_MOVES: readonly Op[] = [Op.FNeg, Op.FAbs, Op.CopySign, Op.Select, Op.Freeze, Op.BitCast];
 
 /** Computes `op` with the node's flags. Equal operands give the same lane, so a choice is made once and not at each use. */
 export function laneFunction(

@@ -5,12 +5,15 @@ import { NotModelled } from "../semantics/lane.ts";
 import { nameOf } from "./attributes.ts";
 import type { Access, Frame } from "./frame.ts";
 import type { Header } from "./header.ts";
+import { remembered } from "./remembered.ts";
 
 /** These give a pointer that is based on their operand, and reveal nothing. */
 const DERIVING: readonly Op[] = [
   ...[Op.GetElementPtr, Op.BitCast, Op.Phi, Op.Select, Op.Freeze, Op.PtrMask, Op.VectorReverse],
   ...[Op.ExtractElement, Op.InsertElement, Op.ShuffleVector, Op.ExtractValue, Op.InsertValue],
 ];
+
+const READING_ADDRESS: readonly Op[] = [Op.ICmp, Op.PtrToInt, Op.PtrToAddr];
 
 /** The position of the address among the operands of an access. */
 const ADDRESS_OPERAND: Partial<Record<Op, number>> = {
@@ -39,25 +42,34 @@ function allowsUse(promise: string, body: Body, [user, position]: [number, numbe
     const isNullTest = body.op(body.operand(user, 1 - position)) === Op.Null;
     return /\baddress\b/.test(anywhere) || (isNullTest && anywhere.includes("address_is_null"));
   }
-  if (op !== Op.Call) return ADDRESS_OPERAND[op] === position;
+  if (op !== Op.Call && op !== Op.Invoke) return ADDRESS_OPERAND[op] === position;
   if (position === 0) return true;
   const texts = attributesOfCall(body, user).flatMap(({ parameters }) => parameters[position - 1] ?? []);
   return texts.some((text) => text === "nocapture" || text === "captures(none)" || text === anywhere);
 }
 
-function keepsUncaptured(body: Body, origin: number, promise: string): boolean {
-  const based = new Set([origin]);
-  const instructions = body.instructions();
-  for (const pointer of based) {
-    for (const user of instructions) {
-      for (const [position, operand] of body.operandsOf(user).entries()) {
-        if (operand !== pointer) continue;
-        if (DERIVING.includes(body.op(user))) based.add(user);
-        else if (!allowsUse(promise, body, [user, position])) return false;
-      }
+const usesIn = remembered((body: Body) => {
+  const uses = new Map<number, [user: number, position: number][]>();
+  for (const user of body.instructions()) {
+    for (const [position, operand] of body.operandsOf(user).entries()) {
+      if (!uses.has(operand)) uses.set(operand, []);
+      uses.get(operand)?.push([user, position]);
     }
   }
-  return true;
+  return uses;
+});
+
+/** The opcodes of the instructions that may capture a pointer more than `promise` allows. */
+function capturesOf(body: Body, origin: number, promise: string): Op[] {
+  const based = new Set([origin]);
+  const found: Op[] = [];
+  for (const pointer of based) {
+    for (const use of usesIn(body).get(pointer) ?? []) {
+      if (DERIVING.includes(body.op(use[0]))) based.add(use[0]);
+      else if (!allowsUse(promise, body, use)) found.push(body.op(use[0]));
+    }
+  }
+  return found;
 }
 
 /** Whether each result is null, or comes from a `noalias` call and goes nowhere else. */
@@ -70,7 +82,7 @@ function returnsFreshMemory(body: Body): boolean {
       for (const operand of body.operandsOf(node)) if (body.type(operand) === body.type(node)) origins.add(operand);
     } else if (op !== Op.Null) {
       const isFresh = op === Op.Call && attributesOfCall(body, node).some(({ result }) => result.includes("noalias"));
-      if (!isFresh || !keepsUncaptured(body, node, "captures(address, ret: address, provenance)")) return false;
+      if (!isFresh || capturesOf(body, node, "captures(address, ret: address, provenance)").length > 0) return false;
     }
   }
   return true;
@@ -95,13 +107,25 @@ export function checkMemoryPromises(header: Header, { source, target }: { source
   const accesses = target.accesses.filter(({ isLocal }) => !isLocal || target.accesses.some(isLocalPromise));
   const promise = ofHeader.at(0)?.text ?? ofAccesses.at(0);
   if (promise && !isSubsequence(accesses, source.accesses)) throw changed(promise);
-  for (const { place, text } of ofHeader) {
+  for (const { text } of ofHeader) {
     const isKept = ({ key }: Access): boolean => target.accesses.some((each) => each.key === key);
     const writes = source.accesses.filter(({ writes, isLocal }) => writes && !isLocal);
     if (nameOf(text) === "initializes" && !writes.every(isKept)) throw changed(text);
-    if (place === "result" && !returnsFreshMemory(target.body)) throw new NotModelled(`${nameOf(text)} on this result`);
-    const limitsCapture = typeof place === "number" && /^(nocapture|captures)/.test(text);
-    if (limitsCapture && !keepsUncaptured(target.body, target.body.arguments()[place], text)) {
+  }
+  requireKeptCaptures(header, source.body);
+}
+
+/**
+ * Where the source has poison, a refinement could still hand out a pointer that it promises to keep to itself. A source
+ * that looks at the address, as a vectorised loop does to pick its version, has promised that nothing comes of it.
+ */
+export function requireKeptCaptures(header: Header, source: Body): void {
+  const { body } = header;
+  for (const { place, text } of header.withRole("aboutMemory")) {
+    if (place === "result" && !returnsFreshMemory(body)) throw new NotModelled(`${nameOf(text)} on this result`);
+    if (typeof place !== "number" || !/^(nocapture|captures)/.test(text)) continue;
+    const [before, after] = [source, body].map((each) => capturesOf(each, each.arguments()[place], text));
+    if (after.some((op) => !READING_ADDRESS.includes(op) || !before.includes(op))) {
       throw new NotModelled(`${nameOf(text)}, where the pointer may be captured`);
     }
   }

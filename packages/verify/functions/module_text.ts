@@ -1,6 +1,6 @@
 // What a module's text says outside function bodies, as tokens. The IR library reads only what the combiner needs, and a
 // proof must also know that there is nothing else.
-import type { FunctionDefinition, Global, Module } from "@dagfold/ir";
+import type { Body, FunctionDefinition, Global, Module } from "@dagfold/ir";
 import { NotModelled } from "../semantics/lane.ts";
 
 const TOKEN = /;.*|\/\*[\s\S]*?\*\/|[@%!$c]?"[^"]*"|[@%!$#^]?[-\w.$\\]+|\S/g;
@@ -84,6 +84,16 @@ export function wordsAfterParameters(module: Module, { start, end }: FunctionDef
   return outerWords(tokens.slice(tokens.findIndex(({ text }) => text.startsWith("@"))));
 }
 
+/** The name of a function's personality. Empty if it has none. */
+export function personalityOf({ module, definition: { start, end } }: Body): string {
+  let isNext = false;
+  for (const { text, depth } of tokenize(decoder.decode(module.source.subarray(start, end)))) {
+    if (isNext && /^(@|null$|undef$|poison$)/.test(text)) return plainName(text);
+    isNext ||= depth === 0 && text === "personality";
+  }
+  return "";
+}
+
 /** The keywords and kinds of metadata of a variable, without its type and initializer; of a function, the metadata. */
 export function propertiesOf(module: Module, global: Global): string[] {
   const definition = global.kind === "function" && module.functions.find(({ name }) => name === global.name);
@@ -99,7 +109,7 @@ export function propertiesOf(module: Module, global: Global): string[] {
 }
 
 /** Without a variable's attachments, whose numbers change freely. Empty for a function. */
-function definitionOf(module: Module, name: string): string[] {
+export function definitionOf(module: Module, name: string): string[] {
   const tokens = entityTokens(module, name);
   if (tokens[0]?.text === "declare") return [];
   const isAttachment = ({ text, depth }: Token): boolean => name.startsWith("@") && depth === 0 && text.startsWith("!");
@@ -117,14 +127,13 @@ function isName(token: string): boolean {
 }
 
 /** A name stands for one thing in a proof, so the two modules must agree on it and on all that it leads to. */
-export function requireSameDefinitions(names: readonly string[], modules: readonly [Module, Module]): void {
-  if (modules[0] === modules[1]) return;
+export function differingDefinition(names: readonly string[], modules: readonly [Module, Module]): string | undefined {
+  if (modules[0] === modules[1]) return undefined;
   const reached = new Set(names.map(plainName));
   for (const name of reached) {
     const [before, after] = modules.map((module) => definitionOf(module, name));
-    if (before.length > 0 && after.length > 0 && before.join(" ") !== after.join(" ")) {
-      throw new NotModelled(`two definitions of ${name}`);
-    }
+    if (before.length > 0 && after.length > 0 && before.join(" ") !== after.join(" ")) return name;
     for (const token of after) if (isName(token)) reached.add(plainName(token));
   }
+  return undefined;
 }

@@ -8,12 +8,12 @@ import { add } from "../smt/arithmetic.ts";
 import { and, eq } from "../smt/logic.ts";
 import { substitute } from "../smt/substitute.ts";
 import { FALSE, isConstant, subterms, type Term, TRUE } from "../smt/term.ts";
-import { nameOf } from "./attributes.ts";
+import { describeAttribute, nameOf } from "./attributes.ts";
 import { anyAddress } from "./calls.ts";
 import { encodeBlocks } from "./control_flow.ts";
 import { REWRITE_MASK, requireModelledFlags } from "./flags.ts";
 import { Frame } from "./frame.ts";
-import { Header } from "./header.ts";
+import type { Header } from "./header.ts";
 import { encodeInstruction } from "./instructions.ts";
 import { Landmarks } from "./landmarks.ts";
 import { checkMemoryPromises } from "./memory_promises.ts";
@@ -33,6 +33,7 @@ function liberties(body: Body): number[] {
 export class Pair implements Problem {
   readonly witnesses = ["matching", "first", "result"] as const;
   readonly world: World;
+  readonly hasLoops: boolean;
   /** The lanes of each argument. */
   readonly inputs: Input[][];
   /** Narrows the search to inputs that make a plain counterexample. Nothing can be proved while it is set. */
@@ -43,10 +44,15 @@ export class Pair implements Problem {
   private readonly probes = new Map<UndefModel, { frame: Frame; landmarks: Landmarks }>();
   private readonly written = new Set<Term>();
 
-  constructor(before: Body, after: Body, discharger: Discharger) {
-    this.source = new Header(before);
-    this.target = new Header(after);
-    this.target.requireSameSetting(this.source);
+  constructor([source, target]: Header[], discharger: Discharger) {
+    const [before, after] = [source.body, target.body];
+    this.source = source;
+    this.target = target;
+    target.requireSameSetting(source);
+    const metadata = target.differingMetadata(source);
+    if (metadata) throw new NotModelled(`two definitions of ${metadata}`);
+    const [special] = [source, target].flatMap((header) => header.withRole("aboutCallee"));
+    if (special) throw new NotModelled(describeAttribute(special.text));
     for (const body of [before, after]) for (const node of body.instructions()) requireModelledFlags(body, node);
     this.discharger = discharger;
     this.world = new World([before, after]);
@@ -63,7 +69,17 @@ export class Pair implements Problem {
     if (liberties(after).some((flags) => !allowed.some((each) => (flags & ~each) === 0))) {
       throw new NotModelled("a fast-math flag that only the target has");
     }
+    // Whatever is not modelled comes to light here, before any solving.
+    const [old, changed] = [this.probe("none").frame, this.encode(target, new Execution({ undefModel: "none" }))];
+    if (old.calls.join("\n") !== changed.calls.join("\n")) throw new NotModelled("a change to the calls");
+    if (changed.calls.length > 0) target.requireNoneAdded("aboutCalls", source);
+    target.requireNoneAdded("aboutMemory", source);
+    this.hasLoops = old.hasLoops || changed.hasLoops;
   }
+
+  /** Where the source makes each of its calls. */
+  readonly callsMade = (): Term[] =>
+    this.probe("none").frame.memory.log.flatMap((entry) => ("version" in entry ? entry.when : []));
 
   realism(): Term {
     return and(this.world.realism(), this.wantsPlainInputs ? this.world.plainness() : TRUE);
@@ -86,9 +102,6 @@ export class Pair implements Problem {
     const { frame: source, landmarks } = this.probe(execution.role.undefModel);
     const target = this.encode(this.target, execution, landmarks);
     if (landmarks.isUsed) execution.assumptions.push(landmarks.assumption);
-    if (source.calls.join("\n") !== target.calls.join("\n")) throw new NotModelled("a change to the calls");
-    if (target.calls.length > 0) this.target.requireNoneAdded("aboutCalls", this.source);
-    this.target.requireNoneAdded("aboutMemory", this.source);
     if (execution.role.undefModel === "none") checkMemoryPromises(this.target, { source, target });
   }
 

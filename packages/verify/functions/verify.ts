@@ -1,30 +1,34 @@
 import { type Body, type Module, parseModule } from "@dagfold/ir";
-import { checkRefinement, type Finding } from "../refinement/check.ts";
-import { Discharger } from "../refinement/discharge.ts";
-import type { UndefModel } from "../refinement/execution.ts";
+import { Unproved } from "../lockstep/correspondence.ts";
+import { proveInLockstep } from "../lockstep/prove.ts";
+import { Queries } from "../lockstep/queries.ts";
 import { NotModelled } from "../semantics/lane.ts";
-import { forgetTerms, TRUE } from "../smt/term.ts";
+import { OutOfTime, withinSeconds } from "../smt/deadline.ts";
+import { forgetTerms } from "../smt/term.ts";
 import { withSolver } from "../smt/z3.ts";
-import { confirm } from "./counterexample.ts";
-import { Pair } from "./pair.ts";
+import { Header } from "./header.ts";
+import { hintFor, PROVED, undecided, type Verdict } from "./verdict.ts";
+import { BOUNDED, decideWhole } from "./whole.ts";
 
-export interface Verification {
-  verdict: "proved" | "refuted" | "undecided";
-  /** What goes wrong, or why nothing could be decided. Empty for a proof. */
-  reason: string;
-  /** For a refutation: the inputs and both results, a line each. The interpreter has confirmed them. */
-  counterexample: string[];
+export interface Verification extends Verdict {
+  /** For an undecided verdict, what to try next. Otherwise empty. */
+  hint: string;
 }
 
 export interface VerifyOptions {
   /** Scales the solver's limits, which count steps and not time. The default is 1. */
   effort?: number;
+  /** The most seconds to take, give or take one query. By default there is no such limit. */
+  timeout?: number;
 }
 
 /** The two functions do not take or give the same types, so neither can stand for the other. */
 export class SignatureMismatch extends Error {}
 
 const BASE_EFFORT = 20;
+/** Beyond this many instructions for each unit of effort, a function is too large to be one query. */
+const INSTRUCTIONS_FOR_EFFORT = 12;
+const FEW_INSTRUCTIONS = 80;
 /** Triples whose layouts agree in all that the model reads. */
 const COMMON_TRIPLES = /^(x86_64|aarch64|arm64|riscv64)-(?!.*(x32|ilp32|nacl))/;
 
@@ -44,60 +48,50 @@ function signatureOf(body: Body): string {
   return `${types.format(body.definition.returnType)} (${parameters.join(", ")})`;
 }
 
-function undecided(reason: string): Verification {
-  return { verdict: "undecided", reason, counterexample: [] };
+function orUndecided(method: () => Verdict): Verdict {
+  try {
+    return method();
+  } catch (error) {
+    if (error instanceof NotModelled) return undecided(`not modelled: ${error.message}`);
+    if (error instanceof Unproved) return undecided(error.message);
+    throw error;
+  }
 }
 
-function decide(before: Body, after: Body, effort: number): Verification {
-  const discharger = new Discharger(effort);
-  const pair = new Pair(before, after, discharger);
-  const check = (undefModel: UndefModel): Finding => {
-    // That model can only turn undecided into refuted, and its queries all have a quantifier.
-    const allowed = undefModel === "whole" ? effort / BASE_EFFORT : effort;
-    return checkRefinement(pair, {
-      undefModel,
-      effort: allowed,
-      discharger: allowed === effort ? discharger : new Discharger(allowed),
-    });
-  };
-  let undefModel: UndefModel = "none";
-  let finding = check(undefModel);
-  if (finding.status === "proved") {
-    const forSets = check("sets");
-    if (forSets.status === "proved") return { verdict: "proved", reason: "", counterexample: [] };
-    // Only an argument that is undef as a whole makes a counterexample that can be written down.
-    undefModel = "whole";
-    finding = check(undefModel);
-    if (finding.status !== "refuted") {
-      const doubt = forSets.status === "refuted" ? "it is wrong only where" : "it was not proved for the case that";
-      return undecided(`${doubt} memory or part of an argument is undef`);
-    }
-  }
-  if (finding.status === "undecided") return undecided(finding.reason);
-
-  pair.wantsPlainInputs = true;
-  for (const found of [pair.world.plainness() === TRUE ? undefined : check(undefModel), finding]) {
-    const counterexample = found?.status === "refuted" && confirm(pair, [before, after], found);
-    if (counterexample) return { verdict: "refuted", reason: found.reason, counterexample };
-  }
-  return undecided(`the solver finds that ${finding.reason}, but the interpreter cannot confirm it`);
+function decide(bodies: Body[], { effort, queries }: { effort: number; queries: Queries }): Verdict {
+  const headers = bodies.map((body) => new Header(body));
+  const inLockstep = orUndecided(() => {
+    proveInLockstep(headers, queries);
+    return PROVED;
+  });
+  const size = Math.max(...bodies.map((body) => body.instructions().length));
+  if (inLockstep === PROVED || size > Math.max(FEW_INSTRUCTIONS, INSTRUCTIONS_FOR_EFFORT * effort)) return inLockstep;
+  forgetTerms();
+  const whole = orUndecided(() => decideWhole(headers, effort));
+  if (whole.verdict !== "undecided" || whole.reason === inLockstep.reason) return whole;
+  const isLimitOfWhole = /^not modelled: over \d+/.test(whole.reason);
+  if (isLimitOfWhole) return inLockstep;
+  return undecided(`${inLockstep.reason}; ${whole.reason === BOUNDED ? "" : "as a whole, "}${whole.reason}`);
 }
 
 /** Checks that `after` refines `before`: that it can replace it in any program. */
-export function verifyFunction(before: Body, after: Body, { effort = 1 }: VerifyOptions = {}): Promise<Verification> {
+export async function verifyFunction(before: Body, after: Body, options: VerifyOptions = {}): Promise<Verification> {
+  const { timeout = Number.POSITIVE_INFINITY } = options;
+  const effort = BASE_EFFORT * (options.effort ?? 1);
   // The bodies may be views that change while z3 loads.
-  const [source, target] = [before.clone(), after.clone()];
-  return withSolver(() => {
-    if (signatureOf(source) !== signatureOf(target)) {
-      throw new SignatureMismatch(`the signatures differ: ${signatureOf(source)} and ${signatureOf(target)}`);
-    }
+  const bodies = [before.clone(), after.clone()];
+  const [old, changed] = bodies.map(signatureOf);
+  if (old !== changed) throw new SignatureMismatch(`the signatures differ: ${old} and ${changed}`);
+  const queries = new Queries(effort);
+  const verdict = await withSolver(() => {
     try {
-      return decide(source, target, BASE_EFFORT * effort);
+      return withinSeconds(timeout, () => orUndecided(() => decide(bodies, { effort, queries })));
     } catch (error) {
-      if (error instanceof NotModelled) return undecided(`not modelled: ${error.message}`);
+      if (error instanceof OutOfTime) return undecided(`the proof ran out of time after ${timeout} s`);
       throw error;
     } finally {
       forgetTerms();
     }
   });
+  return { ...verdict, hint: verdict.verdict === "undecided" ? hintFor(verdict.reason) : "" };
 }

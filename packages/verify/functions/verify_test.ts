@@ -97,6 +97,13 @@ test.each([
     "%y = add i8 %x, 0; %r = call i8 @next(i8 %y); ret i8 %r",
     "%r = call i8 @next(i8 %x); ret i8 %r",
   ],
+  ["refuted", "void @()", "%r = call i8 @next(i8 0); ret void", "%r = call i8 @next(i8 1); ret void"],
+  [
+    "refuted",
+    "i8 @(ptr %p)",
+    "%v = load i8, ptr %p; %r = call i8 @next(i8 0); ret i8 %v",
+    "%r = call i8 @next(i8 0); %v = load i8, ptr %p; ret i8 %v",
+  ],
 ])("is %s: %s { %s } to { %s }", async (verdict, header, before, after) => {
   expect(await verify(header, before, after)).toMatchObject({ verdict });
 });
@@ -110,28 +117,15 @@ test("follows the byte order", async () => {
 });
 
 test.each([
-  [/loops/, "void @()", "br label %l; l: br label %l", "ret void"],
+  [/up to 3 turns/, "void @()", "br label %l; l: br label %l", "ret void"],
   [/calls/, "void @()", "%r = call i8 @next(i8 0); ret void", "ret void"],
-  [/@next/, "void @()", "%r = call i8 @next(i8 0); ret void", "%r = call i8 @next(i8 1); ret void"],
   [
-    /@next/,
+    /udiv.* not shown to be safe/,
     "void @(i8 %x)",
     "%r = call i8 @next(i8 0); %q = udiv i8 1, %x; ret void",
     "%q = udiv i8 1, %x; %r = call i8 @next(i8 0); ret void",
   ],
-  [
-    /@next/,
-    "i8 @(ptr %p)",
-    "%v = load i8, ptr %p; %r = call i8 @next(i8 0); ret i8 %v",
-    "%r = call i8 @next(i8 0); %v = load i8, ptr %p; ret i8 %v",
-  ],
   [/volatile/, "void @(ptr %p)", "store volatile i8 0, ptr %p; ret void", "store i8 0, ptr %p; ret void"],
-  [
-    /noalias/,
-    "i32 @(ptr noalias %p, ptr %q)",
-    `${forward("%p", "%q")}; %r = load i32, ptr %p; ret i32 %r`,
-    `${forward("%p", "%q")}; ret i32 1`,
-  ],
   [
     /invariant.load/,
     "i8 @(ptr %p)",

@@ -15,6 +15,7 @@ import { all, and, eq, implies, ne, not, or, uge, ule, ult } from "../smt/logic.
 import { apply, FALSE, type Term, TRUE, truth, variable } from "../smt/term.ts";
 import { RewriteErrors } from "./flags.ts";
 import { inspectGlobal, nameOfGlobal } from "./globals.ts";
+import { remembered } from "./remembered.ts";
 
 /** The content of a larger constant is left unknown. */
 const LARGEST_KNOWN_CONSTANT = 512;
@@ -31,12 +32,12 @@ export function memoryByte(version: string, address: Term): Lane {
 /** From this release on, an undef lane of a shuffle mask gives poison, and is printed as `poison`. */
 const FIRST_WITH_POISON_MASKS = 17;
 
-function hasUndefMask(body: Body): boolean {
-  return body.instructions().some((node) => {
+const hasUndefMask = remembered((body: Body): boolean =>
+  body.instructions().some((node) => {
     const mask = body.op(node) === Op.ShuffleVector && body.operand(node, 2);
     return mask && [mask, ...body.operandsOf(mask)].some((lane) => body.op(lane) === Op.Undef);
-  });
-}
+  }),
+);
 
 interface KnownGlobal {
   pointer: Lane;
@@ -61,7 +62,11 @@ export class World {
   readonly metadataIsStrict: Term;
   private readonly nullIsValid: boolean;
 
-  constructor(bodies: readonly Body[]) {
+  private readonly readsConstants: boolean;
+
+  /** Without `readsConstants`, the facts say nothing about the content of constants. */
+  constructor(bodies: readonly Body[], { readsConstants = true } = {}) {
+    this.readsConstants = readsConstants;
     const has = (trait: Trait): boolean => bodies.some(({ traits }) => traits & trait);
     const mayBeOld = bodies.every(({ dialect }) => dialect < FIRST_WITH_POISON_MASKS);
     this.nullIsValid = has(Trait.NullIsValid);
@@ -138,9 +143,9 @@ export class World {
 
   /** Each given pointer is null or points into a small, live object, and today's rules hold. Reality is less plain. */
   plainness(): Term {
-    const plain = [...this.objects.values()].map(({ bits, provenance: { start, end, readable } }) => {
+    const plain = [...this.objects.values()].map(({ bits, provenance: { start, end, readable, writable } }) => {
       if (bits === start) return TRUE;
-      const isInside = and(readable, ule(start, bits), ult(bits, end), ule(sub(end, start), SMALL_OBJECT));
+      const isInside = and(readable, writable, ule(start, bits), ult(bits, end), ule(sub(end, start), SMALL_OBJECT));
       return or(isInside, and(eq(bits, 0), eq(end, 0)));
     });
     return all([...plain, not(this.maskGivesUndef), not(this.metadataIsStrict)]);
@@ -172,7 +177,7 @@ export class World {
     const hasKnownSize = hasDefinitiveInitializer && allocated >= 0;
     const end = hasKnownSize ? add(start, size) : variable(`@${name} end`, width);
     this.facts.add(and(isAligned(start, alignment), uge(sub(end, start), size)));
-    const isKnown = isConstant && hasKnownSize && size <= LARGEST_KNOWN_CONSTANT;
+    const isKnown = this.readsConstants && isConstant && hasKnownSize && size <= LARGEST_KNOWN_CONSTANT;
     const content = isKnown ? module.readConstantBytes(global, { offset: 0, length: size }) : undefined;
     for (const [offset, value] of content?.entries() ?? []) {
       const { bits, poison } = memoryByte("", add(start, offset));

@@ -13,7 +13,7 @@ const PARTS_FOR_LOGIC = 3;
 const STEPS_FOR_LOGIC = 30_000;
 
 /** Text that is equal only for formulas that differ in no more than the names of their variables. */
-function shapeOf(formula: Term): string {
+export function shapeOf(formula: Term): string {
   const places = new Map([[formula, 0]]);
   let text = "";
   for (const { kind, width, operands, value, factors, name } of places.keys()) {

@@ -1,7 +1,7 @@
 import { Op } from "@dagfold/ir";
 import { zext } from "../smt/bits.ts";
 import { and, any, ite } from "../smt/logic.ts";
-import { apply, FALSE, type Term } from "../smt/term.ts";
+import { apply, FALSE, isConstant, type Term } from "../smt/term.ts";
 import { applyFastMath, floatLane, uninterpreted } from "./float.ts";
 import { integerMeanings } from "./integer.ts";
 import { type Chooser, chooseLane, type Lane, type LaneOperation, NotModelled, poisonIf } from "./lane.ts";
@@ -42,8 +42,10 @@ export function operate(operation: LaneOperation, operands: readonly Lane[], cho
     case Op.PtrMask:
       return { bits: and(a.bits, b.bits), poison, provenance: a.provenance };
     case Op.IntToPtr: {
-      chooser.approximate("LLVM does not settle the provenance of inttoptr");
       const bits = zext(a.bits, type.width);
+      // LLVM folds this to null wherever it sees it.
+      if (isConstant(bits) && bits.value === 0n) return { bits, poison };
+      chooser.approximate("LLVM does not settle the provenance of inttoptr");
       return { bits, poison, provenance: exposedProvenance(bits) };
     }
     case Op.AddrSpaceCast:

@@ -1,13 +1,15 @@
 // Tries the cheap ways of deciding a query before the dear ones. Every limit counts steps, never time.
 import { abstractions, isCostly, unseal } from "./abstract.ts";
 import { failsOnEveryArm, findCases } from "./cases.ts";
+import { checkDeadline } from "./deadline.ts";
 import { enumerate, inputCount } from "./enumerate.ts";
 import { exhaust } from "./exhaust.ts";
+import { writeIntegers } from "./integers.ts";
 import type { Answer, Query } from "./query.ts";
 import { sample, tryValues } from "./sample.ts";
 import { writeScript } from "./smtlib.ts";
 import { type Model, propagate, substitute } from "./substitute.ts";
-import { constant, FALSE, subterms } from "./term.ts";
+import { constant, FALSE, subterms, type Term } from "./term.ts";
 import { askZ3 } from "./z3.ts";
 
 // What one unit of effort buys of each method.
@@ -16,6 +18,8 @@ const ENUMERATION_STEPS = 40_000_000;
 const SAMPLED_TERMS = 1_500;
 const Z3_RESOURCES = 60_000;
 const CASES = 200;
+/** A step of z3 in integers takes about this many times as long as one on bits. */
+const INTEGER_SHARE = 8;
 
 const QUICK_DIAGRAM_STEPS = 10_000;
 const MOST_DIAGRAM_STEPS = 20_000_000;
@@ -113,12 +117,42 @@ function* attempts(sealed: Query, effort: number): Generator<Answer> {
   yield byZ3(query, effort);
 }
 
+function* waysToRuleOut(query: Query, effort: number): Generator<Answer["status"]> {
+  const terms = subterms([query.formula]);
+  const isSealed = terms.some(({ kind }) => kind === "sealed");
+  const hasArithmetic = terms.some(({ kind }) => kind === "sum" || kind === "ult" || kind === "product");
+  const script = hasArithmetic && !isSealed ? writeIntegers(query.formula) : undefined;
+  if (script?.isFalse) yield "unsatisfiable";
+  if (!isSealed) yield byDiagram(query, QUICK_DIAGRAM_STEPS).status;
+  if (!isSealed && sample(query, SAMPLED_TERMS)) yield "satisfiable";
+  if (script) {
+    const { status } = askZ3(script, (Z3_RESOURCES * effort) / INTEGER_SHARE);
+    if (status === "unsatisfiable" || script.isExact) yield status;
+  }
+  for (const { status } of attempts(query, effort)) yield status;
+}
+
+/** For a caller that needs no solution. "satisfiable" then only means that a proof is not worth seeking. */
+export function ruleOut(formula: Term, effort: number): Answer["status"] {
+  const simplified = propagate(formula);
+  if (simplified === FALSE) return "unsatisfiable";
+  for (const status of waysToRuleOut({ formula: simplified }, effort)) {
+    if (status !== "unknown") return status;
+    checkDeadline();
+  }
+  return "unknown";
+}
+
 /** `effort` scales the limits; 1 gives up after a tenth of a second or two. */
 export function solve({ formula, universal = [] }: Query, effort: number): Answer {
   const simplified = propagate(formula);
   if (simplified === FALSE) return { status: "unsatisfiable" };
   const present = new Set(universal.length > 0 ? subterms([simplified]) : []);
   const query = { formula: simplified, universal: universal.filter((term) => present.has(term)) };
-  for (const answer of attempts(query, effort)) if (answer.status !== "unknown") return answer;
+  checkDeadline();
+  for (const answer of attempts(query, effort)) {
+    if (answer.status !== "unknown") return answer;
+    checkDeadline();
+  }
   return UNKNOWN;
 }

@@ -1,9 +1,11 @@
 // The simplifier and each way of deciding a query are checked against plain arithmetic, on random expressions.
+
 import { expect, test } from "vitest";
 import { add, mul, sdiv, srem, sub, udiv, urem } from "./arithmetic.ts";
 import { ashr, countLeadingZeros, countOnes, extract, lshr, sext, shl, zext } from "./bits.ts";
 import { enumerate } from "./enumerate.ts";
 import { exhaust } from "./exhaust.ts";
+import { writeIntegers } from "./integers.ts";
 import { all, and, eq, ite, ne, not, or, slt, ult, xor } from "./logic.ts";
 import { Sampler } from "./sample.ts";
 import { writeScript } from "./smtlib.ts";
@@ -92,6 +94,27 @@ test.each(Object.entries(methods))("%s find exactly the values that an expressio
     expect(seen.size).toBe(2);
   }),
 );
+
+test("integer arithmetic loses no value of an expression, and adds none where it claims to be exact", () =>
+  withSolver(() => {
+    const sampler = new Sampler();
+    const seen = new Set();
+    for (let round = 0; round < 60; round++) {
+      const width = 1 + sampler.below(5);
+      const [term, compute] = randomExpression(sampler, width, 4);
+      const inputs = [sampler.biased(width, []), sampler.biased(width, [])];
+      const given = inputs.map((value, index) => eq(variable("xy"[index], width), value));
+      const ask = (formula) => {
+        const script = writeIntegers(all([...given, formula]));
+        return [askZ3(script, 1e6).status, script.isExact];
+      };
+      expect(ask(eq(term, compute(inputs)))[0]).toBe("satisfiable");
+      const [status, isExact] = ask(ne(term, compute(inputs)));
+      if (isExact) expect(status).toBe("unsatisfiable");
+      seen.add(isExact);
+    }
+    expect(seen.size).toBe(2);
+  }));
 
 test("a universal variable must not be able to escape", async () => {
   const [x, y] = [variable("x", 32), variable("y", 32)];

@@ -1,0 +1,133 @@
+// Puts the violations of a lemma to the solver, each with no more facts than it needs.
+
+import { shapeOf } from "../refinement/discharge.ts";
+import { all, and, any, conjuncts } from "../smt/logic.ts";
+import { ruleOut, solve } from "../smt/solve.ts";
+import { isUnknown, simplifyUnder } from "../smt/substitute.ts";
+import { FALSE, subterms, type Term, TRUE } from "../smt/term.ts";
+import type { Violation } from "./attempt.ts";
+import { Unproved } from "./correspondence.ts";
+
+export type Outcome = "impossible" | "possible" | "unknown";
+
+const OUTCOMES = { unsatisfiable: "impossible", satisfiable: "possible", unknown: "unknown" } as const;
+const MOST_FACTS = 24;
+/** So many queries may use up their whole effort, before a function is given up. */
+const MOST_LIMITS = 8;
+const SHARE_FOR_GUESSES = 0.25;
+
+/** The lanes that a term speaks of, and those of them whose objects it speaks of. */
+interface Subjects {
+  all: ReadonlySet<string>;
+  objects: string[];
+}
+
+/** The members, the poison and the object of a lane all count as that lane, and so do those of a byte of memory. */
+function subjectOf({ name, operands }: Term): string {
+  return operands.length > 0 ? `${operands[0].id}` : (/^(v[\d.]+|@\S+)/.exec(name)?.[0] ?? name);
+}
+
+interface Circumstances {
+  facts: Term[];
+  /** The proof fails without it, so it gets the full effort. */
+  isNeeded: boolean;
+  /** The source's choices. */
+  universal: readonly Term[];
+}
+
+export class Queries {
+  private readonly effort: number;
+  /** The lanes of a vector, and the copies in an unrolled loop, ask the same question about other unknowns. */
+  private readonly outcomes = new Map<string, { outcome: Outcome; effort: number }>();
+  private readonly subjects = new WeakMap<Term, Subjects>();
+
+  private wasted = 0;
+
+  constructor(effort: number) {
+    this.effort = effort;
+  }
+
+  ruleOut(violations: readonly Violation[], { facts, isNeeded, universal }: Circumstances): Outcome {
+    const effort = this.effort * (isNeeded ? 1 : SHARE_FOR_GUESSES);
+    const plain = all(conjuncts(all(facts)).filter(isLiteral));
+    const known = and(plain, simplifyUnder(all(facts), plain));
+    if (universal.length > 0) {
+      // One choice of the source must avoid them all.
+      const violation = simplifyUnder(any(violations.map(({ condition, given }) => and(condition, given))), known);
+      const [, near] = this.selections(violation, conjuncts(known));
+      return OUTCOMES[solve({ formula: and(violation, ...near), universal }, effort).status];
+    }
+    for (const { condition, given } of violations) {
+      const outcome = this.decide(condition, and(known, simplifyUnder(given, plain)), effort);
+      if (outcome !== "impossible") return outcome;
+    }
+    return "impossible";
+  }
+
+  private decide(condition: Term, assumption: Term, effort: number): Outcome {
+    const violation = assumption === FALSE ? FALSE : simplifyUnder(condition, assumption);
+    if (violation === FALSE) return "impossible";
+    const parts = conjuncts(assumption).filter((part) => part !== TRUE && !isLiteral(part));
+    let outcome: Outcome = "possible";
+    for (const chosen of new Set(this.selections(violation, parts).map(all))) {
+      outcome = this.solve(and(violation, chosen), effort);
+      if (outcome === "impossible") break;
+    }
+    return outcome;
+  }
+
+  /** No facts; those that speak only of the violation's values; and those that lead on from there. */
+  private selections(violation: Term, facts: readonly Term[]): Term[][] {
+    const own = this.subjectsOf(violation).all;
+    // The bounds of an object are dear, and seldom tell anything but about a pointer into it.
+    const parts = facts.filter((part) => {
+      const { objects } = this.subjectsOf(part);
+      return objects.length === 0 || objects.some((subject) => own.has(subject));
+    });
+    const foreign = (part: Term, near: ReadonlySet<string>): number =>
+      [...this.subjectsOf(part).all].filter((subject) => !near.has(subject)).length;
+    const touching = (near: ReadonlySet<string>): Term[] =>
+      parts.filter((part) => foreign(part, near) < this.subjectsOf(part).all.size || own.size === 0);
+    const direct = touching(own);
+    // Two loads may be equal because their addresses are.
+    const addresses = subterms([violation])
+      .filter(({ kind }) => kind === "variable")
+      .map(subjectOf);
+    const wider = new Set([...own, ...addresses, ...direct.flatMap((part) => [...this.subjectsOf(part).all])]);
+    const rank = (part: Term): number => foreign(part, own) + 2 * foreign(part, wider);
+    const related = touching(wider).sort((a, b) => rank(a) - rank(b));
+    const near = direct.filter((part) => foreign(part, own) === 0).slice(0, MOST_FACTS);
+    return [[], near, [...near, ...related.slice(near.length, near.length + MOST_FACTS)]];
+  }
+
+  private subjectsOf(term: Term): Subjects {
+    let found = this.subjects.get(term);
+    if (!found) {
+      const unknowns = new Set([term]);
+      for (const each of unknowns) if (!isUnknown(each)) for (const operand of each.operands) unknowns.add(operand);
+      const named = [...unknowns].filter(isUnknown);
+      found = {
+        all: new Set(named.map(subjectOf)),
+        objects: named.filter(({ name }) => / (start|end)$/.test(name)).map(subjectOf),
+      };
+      this.subjects.set(term, found);
+    }
+    return found;
+  }
+
+  private solve(formula: Term, effort: number): Outcome {
+    if (formula === FALSE) return "impossible";
+    const shape = shapeOf(formula);
+    const known = this.outcomes.get(shape);
+    if (known && (known.outcome !== "unknown" || known.effort >= effort)) return known.outcome;
+    const outcome = OUTCOMES[ruleOut(formula, effort)];
+    this.outcomes.set(shape, { outcome, effort });
+    if (outcome === "unknown") this.wasted += effort;
+    if (this.wasted > MOST_LIMITS * this.effort) throw new Unproved("the solver reached its limit too often");
+    return outcome;
+  }
+}
+
+function isLiteral(term: Term): boolean {
+  return isUnknown(term.kind === "not" ? term.operands[0] : term);
+}
