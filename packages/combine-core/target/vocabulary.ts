@@ -78,6 +78,9 @@ export enum Strategy {
   Interleaves = 1 << 5,
   /** Does a shuffle in several steps, for machines with no general permute. */
   ShuffleSteps = 1 << 6,
+  /** Lays out the vector code of each block anew, in the instructions of AVX2 and AVX-512, or of MVE. */
+  X86Layouts = 1 << 7,
+  MveLayouts = 1 << 8,
 
   // Scalars, and the loops around them.
   /** Tests both ends of a clamp from 0 at once. */

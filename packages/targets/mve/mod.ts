@@ -37,6 +37,7 @@ export const thumb2Mve: Target = withInstructions(
       "HighProducts",
       "Interleaves",
       "ShuffleSteps",
+      "MveLayouts",
       "Carries",
       "Rotates",
       "WideValues",

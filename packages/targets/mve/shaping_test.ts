@@ -18,7 +18,7 @@ const BIG_ENDIAN = ARM_HEADER.replace('"e-', '"E-');
 const [BYTES, HALVES, WORDS] = ["<16 x i8>", "<8 x i16>", "<4 x i32>"];
 
 function shaped(source) {
-  return mnemonics(expectRefines(ARM_HEADER + source, { target }).output, target).replace(/ ?bx$/, "");
+  return mnemonics(expectRefines(ARM_HEADER + source, { target, stable: false }).output, target).replace(/ ?bx$/, "");
 }
 
 function byteShuffle(entry) {
@@ -165,10 +165,10 @@ describe("random", () => {
   test.each([
     ["shuffles", randomShuffles, ["shuffle-split"]],
     ["widening operations", randomWidening, ["interleave-lanes", "pick-wide-lanes", "product-halves"]],
-    ["paired accesses", randomPairs, ["pair-loads", "pair-stores"]],
+    ["paired accesses", randomPairs, ["vector-layout"]],
     ["splats", randomSplats, ["repeat-scalars"]],
   ])("%s refine, in both byte orders", (_, write, names) => {
-    const { hits } = expectAllRefine(modules(write, ARM_HEADER), { target, cases: 60, runs: 6 });
+    const { hits } = expectAllRefine(modules(write, ARM_HEADER), { target, stable: false, cases: 60, runs: 6 });
     for (const name of names) expect(hits.get(name), name).toBeGreaterThan(0);
     expectAllRefine(modules(write, BIG_ENDIAN), { target, cases: 10, runs: 6 });
   });

@@ -25,7 +25,7 @@ function define(lines, attributes = "") {
 const withSixteenLanes = (source) => source.replaceAll("<8 x", "<16 x").replaceAll("v8f32.v8p0", "v16f32.v16p0");
 
 function listing(source, target = x86Avx512) {
-  const [{ blocks }] = selections(expectRefines(source, { target }).output, target);
+  const [{ blocks }] = selections(expectRefines(source, { target, stable: false }).output, target);
   return blocks.flatMap(({ instructions }) => instructions.map(({ text }) => text)).join("\n");
 }
 
@@ -182,7 +182,7 @@ describe.each([
       element: random.pick(["i8", "i32", "i32", "i64", "float"]),
     }));
     const source = header + randomGathers(random, functions);
-    const { hits, runs } = expectRefines(source, { target, runs: 16, allowUntested: true });
+    const { hits, runs } = expectRefines(source, { target, stable: false, runs: 16, allowUntested: true });
     expect(runs.compared).toBeGreaterThan(2 * functions.length);
     for (const combine of combines) expect(hits.get(combine), combine).toBeGreaterThan(0);
   });

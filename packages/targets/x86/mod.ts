@@ -22,7 +22,15 @@ const parameters: TargetParameters = {
   WidensShuffles: 1,
 };
 
-const strategies: Target["strategies"] = ["Remainders", "Gathers", "Splats", "HighProducts", "Interleaves", "Carries"];
+const strategies: Target["strategies"] = [
+  "Remainders",
+  "Gathers",
+  "Splats",
+  "HighProducts",
+  "Interleaves",
+  "X86Layouts",
+  "Carries",
+];
 
 export const x86Avx2: Target = withInstructions(
   () => [

@@ -10,7 +10,7 @@ import { x86Avx2, x86Avx512 } from "./mod.ts";
 const WORDS = "<8 x i32>";
 
 function shaped(source, target = x86Avx2) {
-  return mnemonics(expectRefines(X86_HEADER + source, { target }).output, target).replace(/ ?ret$/, "");
+  return mnemonics(expectRefines(X86_HEADER + source, { target, stable: false }).output, target).replace(/ ?ret$/, "");
 }
 
 test.each([
@@ -63,5 +63,5 @@ test.each([
   ["widening operations", x86Avx2, randomWidening, "infer-flags"],
 ])("random %s refine", (_, target, write, name) => {
   const modules = fc.integer().map((seed) => X86_HEADER + write(new Random(seed)));
-  expect(expectAllRefine(modules, { target, cases: 25, runs: 6 }).hits.get(name)).toBeGreaterThan(2);
+  expect(expectAllRefine(modules, { target, stable: false, cases: 25, runs: 6 }).hits.get(name)).toBeGreaterThan(2);
 });

@@ -13,6 +13,7 @@ import { Judge, setJudge } from "../rewrite/attempt.ts";
 import { cannotLose, hasTrustedRules, isCheaper, isNoDearer, isTrusted } from "../rewrite/judges.ts";
 import { scalarizer } from "../rewrite/scalarizer.ts";
 import { sweep } from "../rewrite/sweep.ts";
+import { layOutVectors } from "../shape/layout/mod.ts";
 import { formBranches } from "../shape/loops/branches.ts";
 import { holdBound, holdMultiplier } from "../shape/loops/held_constants.ts";
 import { savePhiCopies } from "../shape/loops/phi_copies.ts";
@@ -44,6 +45,8 @@ function shapeWith(strategy: (node: Node) => void): bool {
 function canonicaliseAndShape(): void {
   dropNoOps(parameter(Parameter.HoldsConstants) !== 0);
   canonicaliseIf(isNoDearer);
+  // Before the strategies for single shuffles, which would hide what a block computes.
+  if (layOutVectors()) canonicaliseIf(isNoDearer);
   // Before sums are regrouped, which takes their multiplies apart.
   if (holdsConstants()) shapeWith(holdMultiplier);
   for (let round = 0; round < ROUNDS && shapeWith(shape); round++) canonicaliseIf(isNoDearer);

@@ -71,9 +71,11 @@ export class Footprint {
 
   /** `access` satisfies `isAccess`. */
   constructor(readonly access: Node) {
-    const pointer = addressOperandOf(access);
-    const type = dataTypeOf(access);
-    this.object = underlyingObject(pointer);
+    this.object = underlyingObject(addressOperandOf(access));
+    this.locate(addressOperandOf(access), dataTypeOf(access));
+  }
+
+  private locate(pointer: Node, type: Type): void {
     const isSized = bitsOf(type) > 0 && (bitsOf(type) & 7) === 0 && kindOf(type) !== TypeKind.ScalableVector;
     if (!isSized || (isFixedVector(type) && lanesOf(type) > MOST_LANES) || bitsOf(type) > 1024) return;
     const addresses = laneAddressesOf(pointer);

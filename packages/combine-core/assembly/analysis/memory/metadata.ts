@@ -105,8 +105,8 @@ export class AliasMetadata {
   private tag: Tag | null = null;
 
   constructor(access: Node) {
-    if (!hasAnyFlag(access, Flag.Annotated)) return;
-    const attached = attachedNodes(access, ["alias.scope", "noalias", "tbaa"]);
+    const isAnnotated = hasAnyFlag(access, Flag.Annotated);
+    const attached: i32[] = isAnnotated ? attachedNodes(access, ["alias.scope", "noalias", "tbaa"]) : [0, 0, 0];
     this.scopes = nodesIn(attached[0]);
     this.domains = this.scopes.map<i32>((scope: i32) => secondOf(scope));
     this.excluded = nodesIn(attached[1]);

@@ -1,0 +1,112 @@
+// Lays out the vector code of a block anew: the order and the width of its lanes, and the form of each access.
+// region/ reads the block as terms, plan/ searches for the cheapest steps with the help of x86/ or mve/, and emit/ builds them.
+import { Parameter, Strategy } from "../../../target/vocabulary.ts";
+import { parameter } from "../../cost/description.ts";
+import { hasTrait } from "../../graph/function.ts";
+import { blockOf, flagsOf, nextOf, opOf, typeOf } from "../../graph/nodes.ts";
+import { added, weigh } from "../../graph/proposal.ts";
+import { setField } from "../../graph/rows.ts";
+import { isFixedVector } from "../../graph/types.ts";
+import { Family, Flag, inFamily, isTerminatorOp, Node, NodeField, Op, Trait } from "../../ir.ts";
+import { commit, setJudge } from "../../rewrite/attempt.ts";
+import { defineCombine } from "../../rewrite/catalog.ts";
+import { sweep } from "../../rewrite/sweep.ts";
+import { uses } from "../mod.ts";
+import { proposePlan } from "./emit/mod.ts";
+import { hasWidestRegisters, mayUse } from "./machine.ts";
+import { canLiftIntegersOnMve, canLiftOnMve, estimateOnMve } from "./mve/costs.ts";
+import { REGISTER_BYTES } from "./mve/loads.ts";
+import { MvePlanner } from "./mve/planner.ts";
+import { Choices, Decision } from "./plan/choices.ts";
+import { Planner } from "./plan/planner.ts";
+import { neededSteps, pricePlan } from "./plan/price.ts";
+import { findLayout, makePlan } from "./plan/search.ts";
+import { INSTRUCTION } from "./plan/step.ts";
+import { Conversions } from "./region/conversions.ts";
+import { findRegion } from "./region/mod.ts";
+import { Region } from "./region/region.ts";
+import { canLiftOnX86, estimateOnX86 } from "./x86/costs.ts";
+import { X86Planner } from "./x86/planner.ts";
+
+const LAYOUT = defineCombine(
+  "vector-layout",
+  "Choose the lane order, lane width and accesses of a block's vector code",
+);
+
+function makeX86Planner(region: Region, choices: Choices): Planner {
+  const widest = min(region.registerBytes, max(16, 1 << (32 - clz(region.widestBytes - 1))));
+  return new X86Planner(region, choices, widest >> choices.choose(Decision.RegisterSize, 0, widest > 16 ? 2 : 1));
+}
+
+function makeMvePlanner(region: Region, choices: Choices): Planner {
+  return new MvePlanner(region, choices, REGISTER_BYTES);
+}
+
+/** Without lanes that move or change their width, a block has nothing to gain. One with a gather is left to `Gathers`. */
+function isCandidate(block: Node): bool {
+  let mayGain = false;
+  for (let node = nextOf(block); !isTerminatorOp(opOf(node)); node = nextOf(node)) {
+    const op = opOf(node);
+    if (op === Op.MaskedGather && uses(Strategy.Gathers)) return false;
+    // It has been shaped before, and the estimate does not know what llc finds around a freeze.
+    if (op === Op.Freeze && isFixedVector(typeOf(node))) return false;
+    const converts = op === Op.FPToSI || op === Op.FPToUI || op === Op.SIToFP || op === Op.UIToFP;
+    const moves =
+      inFamily(op, Family.Resize | Family.Shift | Family.MinMax | Family.LaneMove) || op === Op.MaskedGather;
+    mayGain = mayGain || op === Op.MaskedScatter || ((converts || moves) && isFixedVector(typeOf(node)));
+  }
+  return mayGain;
+}
+
+function estimate(region: Region, isMve: bool): i32 {
+  const permutesWords = parameter(Parameter.VectorBits) === 512;
+  let cost = 0;
+  for (let index = 0; index < region.replaced.length; index++) {
+    const node = region.replaced[index];
+    cost += isMve ? estimateOnMve(node) : estimateOnX86(node, region.registerBytes, permutesWords);
+  }
+  return cost;
+}
+
+/** The price of one instruction at a time cannot see what the steps are worth together, so no later pass may touch them. */
+function pinNewVectors(block: Node): void {
+  weigh();
+  for (let index = 0; index < added.length; index++) {
+    const node = added.get(index);
+    const isVectorWork = isFixedVector(typeOf(node)) || (flagsOf(node) & Flag.WritesMemory) !== 0;
+    if (isVectorWork && blockOf(node) === block) setField(node, NodeField.Flags, flagsOf(node) | Flag.Pinned);
+  }
+}
+
+function layOutBlock(block: Node): void {
+  const isMve = uses(Strategy.MveLayouts);
+  if (!isCandidate(block) || !mayUse(isMve ? "mve" : "avx2")) return;
+  const region = findRegion(
+    block,
+    !isMve ? canLiftOnX86 : mayUse("mve.fp") ? canLiftOnMve : canLiftIntegersOnMve,
+    new Conversions(isMve),
+  );
+  // Shuffles of registers alone are priced better one by one.
+  if (region === null || (region.streamCount === 0 && region.preheader === 0)) return;
+  region.registerBytes = isMve ? REGISTER_BYTES : hasWidestRegisters() ? 64 : 32;
+  const before = estimate(region, isMve);
+  const makePlanner = isMve ? makeMvePlanner : makeX86Planner;
+  const layout = findLayout(region, makePlanner);
+  if (layout === null || layout.cost > before - max(INSTRUCTION >> 1, before >> 5)) return;
+  const planner = makePlan(region, layout.choices, makePlanner);
+  const order = neededSteps(planner);
+  pricePlan(planner, order);
+  proposePlan(planner, order);
+  pinNewVectors(block);
+  commit(LAYOUT);
+}
+
+/** True if anything changed. */
+export function layOutVectors(): bool {
+  if (!uses(Strategy.X86Layouts | Strategy.MveLayouts) || !hasTrait(Trait.KnownLayout)) return false;
+  if (hasTrait(Trait.BigEndian | Trait.StrictFloat)) return false;
+  setJudge(null, false);
+  return sweep((node: Node): void => {
+    if (isTerminatorOp(opOf(node))) layOutBlock(blockOf(node));
+  });
+}

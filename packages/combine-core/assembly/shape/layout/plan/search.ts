@@ -1,0 +1,91 @@
+// Hill climbing over the decisions of a planner: one change at a time, and then each with the decisions that it brings up.
+import { releaseScratch, scratchMark } from "../../../../../ir/assembly/memory/arena.ts";
+import { Region } from "../region/region.ts";
+import { keepFirstTerms, termCount } from "../terms/term.ts";
+import { Choices, Decision, Question } from "./choices.ts";
+import { Planner } from "./planner.ts";
+import { neededSteps, pricePlan } from "./price.ts";
+
+const FAILED = i32.MAX_VALUE >> 2;
+const MOST_PLANS = 160;
+/** Plans times terms. */
+const MOST_WORK = 400_000;
+const LEAST_BITS: StaticArray<i32> = [0, 0, 16, 32];
+
+export type PlannerMaker = (region: Region, choices: Choices) => Planner;
+
+export function makePlan(region: Region, choices: Choices, makePlanner: PlannerMaker): Planner {
+  choices.asked = [];
+  const planner = makePlanner(region, choices);
+  const width = choices.choose(Decision.Width, 0, LEAST_BITS.length);
+  planner.narrowsEarly = width === 1;
+  planner.leastBits = LEAST_BITS[width];
+  for (let index = 0; index < region.outputs.length; index++)
+    planner.results.push(planner.write(region.outputs[index]));
+  return planner;
+}
+
+export class Layout {
+  constructor(
+    readonly choices: Choices,
+    readonly cost: i32,
+  ) {}
+}
+
+/** Keeps the questions of a plan while its memory is released. */
+const MOST_QUESTIONS = 64;
+const questions = new StaticArray<i32>(2 * MOST_QUESTIONS);
+
+class Search {
+  private plansLeft: i32 = min(MOST_PLANS, 8 + MOST_WORK / termCount());
+
+  constructor(
+    private readonly region: Region,
+    private readonly makePlanner: PlannerMaker,
+  ) {}
+
+  rate(choices: Choices): Layout {
+    this.plansLeft--;
+    const mark = scratchMark();
+    const terms = termCount();
+    const planner = makePlan(this.region, choices, this.makePlanner);
+    const cost = planner.hasFailed ? FAILED : pricePlan(planner, neededSteps(planner));
+    const count = min(MOST_QUESTIONS, choices.asked.length);
+    for (let index = 0; index < count; index++) {
+      questions[2 * index] = choices.asked[index].key;
+      questions[2 * index + 1] = choices.asked[index].options;
+    }
+    keepFirstTerms(terms);
+    releaseScratch(mark);
+    choices.asked = [];
+    for (let index = 0; index < count; index++)
+      choices.asked.push(new Question(questions[2 * index], questions[2 * index + 1]));
+    return new Layout(choices, cost);
+  }
+
+  /** Tries the other answers to each question that `settled` did not ask. If it `looksAhead`, also to those that they raise. */
+  improve(best: Layout, settled: Choices | null, looksAhead: bool): Layout {
+    const tried: i32[] = [];
+    for (let index = 0; index < best.choices.asked.length && this.plansLeft > 0; index++) {
+      const question = best.choices.asked[index];
+      if (tried.includes(question.key) || (settled !== null && settled.wasAsked(question.key))) continue;
+      tried.push(question.key);
+      const start = best;
+      for (let answer = 0; answer < question.options && this.plansLeft > 0; answer++) {
+        if (answer === start.choices.answerTo(question.key)) continue;
+        let trial = this.rate(start.choices.with(question.key, answer));
+        if (looksAhead && 2 * trial.cost < 3 * best.cost) trial = this.improve(trial, start.choices, false);
+        if (trial.cost < best.cost) best = trial;
+      }
+      if (best !== start) index = -1;
+    }
+    return best;
+  }
+}
+
+/** Null if no layout was found. */
+export function findLayout(region: Region, makePlanner: PlannerMaker): Layout | null {
+  const search = new Search(region, makePlanner);
+  const best = search.improve(search.improve(search.rate(new Choices()), null, false), null, true);
+  return best.cost === FAILED ? null : best;
+}
