@@ -38,7 +38,7 @@ describe("a processor has the target of the features that clang gives it", () =>
   const hasAvx512 = (has) => has("avx512bw") && has("avx512dq") && has("avx512vl");
   test.each([
     [X86, "-march", (has) => (hasAvx512(has) ? "x86-avx512" : has("avx2") ? "x86-avx2" : "generic")],
-    [RISCV, "-mcpu", (has) => (has("64bit") && has("zba") ? "riscv64-zba" : "generic")],
+    [RISCV, "-mcpu", (has) => (has("zba") ? `riscv${has("64bit") ? 64 : 32}-zba` : "generic")],
     [ARM, "-mcpu", (has) => (has("mve") ? "thumb2-mve" : "generic")],
   ])("%s", (triple, flag, targetOf) => {
     const [expected, alone, withFeatures] = [{}, {}, {}];

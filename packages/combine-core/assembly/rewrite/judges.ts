@@ -62,18 +62,15 @@ function isScalarAttempt(): bool {
   return !isVector(principalTypeOf(subjectOf(0)));
 }
 
-/** Where registers run short, any change moves the spills, and no price says where. */
-function isCrowded(loop: Loop): bool {
-  return loop !== NO_LOOP && costOfLoop(loop).spare(RegisterFile.Integers) <= 0;
-}
-
 /** A scalar rewrite that saves a loop nothing can still lose what the code generator or a later shape would match. */
 function onlyDisturbs(price: Price): bool {
   if (price.saving > 0 || price.loop === NO_LOOP || !isScalarAttempt()) return false;
-  return (added.length > 0 && added.length >= dying.length) || isCrowded(price.loop);
+  if (added.length > 0 && added.length >= dying.length) return true;
+  // Where registers run short, any change moves the spills, and no price says where.
+  return costOfLoop(price.loop).spare(RegisterFile.Integers) <= 0;
 }
 
-/** The commonest rewrite by far, and no pattern loses by it. */
+/** The commonest rewrite by far, so it has no price. No pattern loses by it, but a loop may get other counters. */
 function onlyAddsFlags(): bool {
   if (changes.length !== 3 || changes.get(0) !== Change.Flags) return false;
   return (flagsOf(subjectOf(0)) & Flag.Keywords & ~changes.get(2)) === 0 && isScalarAttempt();
@@ -83,7 +80,7 @@ export function isNoDearer(id: i32): bool {
   if (isTrusted(id)) return true;
   if (releasesHeldConstant()) return false;
   if (onlyRemoves()) return true;
-  if (onlyAddsFlags()) return !isCrowded(loopOf(subjectOf(0)));
+  if (onlyAddsFlags()) return loopOf(subjectOf(0)) === NO_LOOP;
   if (!hasPrice()) return false;
   const price = priceProposal();
   return keepIf(price.saving >= 0 && !onlyDisturbs(price), price);
