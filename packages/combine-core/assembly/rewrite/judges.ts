@@ -1,7 +1,7 @@
 // What an attempt must do to be kept, in each pass. `id` is the number of its rewrite.
 
 import { Parameter } from "../../target/vocabulary.ts";
-import { Loop, loopOf, NO_LOOP } from "../analysis/loops.ts";
+import { loopOf, NO_LOOP } from "../analysis/loops.ts";
 import { hasUnpricedVectors, parameter } from "../cost/description.ts";
 import { costOfLoop, RegisterFile } from "../cost/loop_cost.ts";
 import { gainAt, Price, priceProposal } from "../cost/price/price.ts";
