@@ -90,7 +90,7 @@ export class LinearForm {
   }
 
   private wrap(value: i64): i64 {
-    return signExtend64(value, this.bits);
+    return signExtend64(value, min(this.bits, 64));
   }
 
   private enter(node: Node): bool {

@@ -1,6 +1,7 @@
 // Every rewrite that knows no target, in the order in which they are tried on an instruction: cheapest first.
 
 import {
+  Family,
   isCastOp,
   isCompareOp,
   isInstructionOp,
@@ -10,6 +11,7 @@ import {
   isReductionOp,
   isTerminatorOp,
   Op,
+  opsIn,
 } from "../ir.ts";
 import { applyRules } from "../rewrite/match/matcher.ts";
 import { combineExtractValue, combineInsertValue } from "./aggregates.ts";
@@ -29,12 +31,14 @@ import { combinePointerDifference, combinePointerToInteger } from "./memory/addr
 import { combinePointerCompare } from "./memory/compares.ts";
 import { combineGep } from "./memory/geps.ts";
 import { combineLoad, reuseCall } from "./memory/loads.ts";
+import { stepFromNeighbour } from "./memory/neighbours.ts";
 import { combineStore, removeEmptyCopy, removeUnreadSlot } from "./memory/stores.ts";
 import { dropNeedlessCast } from "./no_ops.ts";
 import { simplifyArms } from "./scalar/arms.ts";
 import { simplifyByBounds } from "./scalar/bounds.ts";
 import { simplifyByOrdering } from "./scalar/by_ordering.ts";
 import { simplifyCases } from "./scalar/cases/mod.ts";
+import { compareSums } from "./scalar/compare_sums.ts";
 import { compareArms, decideClassTest, decideFloatCompare, simplifyIntegerCompare } from "./scalar/compares.ts";
 import {
   removeTrueAssume,
@@ -49,8 +53,10 @@ import { simplifyFreeze } from "./scalar/freeze.ts";
 import { minimiseLogic } from "./scalar/logic.ts";
 import { mergeTests } from "./scalar/merge_tests.ts";
 import { moveTestedBit } from "./scalar/move_bit.ts";
+import { simplifyLoneMember, simplifyPair } from "./scalar/overflow.ts";
 import { recognisePermutation } from "./scalar/permutations.ts";
 import { compareSource } from "./scalar/preimage.ts";
+import { simplifyOnTwoBooleans } from "./scalar/two_booleans.ts";
 import { hasNothingKnown } from "./scalar/unknown_operands.ts";
 import { evaluateInOtherWidth, narrowCompare, narrowSaturation } from "./scalar/widths.ts";
 import { opsWhere, Results, stopOn, tryOn } from "./table.ts";
@@ -98,6 +104,7 @@ tryOn([Op.Call], reuseCall);
 tryOn([Op.Call], removeEmptyCopy);
 tryOn([Op.Alloca], removeUnreadSlot);
 tryOn([Op.GetElementPtr], combineGep);
+tryOn([Op.GetElementPtr], stepFromNeighbour);
 tryOn([Op.BitCast], dropNeedlessCast);
 tryOn([Op.ICmp], combinePointerCompare);
 tryOn([Op.Sub], combinePointerDifference);
@@ -136,6 +143,7 @@ tryOn(OPERATIONS.filter((op) => op !== Op.Phi).concat([Op.Ret, Op.Br, Op.Switch]
 tryOn([Op.Assume], removeTrueAssume);
 tryOn([Op.Freeze], simplifyFreeze);
 stopOn(BINARY.concat(CASTS).concat([Op.ICmp]), hasNothingKnown, Results.Integers);
+tryOn([Op.ICmp], compareSums);
 tryOn([Op.ICmp], simplifyIntegerCompare);
 tryOn([Op.FCmp], decideFloatCompare);
 tryOn([Op.IsFPClass], decideClassTest);
@@ -149,6 +157,7 @@ tryOn(CHOICES, mergeTests, Results.Integers);
 tryOn(CHOICES, minimiseLogic, Results.Integers);
 tryOn(VALUES.concat([Op.ICmp]), simplifyCases, Results.Integers);
 tryOn([Op.Select], simplifyByOrdering, Results.Others);
+tryOn(BINARY.concat([Op.ICmp]), simplifyOnTwoBooleans);
 tryOn([Op.ICmp], compareArms);
 tryOn(VALUES.filter((op) => hasDemand(op)).concat([Op.UMin, Op.UMax]), simplifyDemandedBits, Results.Integers);
 tryOn([Op.Select, Op.ZExt], moveTestedBit, Results.Integers);
@@ -157,5 +166,7 @@ tryOn(RESIZES, evaluateInOtherWidth);
 tryOn([Op.Or, Op.BSwap, Op.BitReverse, Op.FShl, Op.FShr], recognisePermutation);
 tryOn(VALUES, simplifyByBounds, Results.Integers);
 tryOn([Op.SIToFP], simplifyByBounds);
+tryOn([Op.ExtractValue], simplifyLoneMember, Results.Integers);
+tryOn(opsIn(Family.Overflow), simplifyPair);
 tryOn(BINARY.concat(RESIZES).concat([Op.UIToFP, Op.Ctlz, Op.Cttz]), inferFlags);
 tryOn(VALUES.filter((op) => op !== Op.SIToFP && op !== Op.UIToFP).concat([Op.Phi]), replaceFixedFloat, Results.Others);

@@ -20,6 +20,7 @@ import { factsAt, operandFacts } from "./conditions.ts";
 import { isNotUndef } from "./definedness.ts";
 import { caseOf, conditionOf, guardsOf, truthOf } from "./guards.ts";
 import { isNarrowConstant, isNot } from "./patterns.ts";
+import { orderingsOfScaledIndex, roundedValueOf } from "./scaling.ts";
 import { Ordering, orderingsOf, possibleOrderings } from "./transfer/orderings.ts";
 
 export enum Choices {
@@ -138,7 +139,9 @@ function throughOperands(a: Node, b: Node, choices: Choices, depth: i32): Orderi
     const rest = orderingsByShape(operand(a, index), b, choices, depth + 1);
     if (rest !== Ordering.Any) possible &= chain(towardOperand(a, index), rest);
   }
-  return possible;
+  const whole = roundedValueOf(a);
+  if (whole === 0) return possible;
+  return possible & chain(orderingsOf(Predicate.Ule), orderingsByShape(whole, b, choices, depth + 1));
 }
 
 /** How `a` and `b` compare if they apply one operation to one value, with different constants. */
@@ -212,7 +215,7 @@ export function orderingsUnder(a: Node, b: Node, compare: Node, truth: bool, cho
 
 /** Guards that compare just these two values hold for every choice of undef, or the branch would be undefined. */
 function orderingsByGuards(a: Node, b: Node, at: Node, choices: Choices): Ordering {
-  let possible = Ordering.Any;
+  let possible = isConstant(b) ? Ordering.Any : orderingsOfScaledIndex(a, b, at);
   const guards = guardsOf(a, at);
   for (let index = 0; index < guards.length; index++) {
     const compare = conditionOf(guards[index]);

@@ -20,7 +20,7 @@ import { isOne } from "../../numbers/integer.ts";
 import { WIDEST_FOLD } from "../folding/fold.ts";
 import { foldIntegers } from "../folding/integers.ts";
 import { impliesPoison, isNotUndef, POISON_FLAGS } from "./definedness.ts";
-import { keywordsOf } from "./patterns.ts";
+import { checkedOperation, keywordsOf } from "./patterns.ts";
 
 const DEEPEST = 3;
 
@@ -80,6 +80,7 @@ export class Substitution {
       const base = operand(value, 0);
       return typeOf(base) === typeOf(value) && isZeroConstant(this.apply(operand(value, 1), depth + 1)) ? base : value;
     }
+    if (opOf(value) === Op.ExtractValue && this.hasZeroFactor(operand(value, 0))) return zeroOf(typeOf(value));
     if (depth === DEEPEST || !isFoldable(opOf(value)) || !hasIntegerLanes(typeOf(value))) return value;
     const count = operandCount(value);
     const x = this.apply(operand(value, 0), depth + 1);
@@ -91,6 +92,13 @@ export class Substitution {
     const areConstant = opOf(x) === Op.Int && (y === 0 || opOf(y) === Op.Int) && (z === 0 || opOf(z) === Op.Int);
     const result = areConstant && opOf(value) !== Op.Select ? this.fold(value, x, y, z) : this.simplify(value, x, y, z);
     return result === 0 ? value : result;
+  }
+
+  /** Then a checked product is zero, and does not overflow. */
+  private hasZeroFactor(pair: Node): bool {
+    if (checkedOperation(opOf(pair)) !== Op.Mul || !isZeroConstant(this.to)) return false;
+    const side = operand(pair, 0) === this.from ? 0 : 1;
+    return operand(pair, side) === this.from && this.canIgnore(operand(pair, 1 - side));
   }
 
   private fold(node: Node, x: Node, y: Node, z: Node): Node {

@@ -1,4 +1,5 @@
 // Compares of pointers, and of their addresses.
+import { isKnownNonZero } from "../../analysis/facts/mod.ts";
 import { smallConstant, zeroOf } from "../../graph/constants.ts";
 import { hasTrait } from "../../graph/function.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
@@ -75,6 +76,8 @@ function isNullAddressZero(pointerType: Type): bool {
 function compareBaseWithNull(compare: Node): bool {
   const gep = operand(compare, 0);
   if (opOf(gep) !== Op.GetElementPtr || !hasAnyFlag(gep, Flag.InBounds) || !isEquality(detailOf(compare))) return false;
+  // The facts decide this one, and would say nothing of the base.
+  if (isKnownNonZero(gep, compare)) return false;
   const base = operand(gep, 0);
   if (
     hasTrait(Trait.NullIsValid) ||

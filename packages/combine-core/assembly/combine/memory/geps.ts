@@ -29,7 +29,7 @@ const GEP_MERGE = defineCombine("gep-merge", "Makes one GEP of two");
 const MOST_INDICES = 8;
 
 /** The type that the first `count` indices lead to. */
-function typeAfter(gep: Node, count: i32): Type {
+export function typeAfter(gep: Node, count: i32): Type {
   let type: Type = detailOf(gep);
   for (let at = 2; at <= count; at++) {
     const index = operand(gep, at);

@@ -20,7 +20,7 @@ import {
 } from "../../graph/nodes.ts";
 import { hasFloatLanes } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Flag, FloatPredicate, isCompareOp, isDivisionOp, Node, Op } from "../../ir.ts";
+import { Flag, FloatPredicate, isCompareOp, isDivisionOp, isLogicOp, Node, Op } from "../../ir.ts";
 import {
   begin,
   commit,
@@ -32,7 +32,7 @@ import {
 } from "../../rewrite/attempt.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildJunction, rebuild } from "./builders.ts";
-import { canSubstitute, isEquality, mergeArms } from "./equal_arms.ts";
+import { canSubstitute, isEquality, isIdleMask, mergeArms, resultUnder } from "./equal_arms.ts";
 
 const DECIDED_ARM = defineCombine("decided-arm", "Simplifies an arm of a select, and or or by its condition");
 
@@ -71,6 +71,14 @@ function byDecidedPart(value: Node, condition: Node, truth: bool): Node {
   return verdictUnder(condition, truth, second) === (unit as i32) ? operand(value, 0) : value;
 }
 
+/** What the condition says of an operand can fix a result, or leave a mask nothing to do. */
+function byFacts(value: Node, condition: Node, truth: bool): Node {
+  const constant = resultUnder(value, condition, truth);
+  if (constant !== 0 || !isLogicOp(opOf(value))) return constant !== 0 ? constant : value;
+  const source = operand(value, 0);
+  return isIdleMask(value, source, condition, truth) && isNotUndef(source) ? source : value;
+}
+
 /** A simpler value that can stand for `value` where `condition` is `truth`, or `value` itself. */
 function simplifiedUnder(value: Node, condition: Node, truth: bool): Node {
   if (isConstant(value)) return value;
@@ -79,6 +87,7 @@ function simplifiedUnder(value: Node, condition: Node, truth: bool): Node {
     if (verdict !== Verdict.Unknown) return smallConstant(typeOf(value), verdict);
   }
   let result = byDecidedPart(value, condition, truth);
+  if (result === value) result = byFacts(value, condition, truth);
   if (result !== value) return result;
   if (hasFloatLanes(typeOf(value))) return constantUnder(value, condition, truth);
   if (isEquality(condition, truth)) {

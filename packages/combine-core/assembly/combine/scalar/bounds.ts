@@ -72,23 +72,16 @@ function simplifyAbsolute(node: Node): bool {
 }
 
 function simplifyDivision(op: Op, node: Node): bool {
-  const isQuotient = op === Op.UDiv || op === Op.SDiv;
+  if (op !== Op.SDiv && op !== Op.SRem) return false;
   const a = operandFacts(node, 0);
   const b = operandFacts(node, 1);
-  const isSigned = op === Op.SDiv || op === Op.SRem;
-  if (isSigned && a.isNonNegative && b.isNonNegative) {
+  if (a.isNonNegative && b.isNonNegative) {
     return changeOp(UNSIGNED, node, op === Op.SDiv ? Op.UDiv : Op.URem, keywordsOf(node));
   }
-  // A divisor that is 0 or 1 is 1.
-  if (b.leadingZeros >= b.width - 1) {
-    return replaceWith(ORDERED, node, isQuotient ? operand(node, 0) : zeroOf(typeOf(node)));
-  }
-  if (isSigned) {
-    if (a.isWide || !(b.isNonNegative || b.isNegative)) return false;
-    const leastDivisor = abs(b.isNegative ? b.signedMax : b.signedMin) as u64;
-    if (max(abs(a.signedMin) as u64, abs(a.signedMax) as u64) >= leastDivisor) return false;
-  } else if (!operandsHold(node, Predicate.Ult)) return false;
-  return replaceWith(ORDERED, node, isQuotient ? zeroOf(typeOf(node)) : operand(node, 0));
+  if (a.isWide || !(b.isNonNegative || b.isNegative)) return false;
+  const leastDivisor = abs(b.isNegative ? b.signedMax : b.signedMin) as u64;
+  if (max(abs(a.signedMin) as u64, abs(a.signedMax) as u64) >= leastDivisor) return false;
+  return replaceWith(ORDERED, node, op === Op.SDiv ? zeroOf(typeOf(node)) : operand(node, 0));
 }
 
 function simplifyShift(op: Op, node: Node): bool {

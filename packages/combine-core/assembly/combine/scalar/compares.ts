@@ -1,10 +1,11 @@
 // Compares that the facts decide or make simpler.
-import { factsOf } from "../../analysis/facts/cache.ts";
+import { factsOf, unknownFacts } from "../../analysis/facts/cache.ts";
 import { factsAt, factsUnder } from "../../analysis/facts/conditions.ts";
 import { classesInTest, possibleFloatOrderings } from "../../analysis/facts/float_classes.ts";
 import { classesAt, operandClasses } from "../../analysis/facts/floats.ts";
 import { caseOf, conditionOf, guardsOf, truthOf } from "../../analysis/facts/guards.ts";
 import { byRanges, floatOrderingsUnder, Verdict, verdictOf } from "../../analysis/facts/implication.ts";
+import { invertibleOperands } from "../../analysis/facts/patterns.ts";
 import { rangeOf } from "../../analysis/facts/range.ts";
 import { Choices, orderingsAt, orderingsUnder, swapOrderings } from "../../analysis/facts/relations.ts";
 import { constrained, Ordering, orderingsOf, possibleOrderings } from "../../analysis/facts/transfer/orderings.ts";
@@ -32,6 +33,20 @@ function byGuardedRanges(node: Node): Verdict {
     if (caseOf(guards[index]) !== 0) continue;
     const verdict = byRanges(conditionOf(guards[index]), truthOf(guards[index]), node);
     if (verdict !== Verdict.Unknown) return verdict;
+  }
+  return Verdict.Unknown;
+}
+
+/** An outcome says something of the value under a mask, shift or sum. A guard on that value may rule it out. */
+function byGuardedSource(node: Node): Verdict {
+  const side = operand(node, 0);
+  if (invertibleOperands(side) === 0 || !hasIntegerLanes(typeOf(side))) return Verdict.Unknown;
+  const source = operand(side, 0);
+  if (guardsOf(source, node).length === 0) return Verdict.Unknown;
+  const known = factsAt(source, node);
+  for (let truth = 0; truth < 2; truth++) {
+    const needed = factsUnder(unknownFacts(source), source, node, truth === 1);
+    if ((possibleOrderings(known, needed) & Ordering.Equal) === 0) return truth ^ 1;
   }
   return Verdict.Unknown;
 }
@@ -71,7 +86,7 @@ export function simplifyIntegerCompare(node: Node): bool {
   const allowed = hasAnyFlag(node, Flag.SameSign) ? Ordering.SameSign : Ordering.Any;
   const possible = orderingsAt(a, b, node, Choices.Some);
   if (decide(node, verdictOf(possible & allowed, passing))) return true;
-  if (opOf(b) === Op.Int && decide(node, byGuardedRanges(node))) return true;
+  if (opOf(b) === Op.Int && (decide(node, byGuardedRanges(node)) || decide(node, byGuardedSource(node)))) return true;
   if (predicate === Predicate.Eq || predicate === Predicate.Ne || !hasIntegerLanes(typeOf(a))) return false;
   if (opOf(b) === Op.Int && compareWithOnlyValue(node)) return true;
   if ((predicate & Predicate.Signed) === 0 || (possible & ~Ordering.SameSign) !== 0) return false;

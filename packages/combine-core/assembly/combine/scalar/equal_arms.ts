@@ -8,12 +8,14 @@ import { passesThrough } from "../../analysis/facts/demand.ts";
 import { secondConjunct } from "../../analysis/facts/patterns.ts";
 import { rangeOf, rangeWhere } from "../../analysis/facts/range.ts";
 import { hasPoisonOperand, Substitution } from "../../analysis/facts/substitution.ts";
+import { ofBinary } from "../../analysis/facts/transfer/binary.ts";
 import { intOf, zeroOf } from "../../graph/constants.ts";
 import { detailOf, flagsOf, isConstant, isInstruction, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
-import { Node, Op, Predicate, swapPredicate } from "../../ir.ts";
+import { isIntegerBinaryOp, Node, Op, Predicate, swapPredicate } from "../../ir.ts";
 import { begin, commit, propose, proposeFlags, proposeOperand } from "../../rewrite/attempt.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
+import { constantOf } from "./constants.ts";
 
 const EQUAL_ARMS = defineCombine("equal-arms", "Drops a select whose condition makes its arms agree");
 
@@ -80,8 +82,22 @@ function mergeByEquality(select: Node, special: Node, general: Node, condition: 
   return false;
 }
 
+/** Whether `value` is an operator with a constant, on an operand of which the condition may tell something. */
+function hasConstantOperand(value: Node): bool {
+  return isIntegerBinaryOp(opOf(value)) && opOf(operand(value, 1)) === Op.Int && widthOf(value) <= 64;
+}
+
+/** The constant that such an operator gives under the condition, if it has no flags. Else 0. */
+export function resultUnder(value: Node, condition: Node, truth: bool): Node {
+  if (!hasConstantOperand(value)) return 0;
+  const source = operand(value, 0);
+  const anywhere = factsOf(source);
+  const facts = factsUnder(anywhere, source, condition, truth);
+  return facts === anywhere ? 0 : constantOf(ofBinary(opOf(value), facts, factsOf(operand(value, 1))), typeOf(value));
+}
+
 /** Whether `masked` is `value` with a constant mask that, under the condition, changes no bit. */
-function isIdleMask(masked: Node, value: Node, condition: Node, truth: bool): bool {
+export function isIdleMask(masked: Node, value: Node, condition: Node, truth: bool): bool {
   const op = opOf(masked);
   if ((op !== Op.And && op !== Op.Or) || operand(masked, 0) !== value || opOf(operand(masked, 1)) !== Op.Int)
     return false;
@@ -97,6 +113,7 @@ export function mergeArms(select: Node, truth: bool): bool {
   if (isConstant(general) && !isInstruction(special)) return false;
   if (isIdleMask(special, general, condition, truth)) return replaceByArm(select, general, []);
   if (isIdleMask(general, special, condition, truth)) return replaceByArm(select, general, [general]);
+  if (resultUnder(general, condition, truth) === special) return replaceByArm(select, general, [general]);
   const second = secondConjunct(condition, truth);
   if (second === 0) return mergeByEquality(select, special, general, condition, truth);
   return (

@@ -1,9 +1,10 @@
 // Replaces an expression in one variable by a shorter one with the same graph: a range check, a clamp, an absolute
 // value or saturating arithmetic, however the source spelled it. The new one reads the variable once, so it may be undef.
 import { intConstant, smallConstant } from "../../graph/constants.ts";
-import { isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { hasAnyFlag, isConstant, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { integerType, withBits } from "../../graph/types.ts";
-import { isCastOp, Node, Op } from "../../ir.ts";
+import { firstUse, useCount, userOf } from "../../graph/uses.ts";
+import { Flag, isCastOp, Node, Op } from "../../ir.ts";
 import { begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { build, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -11,7 +12,7 @@ import { buildRangeTest } from "./builders.ts";
 import { FormulaSearch, Step } from "./cases/formulas.ts";
 import { Outcomes } from "./cases/outcomes.ts";
 import { collectTree, isPiecewise, Piece, piecesOf } from "./cases/pieces.ts";
-import { countDying } from "./cases/tree.ts";
+import { countDying, hasCases } from "./cases/tree.ts";
 
 const PIECEWISE = defineCombine("piecewise", "Finds a shorter form for a case analysis of one value");
 
@@ -74,7 +75,7 @@ function simplifyIn(variable: Node, root: Node, nodes: Node[]): bool {
 }
 
 /** The variable is somewhere down the chain of first operands. */
-export function simplifyPiecewise(root: Node): bool {
+function simplifyTree(root: Node): bool {
   const nodes: Node[] = [];
   let variable = root;
   for (let count = 0; count < MOST_VARIABLES && isPiecewise(variable); count++) {
@@ -83,4 +84,16 @@ export function simplifyPiecewise(root: Node): bool {
     if (simplifyIn(variable, root, nodes)) return true;
   }
   return false;
+}
+
+/** A shorter form would lose the promise not to wrap, so a compare that could use it has the first try. */
+function waitsForCompare(node: Node): bool {
+  if (!hasAnyFlag(node, Flag.NoSignedWrap | Flag.NoUnsignedWrap) || useCount(node) !== 1) return false;
+  const user = userOf(firstUse(node));
+  return opOf(user) === Op.ICmp && isConstant(operand(user, 1)) && hasCases(user);
+}
+
+export function simplifyPiecewise(root: Node): bool {
+  if (waitsForCompare(root)) return false;
+  return simplifyTree(root) || (waitsForCompare(operand(root, 0)) && simplifyTree(operand(root, 0)));
 }
