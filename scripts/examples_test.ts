@@ -10,6 +10,7 @@ test.each([
   "docs/api.md",
   "docs/cli.md",
   "docs/tutorial.md",
+  "docs/discover.md",
   "README.md",
   "docs/vectors.md",
 ])("the examples in %s print what it says", (page) => {

@@ -12,6 +12,9 @@ export interface Alias {
   operands: readonly Expression[];
 }
 
+const NO_OPERANDS: readonly Expression[] = [];
+const NO_MEANING: Meaning = () => POISON;
+
 /** A node of a graph. Nodes are told apart by identity. */
 export class Expression {
   op = Op.None;
@@ -19,13 +22,13 @@ export class Expression {
   flags = 0;
   /** Flags that it has where the matched instructions do, as in `nsw?`. */
   carriedFlags = 0;
-  operands: readonly Expression[] = [];
+  operands = NO_OPERANDS;
   /** Of an input or symbol: its place in a sample. */
   index = -1;
   /** Of a literal or width, unsigned. Of a symbol: the constant that it stands for in the example. */
   value = 0n;
   alias: Alias | undefined = undefined;
-  apply: Meaning = () => POISON;
+  apply = NO_MEANING;
 
   constructor(
     readonly kind: Kind,

@@ -26,14 +26,17 @@ function fitted(value: bigint, { width, bounds }: { width: number; bounds: Bound
 
 export class Sampler {
   private readonly inputs: Expression[];
-  private readonly compares: Expression[];
+  private readonly compares: { operands: readonly Expression[]; inputs: Expression[] }[];
   private readonly bounds: (Bounds | undefined)[] = [];
   private readonly constants: Constants;
   private readonly random: Random;
 
   constructor({ pattern, assumptions }: Situation, { constants, random }: { constants: Constants; random: Random }) {
     this.inputs = nodesOfKind("input", pattern);
-    this.compares = nodesOf(pattern).filter(({ op }) => op === Op.ICmp);
+    this.compares = nodesOf(pattern)
+      .filter(({ op }) => op === Op.ICmp)
+      .map((node) => ({ operands: node.operands, inputs: nodesOfKind("input", node) }))
+      .filter(({ inputs }) => inputs.length > 0);
     for (const { fact, input, bound } of assumptions) {
       this.bounds[input.index] = { ...this.bounds[input.index], [fact]: bound.value };
     }
@@ -60,7 +63,7 @@ export class Sampler {
     const { random } = this;
     const compare = random.pick(this.compares);
     const [left, right] = compare.operands.map((operand) => valueOn(operand, sample));
-    const { index, width } = random.pick(nodesOfKind("input", compare).concat(this.inputs[0]));
+    const { index, width } = random.pick(compare.inputs);
     if (left === POISON || right === POISON || sample[index] === POISON) return;
     const moves = [sample[index] + left - right, sample[index] - left + right, sample[index] ^ left ^ right];
     sample[index] = BigInt.asUintN(width, random.pick(moves) + BigInt(random.pick([0, 0, 1, -1])));
