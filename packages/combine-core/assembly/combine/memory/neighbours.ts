@@ -39,6 +39,8 @@ export function stepFromNeighbour(gep: Node): bool {
   const isExtended = opOf(index) === Op.ZExt || opOf(index) === Op.SExt;
   if (last === 0 || !isExtended || !addsConstant(operand(index, 0)) || useCount(index) !== 1) return false;
   if (isVector(typeOf(gep)) || widthOf(index) !== indexBitsOf(typeOf(gep))) return false;
+  // Lanes are not spaced like elements of their type.
+  if (last > 1 && isVector(typeAfter(gep, last - 1))) return false;
   const form = linearFormOf(index, new OwnConstants());
   if (form === null || form.constant === 0 || form.terms.length !== 1) return false;
   const term = form.terms[0];
