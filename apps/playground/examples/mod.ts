@@ -10,6 +10,8 @@ function example(title: string, name: string, settings: Partial<Session> = {}): 
 
 export const examples: readonly Example[] = [
   example("Loop: luma on RISC-V", "luma_riscv"),
+  example("Loop: power on MVE", "power_mve"),
+  example("Loop: mono on AVX2", "mono_avx2"),
   example("A module of loops", "module_riscv"),
   example("Constants and bits", "constants"),
   example("Memory and branches", "memory"),

@@ -34,11 +34,14 @@ const MOST_NODES = 30;
 const MOST_SEEDS = 100;
 const MOST_EDGES = 240;
 const LONGEST_LABEL = 34;
+/** From this length on, the operands get a line of their own, which keeps the drawing narrow. */
+const LONGEST_LINE = 28;
 const LONGEST_OPERAND = 12;
 /** Makes the layout keep the nodes of a change together. */
 const CHANGED_EDGE_WEIGHT = 8;
 /** The advance of the 12-pixel monospace font of the labels. */
 const CHARACTER_WIDTH = 7.3;
+const LINE_HEIGHT = 15;
 
 function shorten(text: string, length = LONGEST_LABEL): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
@@ -53,7 +56,7 @@ function describe(node: GraphNode, operands: string[]): Pick<Vertex, "title" | "
   );
   const list = operands.map((operand) => shorten(operand.replace(/\bi\d+ /g, ""), LONGEST_OPERAND)).join(", ");
   return {
-    title: `${operation} ${shorten(list)}`.trim(),
+    title: [operation, shorten(list)].join(operation.length + list.length < LONGEST_LINE ? " " : "\n").trim(),
     caption: node.value === "" ? "" : shorten(`${shorten(node.value, 2 * LONGEST_OPERAND)}: ${node.type}`),
   };
 }
@@ -122,9 +125,10 @@ export function draw({ before, after, change }: Step, focus: number | undefined)
     marginy: 16,
   });
   for (const { key, title, caption } of nodes) {
+    const lines = title.split("\n");
     graph.setNode(String(key), {
-      width: Math.max(title.length, caption.length * 0.9) * CHARACTER_WIDTH + 20,
-      height: caption ? 38 : 26,
+      width: Math.max(...lines.map(({ length }) => length), caption.length * 0.9) * CHARACTER_WIDTH + 20,
+      height: lines.length * LINE_HEIGHT + (caption ? 23 : 11),
     });
   }
   for (const { from, to, fate } of links) {
