@@ -141,6 +141,17 @@ export const operations: Record<string, (context: Context) => Value> = {
     const field = (index: number) => body.shiftLeft(body.bitwise(next(), "&", constant(2 ** width - 1)), index * width);
     return times(2 + random.below(3), field).reduce((x, y) => body.bitwise(x, "|", y));
   },
+  repeatBits({ random, body, next }) {
+    const width = random.pick([4, 5, 6]);
+    const field = body.bitwise(body.shiftRight(next(), random.pick([0, 2, 3, 5])), "&", constant(2 ** width - 1));
+    return body.bitwise(body.shiftLeft(field, 8 - width), "|", body.shiftRight(field, 2 * width - 8));
+  },
+  limitedFloat({ random, body, next }) {
+    const type = anyType(random, [8, 16]);
+    const scaled = `(${body.cast(next(), anyType(random, [8, 16])).text} * ${random.pick(["0.75f", "-3.5f"])})`;
+    const [low, high] = [`${type.least}.0f`, `${type.most}.0f`];
+    return body.define(type, `${scaled} > ${high} ? ${high} : ${scaled} < ${low} ? ${low} : ${scaled}`);
+  },
   throughFloat({ random, body, next }) {
     const [x, y] = times(2, () => body.cast(next(), anyType(random, [8, 16])));
     const scaled = `${x.text} ${random.pick(["* 0.299f", "* -2.0f", "/ 4.0f", "/ 255.0f"])}`;

@@ -69,12 +69,12 @@ function estimate(region: Region, isMve: bool): i32 {
 }
 
 /** The price of one instruction at a time cannot see what the steps are worth together, so no later pass may touch them. */
-function pinNewVectors(block: Node): void {
+function pinNewVectors(): void {
   weigh();
   for (let index = 0; index < added.length; index++) {
     const node = added.get(index);
     const isVectorWork = isFixedVector(typeOf(node)) || (flagsOf(node) & Flag.WritesMemory) !== 0;
-    if (isVectorWork && blockOf(node) === block) setField(node, NodeField.Flags, flagsOf(node) | Flag.Pinned);
+    if (isVectorWork) setField(node, NodeField.Flags, flagsOf(node) | Flag.Pinned);
   }
 }
 
@@ -91,13 +91,13 @@ function layOutBlock(block: Node): void {
   region.registerBytes = isMve ? REGISTER_BYTES : hasWidestRegisters() ? 64 : 32;
   const before = estimate(region, isMve);
   const makePlanner = isMve ? makeMvePlanner : makeX86Planner;
-  const layout = findLayout(region, makePlanner);
-  if (layout === null || layout.cost > before - max(INSTRUCTION >> 1, before >> 5)) return;
+  const layout = findLayout(region, makePlanner, before - max(INSTRUCTION >> 1, before >> 5));
+  if (layout === null) return;
   const planner = makePlan(region, layout.choices, makePlanner);
   const order = neededSteps(planner);
   pricePlan(planner, order);
   proposePlan(planner, order);
-  pinNewVectors(block);
+  pinNewVectors();
   commit(LAYOUT);
 }
 

@@ -4,15 +4,17 @@ import { INT32 } from "../../../../../ir/assembly/model/types.ts";
 import { MachineOp, TARGET_INTRINSICS } from "../../../../../ir/model/target_intrinsics.ts";
 import { isNotPoison, isNotUndef } from "../../../analysis/facts/mod.ts";
 import { poisonOf, smallConstant, zeroOf } from "../../../graph/constants.ts";
-import { isConstant, operand, opOf, typeOf, widthOf } from "../../../graph/nodes.ts";
-import { floatType, integerType, isVector, lanesOf, vectorType, withBits } from "../../../graph/types.ts";
+import { operand, opOf, typeOf, widthOf } from "../../../graph/nodes.ts";
+import { floatType, integerType, isVector, lanesOf, scalarOf, vectorType, withBits } from "../../../graph/types.ts";
 import { Flag, isCompareOp, isShiftOp, Node, Op, Type, TypeKind } from "../../../ir.ts";
 import { begin, buildPosition, moveTo, propose } from "../../../rewrite/attempt.ts";
 import { build, buildBinary, buildCast, buildCompare, buildFrom } from "../../../rewrite/build.ts";
-import { buildShuffle } from "../../../rewrite/build_lanes.ts";
+import { buildInsert, buildShuffle } from "../../../rewrite/build_lanes.ts";
 import { Planner } from "../plan/planner.ts";
 import { Lanes, Step, StepKind } from "../plan/step.ts";
+import { isSplat } from "../terms/bundle.ts";
 import { Source, SourceKind, Stream, VectorSource } from "../terms/source.ts";
+import { Kind } from "../terms/term.ts";
 import {
   buildConcatenation,
   buildGather,
@@ -89,10 +91,15 @@ class Emitter {
 
   private scalarsOf(step: Step, type: Type): Node {
     if (step.node !== 0 && typeOf(step.node) === type && !step.staysScalar) return step.node;
-    const vector = this.scalars.vector(step.terms, type);
-    // Without the freeze, llc would move the splat to its users, and take it from a scalar register.
-    const isHeld = this.planner.hasScalarOperands() && step.isInvariant && !step.staysScalar && !isConstant(vector);
-    step.node = isHeld ? buildFreeze(vector) : vector;
+    const isSplatOnMve =
+      this.planner.hasScalarOperands() && isSplat(step.terms) && step.terms[0].kind !== Kind.Constant;
+    if (!isSplatOnMve) step.node = this.scalars.vector(step.terms, type);
+    else {
+      const scalar = this.scalars.lane(step.terms[0], scalarOf(type), step.mustBeDefined);
+      // llc moves a splat of lane 0 to its users, and takes it from a scalar register.
+      const lane = step.staysScalar ? 0 : 1;
+      step.node = buildShuffle(buildInsert(poisonOf(type), scalar, lane), 0, sequence(lane, lanesOf(type), 0));
+    }
     return step.node;
   }
 

@@ -59,11 +59,14 @@ export class ScalarBuilder {
     return period === mask.length ? pattern : buildShuffle(pattern, 0, mask);
   }
 
-  private lane(term: Term, type: Type): Node {
+  /** Unless it `mustBeDefined`, a scalar that is used as it stands is not frozen, and so needs no second register. */
+  lane(term: Term, type: Type, mustBeDefined: bool = true): Node {
     const bits = bitsOf(type);
+    const isPlain = !mustBeDefined && term.kind === Kind.Scalar;
     const here = buildPosition();
     if (term.isInvariant && this.preheader !== 0) moveTo(this.preheader);
-    const node = buildCast(Op.BitCast, buildResize(Op.SExt, this.value(term, max(32, bits)), integerType(bits)), type);
+    const value = isPlain ? this.leaf(term, integerType(bits), false) : this.value(term, max(32, bits));
+    const node = buildCast(Op.BitCast, buildResize(Op.SExt, value, integerType(bits)), type);
     moveTo(here);
     return node;
   }
@@ -83,14 +86,15 @@ export class ScalarBuilder {
     return node;
   }
 
-  private leaf(term: Term, type: Type): Node {
+  private leaf(term: Term, type: Type, mustBeDefined: bool): Node {
     let node = isVector(typeOf(term.node)) ? buildExtract(term.node, term.position) : term.node;
-    if (!isNotPoison(term.node) || !isNotUndef(term.node)) node = build(Op.Freeze, typeOf(node), node);
+    if (mustBeDefined && !(isNotPoison(term.node) && isNotUndef(term.node)))
+      node = build(Op.Freeze, typeOf(node), node);
     return buildResize(Op.SExt, buildCast(Op.BitCast, node, integerType(widthOf(node))), type);
   }
 
   private compute(term: Term, type: Type, bits: i32): Node {
-    if (term.kind === Kind.Scalar) return this.leaf(term, type);
+    if (term.kind === Kind.Scalar) return this.leaf(term, type, true);
     const x = this.value(term.x, bits);
     if (term.kind === Kind.Abs) return build(Op.Abs, type, x, smallConstant(integerType(1), 0));
     if (term.kind === Kind.Signed) {

@@ -5,7 +5,7 @@ import { Decision } from "../plan/choices.ts";
 import { arePlainShifts, naturalWidth } from "../plan/forms.ts";
 import { Addend, Fetched, Planner } from "../plan/planner.ts";
 import { Step } from "../plan/step.ts";
-import { applyToEach } from "../plan/sums.ts";
+import { applyToEach, asProduct } from "../plan/sums.ts";
 import { field, ones, shifted, upTo } from "../terms/arithmetic.ts";
 import {
   allFit,
@@ -175,7 +175,11 @@ function multiplyHalves(planner: Planner, addend: Addend, weight: Bundle, bits: 
 export function multiplyLong(planner: Planner, addends: Addend[], bits: i32): Addend[] {
   for (let index = 0; index < addends.length && (bits === 16 || bits === 32); index++) {
     const weight = addends[index].weight;
-    if (weight !== null) addends[index].steps = multiplyHalves(planner, addends[index], weight, bits);
+    if (weight === null) continue;
+    addends[index].steps = multiplyHalves(planner, addends[index], weight, bits);
+    // There is a multiply-add by a scalar, but no multiply-subtract.
+    if (addends[index].steps === null && addends[index].isNegative && isScalar(weight))
+      addends[index] = asProduct(addends[index]);
   }
   return addends;
 }

@@ -14,7 +14,7 @@ import { planStores } from "./stores.ts";
 
 const REGISTERS = 8;
 /** The scalar registers that llc gives a loop for its pointers and operands. */
-const SCALAR_REGISTERS = 10;
+const SCALAR_REGISTERS = 8;
 
 /** llc lets the loop itself mask its last turn only if no lane moves. Otherwise each turn makes the mask. */
 const EXPLICIT_PREDICATION = 4 * INSTRUCTION;
@@ -131,7 +131,7 @@ export class MvePlanner extends Planner {
     let excess = splats.length + this.region.streamCount - SCALAR_REGISTERS;
     for (let index = 0; index < splats.length; index++) {
       // A multiply-add needs its scalar.
-      const isMoved = excess > 0 && spare > 0 && (splats[index].user as Step).op !== Op.Mul;
+      const isMoved = excess > 0 && spare > 0 && !isFused(splats[index].user as Step);
       splats[index].staysScalar = !isMoved;
       if (isMoved) spare--;
       if (isMoved) excess--;

@@ -7,7 +7,7 @@ import { Planner } from "./planner.ts";
 import { neededSteps, pricePlan } from "./price.ts";
 
 const FAILED = i32.MAX_VALUE >> 2;
-const MOST_PLANS = 160;
+const MOST_PLANS = 100;
 /** Plans times terms. */
 const MOST_WORK = 400_000;
 const LEAST_BITS: StaticArray<i32> = [0, 0, 16, 32];
@@ -83,9 +83,11 @@ class Search {
   }
 }
 
-/** Null if no layout was found. */
-export function findLayout(region: Region, makePlanner: PlannerMaker): Layout | null {
+/** The best layout that costs at most `limit`, or null. One that is far from it is given up early. */
+export function findLayout(region: Region, makePlanner: PlannerMaker, limit: i32): Layout | null {
   const search = new Search(region, makePlanner);
-  const best = search.improve(search.improve(search.rate(new Choices()), null, false), null, true);
-  return best.cost === FAILED ? null : best;
+  let best = search.rate(new Choices());
+  if (best.cost === FAILED || best.cost < 4 * limit) best = search.improve(best, null, false);
+  if (region.preheader !== 0 && 4 * (best.cost as i64) < 5 * limit) best = search.improve(best, null, true);
+  return best.cost <= limit ? best : null;
 }
