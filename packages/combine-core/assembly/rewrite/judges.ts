@@ -7,11 +7,11 @@ import { costOfLoop, RegisterFile } from "../cost/loop_cost.ts";
 import { gainAt, Price, priceProposal } from "../cost/price/price.ts";
 import { principalTypeOf } from "../cost/select/patterns.ts";
 import { addsNoWork, makesVectorWork } from "../cost/unpriced.ts";
-import { flagsOf, isConstant, isHeldConstant } from "../graph/nodes.ts";
+import { flagsOf, isConstant, isHeldConstant, operand, opOf } from "../graph/nodes.ts";
 import { added, Change, changes, dying, subjectOf } from "../graph/proposal.ts";
 import { isVector } from "../graph/types.ts";
 import { useCount } from "../graph/uses.ts";
-import { Flag } from "../ir.ts";
+import { Flag, Op } from "../ir.ts";
 
 let firstTrustedRule: i32 = 0;
 let endTrustedRule: i32 = 0;
@@ -76,10 +76,17 @@ function onlyAddsFlags(): bool {
   return (flagsOf(subjectOf(0)) & Flag.Keywords & ~changes.get(2)) === 0 && isScalarAttempt();
 }
 
+/** A GEP that moves nowhere goes without a price, as it does before the first sweep. */
+function dropsIdleAddress(): bool {
+  const subject = subjectOf(0);
+  if (changes.length !== 3 || changes.get(0) !== Change.Replace || opOf(subject) !== Op.GetElementPtr) return false;
+  return changes.get(2) === operand(subject, 0);
+}
+
 export function isNoDearer(id: i32): bool {
   if (isTrusted(id)) return true;
   if (releasesHeldConstant()) return false;
-  if (onlyRemoves()) return true;
+  if (onlyRemoves() || dropsIdleAddress()) return true;
   if (onlyAddsFlags()) return loopOf(subjectOf(0)) === NO_LOOP;
   if (!hasPrice()) return false;
   const price = priceProposal();
