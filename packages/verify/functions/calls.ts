@@ -5,16 +5,16 @@ import { type Attributes, formatInstruction, formatValue, NodeField, Op } from "
 import { defined, type Lane, NotModelled, poisonIf } from "../semantics/lane.ts";
 import { LOCAL_BITS } from "../semantics/provenance.ts";
 import { and, not } from "../smt/logic.ts";
-import { constant, type Term, variable } from "../smt/term.ts";
+import { constant, FALSE, type Term, variable } from "../smt/term.ts";
 import { describeAttribute, roleOf } from "./attributes.ts";
 import type { Frame } from "./frame.ts";
 import { nameOfGlobal } from "./globals.ts";
 import { knownCall } from "./known_calls.ts";
 import { metadataTexts, readPromises } from "./promises.ts";
-import { derive, exposed, type Value } from "./value.ts";
+import { derive, exposed, fixedValue, type Value } from "./value.ts";
 
 /** The promises that help a proof. The others need no model, since both calls must have the same. */
-const MODELLED = /^!?(noundef|nonnull|range)\b/;
+const MODELLED = /^!?(noundef|nonnull|range|align)\b/;
 
 const PLAYABLE = /^(noundef|nonnull|range|signext|zeroext|nounwind|mustprogress)\b/;
 
@@ -61,6 +61,27 @@ function describeCall(frame: Frame, node: number, declared: Attributes | undefin
   return JSON.stringify([head, signature, attributes, declared, calleeType, metadata]);
 }
 
+/** `llvm.assume` with operand bundles, each of which makes a promise about a value. */
+function assumeBundles(frame: Frame, node: number): Value {
+  const { body, execution, reached } = frame;
+  const [, condition, ...rest] = body.operandsOf(node);
+  const what = `what ${frame.describe(node)} assumes`;
+  const { bits } = frame.steer(frame.value(condition), { lane: 0, when: reached, reason: what });
+  execution.fault(and(reached, not(bits)), `${what} is false`);
+  for (const [, tag, list] of formatInstruction(body, node).matchAll(/"([^"]*)"\s*\(([^)]*)\)/g)) {
+    const [value, amount, ...others] = rest.splice(0, list.trim() ? list.split(",").length : 0);
+    const size = amount && body.op(amount) === Op.Int ? body.bits(amount) : 0n;
+    const isPlain = others.length === 0 && (amount ? size > 0n && size < 2n ** 31n : /^(nonnull|noundef)$/.test(tag));
+    const isKnown = !amount || tag === "dereferenceable" || (tag === "align" && (size & (size - 1n)) === 0n);
+    if (!value || !isPlain || !isKnown || /[(<{[]/.test(list))
+      throw new NotModelled(`the bundle "${tag}" in this form`);
+    const promises = readPromises(["noundef", amount ? `${tag}(${size})` : tag]);
+    frame.promised(frame.value(value), { promises, types: frame.lanesOf(value), what });
+  }
+  if (rest.length > 0) throw new NotModelled(frame.describe(node));
+  return fixedValue([]);
+}
+
 export function call(frame: Frame, node: number): Value {
   const { body, execution, world, reached } = frame;
   const { module } = body;
@@ -68,6 +89,7 @@ export function call(frame: Frame, node: number): Value {
   if (known) return known;
   const [callee, ...rest] = body.operandsOf(node);
   const global = body.op(callee) === Op.Global ? body.global(callee) : undefined;
+  if (global?.name === "llvm.assume") return assumeBundles(frame, node);
   const isDirect = global?.kind === "function";
   const name = isDirect ? nameOfGlobal(module, global) : "a pointer";
   const description = describeCall(frame, node, isDirect ? module.functionAttributes(global) : undefined);
@@ -82,16 +104,23 @@ export function call(frame: Frame, node: number): Value {
     !global.isIntrinsic &&
     texts.every((text) => PLAYABLE.test(text) || text[0] === '"' || roleOf(text) === "hint");
   if (!isPlain) execution.approximate(`the call of ${name} is not modelled`);
+  // LLVM ignores what the declaration of an intrinsic says about values.
+  const declared = isDirect && !global.isIntrinsic ? module.functionAttributes(global) : undefined;
   const index = frame.calls.push(`${name} ${description}`);
   const what = `at call ${index}, of ${name}`;
 
   frame.results.push({ what: `the condition ${what}`, lane: () => defined(reached) });
   const keep = (value: Value, operand: number, promised: readonly string[]): Value => {
-    const promises = readPromises(promised.filter((text) => MODELLED.test(text)));
+    // What is dereferenceable is also neither undef nor poison.
+    const implied = promised.map((text) => (text.startsWith("dereferenceable") ? "noundef" : text));
+    const promises = readPromises(implied.filter((text) => MODELLED.test(text)));
     return frame.promised(value, { promises, types: frame.lanesOf(operand), what: `a value ${what}` });
   };
   for (const [position, operand] of (isDirect ? rest : [...rest, callee]).entries()) {
-    const value = keep(frame.value(operand), operand, attributes.parameters[position] ?? []);
+    const promised = [attributes, declared].flatMap((each) => each?.parameters[position] ?? []);
+    // The alignment of a `byval` argument is that of its copy.
+    const isCopied = promised.some((text) => text.startsWith("byval"));
+    const value = keep(frame.value(operand), operand, isCopied ? [] : promised);
     for (const lane of frame.lanesOf(operand).keys()) {
       frame.results.push({ what: `an argument ${what}`, lane: () => poisonIf(exposed(value()(lane)), not(reached)) });
     }
@@ -99,7 +128,8 @@ export function call(frame: Frame, node: number): Value {
   observeMemory(frame, `memory ${what}`, reached);
   frame.memory.log.push({ when: reached, version: ` after call ${index}` });
   frame.accesses.push({ key: `call ${index}`, writes: true, isLocal: false, promises: [] });
-  frame.reached = and(reached, variable(`call ${index} returns`, 1));
+  const traps = isDirect && /^llvm\.(ubsan)?trap$/.test(global.name);
+  frame.reached = traps ? FALSE : and(reached, variable(`call ${index} returns`, 1));
 
   const inputs = frame.lanesOf(node).map((type, lane) => world.input(`call ${index}.${lane}`, type));
   const result = derive(execution, [], (_, lane) => execution.read(inputs[lane]));

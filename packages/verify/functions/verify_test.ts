@@ -108,6 +108,31 @@ test.each([
   expect(await verify(header, before, after)).toMatchObject({ verdict });
 });
 
+test("knows an x86 shift, and what the bundles of an assumption say", async () => {
+  const prefix = "declare <2 x i64> @llvm.x86.sse2.psrl.q(<2 x i64>, <2 x i64>)\ndeclare void @llvm.assume(i1)";
+  const verdictOf = async (...pair) => (await verify(...pair, { prefix })).verdict;
+  const shift = (by) =>
+    `%r = call <2 x i64> @llvm.x86.sse2.psrl.q(<2 x i64> %x, <2 x i64> <i64 ${by}, i64 9>); ret <2 x i64> %r`;
+  const plain = "%r = lshr <2 x i64> %x, splat (i64 3); ret <2 x i64> %r";
+  expect(await verdictOf("<2 x i64> @(<2 x i64> %x)", shift(3), plain)).toBe("proved");
+  expect(await verdictOf("<2 x i64> @(<2 x i64> %x)", shift(67), plain)).toBe("refuted");
+  const load = (alignment) =>
+    `call void @llvm.assume(i1 true) [ "align"(ptr %p, i64 4) ]; %r = load i8, ptr %p, align ${alignment}; ret i8 %r`;
+  expect(await verdictOf("i8 @(ptr %p)", load(1), load(4))).toBe("proved");
+  expect(await verdictOf("i8 @(ptr %p)", load(1), load(8))).toBe("undecided");
+});
+
+test("refutes a loop that goes wrong on its second turn, and proves none by unrolling", async () => {
+  const sum = (flag, start) => `br label %l; l: %i = phi i8 [ ${start}, %0 ], [ %j, %l ]; %j = add ${flag} i8 %i, 1
+    %c = icmp eq i8 %j, %n; br i1 %c, label %e, label %l; e: ret i8 %j`;
+  const check = (start) => verify("i8 @(i8 %n)", sum("", start), sum("nsw", start));
+  expect(await check(126)).toMatchObject({
+    verdict: "refuted",
+    counterexample: expect.arrayContaining([expect.stringMatching(/^%n = /)]),
+  });
+  expect(await check(0)).toMatchObject({ verdict: "undecided", reason: expect.stringMatching(/up to 3 turns/) });
+});
+
 test("follows the byte order", async () => {
   const prefix = 'target datalayout = "E"';
   expect((await verify("i8 @(ptr %p)", lowByte, "store i16 258, ptr %p; ret i8 1", { prefix })).verdict).toBe("proved");

@@ -43,6 +43,8 @@ interface AttemptOptions {
 
 const MOST_WITNESSES = 24;
 const MOST_MEMBERS = 4;
+/** Up to this depth, facts do not look behind their other operands. */
+const NEAR = 2;
 const MOST_EXTRA_NODES = 60;
 
 /** Sees the same member of every set of values. */
@@ -156,6 +158,12 @@ export class Attempt {
     const facts = new Facts(this.claim.at, { phis: own.filter(({ kind }) => kind === "phi"), way: scope.way });
     facts.search(seeds, depth);
     const opened = new Set(own.map((node) => frontier.classOf(node)));
+    // What a value is compared with may be bounded by how it is computed.
+    let behind = [...facts.between];
+    for (let level = 0; depth > NEAR && level < depth; level++) {
+      behind = behind.flatMap(({ kind, operands }) => (kind === "pure" ? operands : [])).slice(0, MOST_EXTRA_NODES);
+      for (const node of behind) facts.between.add(node);
+    }
     const decided = new Map<Node, boolean>();
     const isOpen = (node: Node): boolean => {
       const isWanted = (): boolean => {

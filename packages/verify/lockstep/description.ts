@@ -172,7 +172,8 @@ function describeCall(setting: Setting, row: number): Description {
     body.op(row) === Op.Call && name !== "" && marker !== "musttail" && !rest.some((_, at) => isByValue(at));
   const returns = texts.includes("nounwind") && texts.includes("willreturn");
   const isRemovable =
-    isPlain && returns && changesNothing && !texts.some((each) => /^(convergent|strictfp)$/.test(each));
+    name === "llvm.assume" ||
+    (isPlain && returns && changesNothing && !texts.some((each) => /^(convergent|strictfp)$/.test(each)));
   const assurancesIn = (list: [string, string][]): string[] =>
     list.filter(([, each]) => isAssurance(each)).map((pair) => pair.join(" "));
   const assurances = [...assurancesIn(atSite), ...(marker === "tail" ? [marker] : [])];

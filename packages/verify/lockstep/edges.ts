@@ -43,6 +43,7 @@ export function agreeOnEdge(
   const { block } = source.segment;
   const isPhi = target.kind === "phi" && target.segment.block === known.target.region(block.region.number).blocks[0];
   const [before, after] = [incomingFrom(source, number), isPhi ? incomingFrom(target, number) : target];
+  if (before && after && !relation) lemmas.reconcile(before, after);
   const addsFlags = isPhi && (target.flags & ~source.flags) !== 0;
   if (!relation && !addsFlags && before && after && known.counterpart(before) === after) return true;
   const ways = block.predecessors.filter(({ region }) => region.number === number);

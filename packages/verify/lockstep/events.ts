@@ -21,6 +21,7 @@ export interface Handover {
 
 /** Whether the target's value refines the source's, and keeps whatever more is promised about it. */
 export function handsOver({ known, lemmas }: Tools, [source, target]: Handover[], at: Segment): boolean {
+  lemmas.reconcile(source.value, target.value);
   const added = target.promises.filter((text) => !source.promises.includes(text));
   if (added.length === 0 && known.counterpart(source.value) === target.value) return true;
   const testsOf = (texts: string[]) => texts.flatMap((text) => readPromises([text]).tests);

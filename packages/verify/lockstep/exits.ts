@@ -41,6 +41,7 @@ function branchAlike({ known, lemmas }: Tools, source: Node, target: Node): bool
     source.operands.every((each, at) => at < from || known.counterpart(each) === target.operands[at]);
   if (source.op === Op.Switch || source.operands.length === 0) return (isSame && areShared(0)) || undefined;
   const [[before], [after]] = [source.operands, target.operands];
+  lemmas.reconcile(before, after);
   if (isSame && areShared(0)) return true;
   return lemmas.prove({
     at: { segment: source.segment },

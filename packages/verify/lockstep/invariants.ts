@@ -30,7 +30,8 @@ function candidatesFor(phi: Node, samples: bigint[]): Test[] {
   const [{ width, float, pointer }] = typesOf(phi);
   if (float || width === 1 || !/^(i\d+|ptr|<\d+ x i\d+>)$/.test(phi.type)) return [];
   const union = samples.reduce((bits, sample) => bits | sample, 0n);
-  const zeros = ((union & -union) - 1n) & 0xffn;
+  const varying = samples.reduce((bits, sample) => bits | (sample ^ samples[0]), 0n);
+  const steady = ((varying & -varying) - 1n) & 0xffn;
   // A short run of a counter says nothing about how far it goes.
   const narrow = [8, 16, 32].filter(
     (bits) => bits < width && union >> BigInt(bits) === 0n && union >> BigInt(bits - 2) !== 0n,
@@ -40,7 +41,13 @@ function candidatesFor(phi: Node, samples: bigint[]): Test[] {
     : [
         ({ bits }) => not(signOf(bits)),
         ({ bits }) => and(not(signOf(bits)), ne(bits, 0)),
-        zeros !== 0n && union !== 0n && (({ bits }) => eq(and(bits, zeros), 0)),
+        ...[...new Set([steady, steady & 3n, steady & 1n])]
+          .filter((mask) => mask !== 0n)
+          .map(
+            (mask): Test =>
+              ({ bits }) =>
+                eq(and(bits, mask), samples[0] & mask),
+          ),
         ...narrow.map(
           (count): Test =>
             ({ bits }) =>

@@ -48,6 +48,8 @@ export class Lemmas {
   obstacle = "";
   /** Looks for invariants of these phis of the source. Tells whether it found a new one. */
   strengthen: (phis: Node[], options: { seeksBounds: boolean }) => boolean = () => false;
+  /** Pairs what it can of the nodes under two values that must agree. */
+  reconcile: (source: Node, target: Node) => void = () => {};
   private readonly known: Correspondence;
   private readonly queries: Queries;
 

@@ -35,6 +35,7 @@ class Proof {
     this.values = new Values(this.tools);
     this.induction = new Induction(this.tools, { values: this.values, refused });
     const invariants = new Invariants(known, { lemmas, samplesOf: (phi) => this.induction.traceOf(phi).flat() });
+    lemmas.reconcile = (old, changed) => this.values.reconcile(old, changed);
     lemmas.strengthen = (phis, options) => invariants.examine(phis, options);
   }
 

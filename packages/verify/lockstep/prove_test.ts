@@ -61,6 +61,9 @@ const pairs = {
     call void @g(); ret i8 %r }`,
   "a condition that holds on one way only": `define i8 @f(i8 %x) { entry: %c = icmp sgt i8 %x, 0; br i1 %c, label %yes, label ‹%no|%join›
     no: ret i8 0; yes: br label %join; join: %r = «ashr|lshr» i8 %x, 1; ret i8 %r }`,
+  "a change under a condition, far from where it shows": `define i64 @f(i64 noundef %n, i64 noundef %x) { %c = icmp ult i64 %n, ‹99|-99›
+    call void @llvm.assume(i1 %c); %h0 = xor i64 %n, %x; %s = lshr i64 «%h0|%x», 33; %h1 = xor i64 %s, %h0
+    %h2 = mul i64 %h1, %h1; %h3 = mul i64 %h2, %x; ret i64 %h3 }`,
   "a division that moves over a call": `define i8 @f(i8 %x) { «|%r = udiv i8 %x, ‹3|%x›»; call void @g(); «%r = udiv i8 %x, ‹3|%x›|»; ret i8 %r }`,
   "a call that gains nonnull": `define void @f(ptr %p) { %q = getelementptr ‹inbounds|› i8, ptr %p, i64 2; call void @use(ptr «|nonnull» %q); ret void }`,
   "a call that gains tail": `define void @f(ptr %p) { ‹%s = getelementptr i8, ptr %p, i64 1|%s = alloca i8›; «|tail» call void @use(ptr %s); ret void }`,

@@ -18,6 +18,8 @@ export interface Tools {
 }
 
 const MOST_CANDIDATES = 2;
+const MOST_RECONCILING_LEMMAS = 4;
+const DEEPEST_RECONCILING = 200;
 
 function append(lists: Map<string, Node[]>, key: string, node: Node): void {
   const list = lists.get(key);
@@ -38,6 +40,7 @@ export class Values {
   /** Those that have no plain twin in the target. */
   private readonly sourcesByStructure = new Map<string, Node[]>();
   private readonly settled = new Set<Node>();
+  private readonly reconciled = new Set<string>();
   private unsampled: Node[];
 
   constructor({ known, lemmas, samples }: Tools) {
@@ -76,6 +79,40 @@ export class Values {
         if (found) this.known.pair(node, found);
       }
     }
+  }
+
+  /**
+   * For two values that must agree, and that are built alike. A change that holds only under a condition does not show
+   * in the samples, so this goes down to where they differ, and pairs the nodes on the way back up.
+   */
+  reconcile(source: Node, target: Node): void {
+    const { known, lemmas } = this;
+    let lemmasLeft = MOST_RECONCILING_LEMMAS;
+    const isFree = (node: Node): boolean =>
+      (node.kind === "pure" || node.kind === "read") && !known.counterpart(node) && !known.spent.has(node);
+    const visit = (old: Node, changed: Node, depth: number): boolean => {
+      const key = `${old.id} ${changed.id}`;
+      if (!isFree(old) || old.type !== changed.type || this.reconciled.has(key))
+        return known.counterpart(old) === changed;
+      this.reconciled.add(key);
+      const isAlike = old.shape === changed.shape && depth < DEEPEST_RECONCILING;
+      const agrees =
+        isAlike && old.operands.map((operand, at) => visit(operand, changed.operands[at], depth + 1)).every(Boolean);
+      const isTwin = agrees && promisesNoMore(changed, old) && (!old.chooses || known.canFollow(changed, old.segment));
+      // The caller proves the top itself.
+      const isProved = (): boolean =>
+        depth > 0 &&
+        lemmasLeft-- > 0 &&
+        lemmas.refines(changed, old, { at: { segment: old.late }, need: isAlike ? Need.Duty : Need.Guess });
+      if (!isFree(old)) return false;
+      const found =
+        old.kind === "read"
+          ? agrees && !known.forwarded.has(old) && this.forLoad(old)
+          : (isTwin || isProved()) && changed;
+      if (found) known.pair(old, found);
+      return found === changed;
+    };
+    if (source.shape === target.shape) visit(source, target, 0);
   }
 
   /** The conditions on which a phi inside a region depends. */
@@ -185,6 +222,10 @@ export class Values {
       siblings.includes(each) || inputs.some((input) => input === each || input.operands.includes(each));
     const isLikely = (each: Node): boolean =>
       (isTelling && !(each.kind === "read" && node.kind === "read" && this.isClaimed(each))) || isClose(each);
+    const needFor = (each: Node): Need => {
+      if (!siblings.includes(each)) return isTelling ? Need.Guess : Need.Hunch;
+      return isTelling && !this.isClaimed(each) && each.op !== node.op ? Need.Duty : Need.Guess;
+    };
     const candidates = [
       ...this.ranked(node, equal.filter(isLikely)),
       ...(isTelling && equal.length === 0 ? siblings.filter(agreesSometimes) : []),
@@ -193,9 +234,7 @@ export class Values {
     return candidates
       .filter((each) => !failed.includes(each))
       .slice(0, MOST_CANDIDATES)
-      .find((each) =>
-        this.lemmas.refines(each, node, { at, need: isTelling || siblings.includes(each) ? Need.Guess : Need.Hunch }),
-      );
+      .find((each) => this.lemmas.refines(each, node, { at, need: needFor(each) }));
   }
 
   /** Any value that refines the operand, and is neither undef nor poison, is one that the `freeze` could give. */

@@ -73,6 +73,7 @@ export class Writes {
       agrees(pairs[1]) || `${samples.of(old.pointer).at(-1)}` === `${samples.of(changed.pointer).at(-1)}`;
     if (isInStep ? !isSameAddress && this.waiting.length > 1 && this.countsElsewhere(source) : !pairs.every(agrees))
       return false;
+    for (const [a, b] of isInStep ? pairs : []) lemmas.reconcile(a, b);
     const at = { segment: source.segment };
     // A lane that is masked off need not be refined, so a group may yet succeed.
     const need = isInStep && !old.mask ? Need.Duty : Need.Guess;
