@@ -58,14 +58,19 @@ function orUndecided(method: () => Verdict): Verdict {
   }
 }
 
+function sizeOf(bodies: Body[]): number {
+  return Math.max(...bodies.map((body) => body.instructions().length));
+}
+
 function decide(bodies: Body[], { effort, queries }: { effort: number; queries: Queries }): Verdict {
   const headers = bodies.map((body) => new Header(body));
   const inLockstep = orUndecided(() => {
     proveInLockstep(headers, queries);
     return PROVED;
   });
-  const size = Math.max(...bodies.map((body) => body.instructions().length));
-  if (inLockstep === PROVED || size > Math.max(FEW_INSTRUCTIONS, INSTRUCTIONS_FOR_EFFORT * effort)) return inLockstep;
+
+  if (inLockstep === PROVED || sizeOf(bodies) > Math.max(FEW_INSTRUCTIONS, INSTRUCTIONS_FOR_EFFORT * effort))
+    return inLockstep;
   forgetTerms();
   const whole = orUndecided(() => decideWhole(headers, effort));
   if (whole.verdict !== "undecided" || whole.reason === inLockstep.reason) return whole;
@@ -82,7 +87,8 @@ export async function verifyFunction(before: Body, after: Body, options: VerifyO
   const bodies = [before.clone(), after.clone()];
   const [old, changed] = bodies.map(signatureOf);
   if (old !== changed) throw new SignatureMismatch(`the signatures differ: ${old} and ${changed}`);
-  const queries = new Queries(effort);
+  // What is hard in a function this small is better left to the one query.
+  const queries = new Queries(effort, sizeOf(bodies) <= FEW_INSTRUCTIONS ? 1 : undefined);
   const verdict = await withSolver(() => {
     try {
       return withinSeconds(timeout, () => orUndecided(() => decide(bodies, { effort, queries })));

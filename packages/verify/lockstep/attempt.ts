@@ -1,4 +1,5 @@
 // One try at a claim: both cones as terms, with a given frontier and given facts.
+import { remembered } from "../functions/remembered.ts";
 import type { Value } from "../functions/value.ts";
 import { World } from "../functions/world.ts";
 import { Execution, type Input, type UndefModel, type Witness } from "../refinement/execution.ts";
@@ -70,6 +71,13 @@ export class Attempt {
   private readonly denied: Violation[] = [];
   private touched: Map<Term, { access: Access; when: Term }[]> | undefined;
 
+  private readonly isDisjointFrom = remembered((one: Access) =>
+    remembered((other: Access): boolean => {
+      const isComparable = (one.writes || other.writes) && one.node.segment === other.node.segment;
+      return isComparable && areDisjoint(one, other, { identify: this.scope.known.identify, keepsScope: () => true });
+    }),
+  );
+
   constructor(claim: Claim, { known, frontier, witness, undefModel, way }: AttemptOptions) {
     this.claim = claim;
     this.frontier = frontier;
@@ -86,6 +94,7 @@ export class Attempt {
         ),
       tags: new Set([""]),
       seesThroughStores: frontier.opensReads,
+      seesPastStores: frontier.hasMovedReads(),
       areApart: (a, b) => this.areApart(a, b),
     };
     this.scope = scope;
@@ -203,17 +212,13 @@ export class Attempt {
   }
 
   private areApart(a: Term, b: Term): Term {
-    const { identify } = this.scope.known;
     const touched = this.touched ?? this.findTouched();
     const pairs = (touched.get(a) ?? []).flatMap((first) =>
-      (touched.get(b) ?? []).flatMap((second) => {
-        const [one, other] = [first.access, second.access];
-        const isComparable = (one.writes || other.writes) && one.node.segment === other.node.segment;
-        const isApart = isComparable && areDisjoint(one, other, { identify, keepsScope: () => true });
-        return isApart ? and(first.when, second.when) : [];
-      }),
+      (touched.get(b) ?? []).flatMap((second) =>
+        this.isDisjointFrom(first.access)(second.access) ? and(first.when, second.when) : [],
+      ),
     );
-    return any(pairs);
+    return pairs.length === 1 ? pairs[0] : any(pairs);
   }
 
   private findTouched(): NonNullable<Attempt["touched"]> {

@@ -48,6 +48,8 @@ export interface Scope {
   tags: Set<string>;
   /** Reads look through the stores that both functions make. */
   seesThroughStores: boolean;
+  /** They look through those that they are known not to overlap. */
+  seesPastStores: boolean;
   /** Where two addresses are known to differ. */
   areApart(a: Term, b: Term): Term;
 }

@@ -1,7 +1,7 @@
 // The bytes of memory in a lemma: what was written since the two functions last agreed, over unknowns that they share.
 import { Op } from "@dagfold/ir";
 import { cellsOf } from "../functions/accesses.ts";
-import { derive, type Use, type Value } from "../functions/value.ts";
+import { derive, fixedValue, type Use, type Value } from "../functions/value.ts";
 import { memoryByte } from "../functions/world.ts";
 import { chooseLane, defined, type Lane, type LaneType, NotModelled } from "../semantics/lane.ts";
 import { unknownProvenance } from "../semantics/provenance.ts";
@@ -57,6 +57,7 @@ export class Contents {
   load(node: Node): Value {
     const { cone } = this;
     const types = cone.lanesOf(node.row);
+    if (types.length === 0) return fixedValue([]);
     const [access] = accessesOf(node);
     const forwarded = cone.scope.known.forwarded.get(node);
     if (forwarded) return this.forward(node, forwarded);
@@ -85,40 +86,45 @@ export class Contents {
   /** With `read`, it is right only for the bytes of that access. */
   snapshot(from: State, read?: Access): Snapshot {
     const { cone } = this;
-    const { known, seesThroughStores } = cone.scope;
+    const { known, seesThroughStores, seesPastStores } = cone.scope;
     const writes: Access[] = [];
     let state = from;
     let scopesHold = true;
-    for (
-      ;
-      !known.versions.has(state) || (seesThroughStores && state.write?.kind === "write");
-      [state] = state.earlier
-    ) {
+    const span = { identify: known.identify, keepsScope: (): boolean => scopesHold };
+    const isSpared = (access: Access): boolean => read !== undefined && areDisjoint(access, read, span);
+    const isPassed = ({ write }: State): boolean =>
+      write?.kind === "write" && (seesThroughStores || (seesPastStores && isSpared(accessesOf(write)[0])));
+    for (; !known.versions.has(state) || isPassed(state); [state] = state.earlier) {
       const { write } = state;
       if (write && known.writesHidden(write)) continue;
       const isDeclaration = write !== undefined && isCallOf(write, SCOPE_DECLARATION);
       const [access] = write ? accessesOf(write) : [];
       if (!access && !isDeclaration) throw new NotModelled("a load that has moved over a call or a branch");
       scopesHold &&= !isDeclaration;
-      const span = { identify: known.identify, keepsScope: (): boolean => scopesHold };
-      if (access && !(read && areDisjoint(access, read, span))) writes.push(access);
+      if (access && !isSpared(access)) writes.push(access);
     }
     const version = known.versions.get(state) as State;
     const written = writes.flatMap((access, value) =>
       this.cellsOf(access)
-        .map((cell, lane) => ({ cell, value, lane, start: splitAddress(cell.pointer.bits) }))
+        .map((cell, lane) => ({
+          cell,
+          value,
+          lane,
+          start: splitAddress(cell.pointer.bits),
+          addresses: addressesOf(cell),
+        }))
         .reverse(),
     );
     const byte: Snapshot["byte"] = (uses, address) => {
       const [root, offset] = splitAddress(address);
       const cases: [Term, Lane][] = [];
-      for (const { cell, value, lane, start } of written) {
+      for (const { cell, value, lane, start, addresses } of written) {
         const hits =
           start[0] === root
             ? [{ at: BigInt.asUintN(address.width, offset - start[1]), hit: TRUE }].filter(({ at }) => at < cell.size)
-            : addressesOf(cell).map((each, at) => ({ at, hit: this.mayBeEqual(address, each) }));
+            : addresses.map((each, at) => ({ at, hit: this.mayBeEqual(address, each) }));
         for (const { at, hit } of hits) {
-          const when = and(hit, cell.when);
+          const when = hit === FALSE ? hit : and(hit, cell.when);
           if (when !== FALSE) cases.push([when, this.byteOf(uses[value](lane), Number(at))]);
         }
         if (cases.at(-1)?.[0] === TRUE) break;

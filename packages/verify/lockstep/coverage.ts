@@ -95,6 +95,7 @@ export function proveCovered(
 ): boolean {
   const { known, lemmas, samples } = tools;
   const { node, writes } = access;
+  if (!access.size && !access.mask) return false;
   const usable = sources.filter(
     (each) => each.writes === writes && !known.isHidden(each) && impliesTags(each.node.tags, node.tags),
   );

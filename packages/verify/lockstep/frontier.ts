@@ -69,6 +69,12 @@ export class Frontier {
     return this.claim.accesses !== undefined || this.nodes().some((node) => node.kind === "read" && this.isOpen(node));
   }
 
+  /** Whether the open loads are not all made between the same two stores. */
+  hasMovedReads(): boolean {
+    const reads = this.nodes().filter((node) => node.kind === "read" && this.isOpen(node));
+    return new Set(reads.map(({ memory }) => this.known.versions.get(memory) ?? memory)).size > 1;
+  }
+
   /** The last anchor that has an open phi. */
   lastJoin(): Block | undefined {
     const joins = this.nodes().flatMap((node) => (node.kind === "phi" && this.isOpen(node) ? node.segment.block : []));

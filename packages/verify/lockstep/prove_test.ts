@@ -76,6 +76,8 @@ const pairs = {
   "a load that passes the stores of earlier turns": `define i8 @f(ptr %p) { entry: %a = load i8, ptr %p; br label %loop
     loop: %q = phi ptr [ %p, %entry ], [ %n, %loop ]; «%b = load i8, ptr ‹%p|%q›|»; %n = getelementptr i8, ptr ‹%p|%q›, i64 1
     store i8 0, ptr %n; %c = icmp eq i8 «%b|%a», 0; br i1 %c, label %loop, label %done; done: ret i8 «%b|%a» }`,
+  "a load that sinks below a store": `define void @f(ptr %p, ptr %q) { «%a = load i8, ptr %p, !alias.scope !10|»
+    store i8 0, ptr %q«, !noalias ‹!10|!11›|, !noalias !10»; «|%a = load i8, ptr %p, !alias.scope !10»; call i8 @next(i8 %a); ret void }`,
   "a type that only the target promises": `define i32 @f(ptr %p) { %r = load i32, ptr %p, !tbaa «!5|‹!4|!6›»; ret i32 %r }`,
   "a slot that is gone": `define i8 @f(i8 %x) { «%s = alloca i8; call void @llvm.lifetime.start.p0(ptr %s); store i8 %x, ptr %s|»
     call void @g(); «‹|store i8 1, ptr %s›; %r = load i8, ptr %s; call void @llvm.lifetime.end.p0(ptr %s)|»; ret i8 «%r|%x» }`,
@@ -101,6 +103,12 @@ const pairs = {
 test.each(Object.entries(pairs))("proves %s, but not its wrong twin", async (_, text) => {
   const [right, wrong] = ["$1", "$2"].map((side) => text.replace(/‹(.*?)\|(.*?)›/gs, side));
   expect([await isProved(right), await isProved(wrong)]).toEqual([true, false]);
+});
+
+test("takes a load of nothing", async () => {
+  expect(
+    await isProved("define {} @f(ptr %p, ptr %q) { %v = load {}, ptr %p; %w = load {}, ptr %q; ret {} «%v|%w» }"),
+  ).toBe(true);
 });
 
 test("asks the solver nothing about what both functions share", async () => {

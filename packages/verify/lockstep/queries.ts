@@ -12,9 +12,8 @@ export type Outcome = "impossible" | "possible" | "unknown";
 
 const OUTCOMES = { unsatisfiable: "impossible", satisfiable: "possible", unknown: "unknown" } as const;
 const MOST_FACTS = 24;
-/** So many queries may use up their whole effort, before a function is given up. */
-const MOST_LIMITS = 8;
-const SHARE_FOR_GUESSES = 0.25;
+
+const EFFORT_FOR_GUESSES = 3;
 
 /** The lanes that a term speaks of, and those of them whose objects it speaks of. */
 interface Subjects {
@@ -41,14 +40,17 @@ export class Queries {
   private readonly outcomes = new Map<string, { outcome: Outcome; effort: number }>();
   private readonly subjects = new WeakMap<Term, Subjects>();
 
+  private readonly limits: number;
   private wasted = 0;
 
-  constructor(effort: number) {
+  /** `limits` queries may use up their whole effort, before the function is given up. */
+  constructor(effort: number, limits = 8) {
+    this.limits = limits;
     this.effort = effort;
   }
 
   ruleOut(violations: readonly Violation[], { facts, isNeeded, universal }: Circumstances): Outcome {
-    const effort = this.effort * (isNeeded ? 1 : SHARE_FOR_GUESSES);
+    const effort = isNeeded ? this.effort : Math.min(this.effort, EFFORT_FOR_GUESSES);
     const plain = all(conjuncts(all(facts)).filter(isLiteral));
     const known = and(plain, simplifyUnder(all(facts), plain));
     if (universal.length > 0) {
@@ -123,7 +125,7 @@ export class Queries {
     const outcome = OUTCOMES[ruleOut(formula, effort)];
     this.outcomes.set(shape, { outcome, effort });
     if (outcome === "unknown") this.wasted += effort;
-    if (this.wasted > MOST_LIMITS * this.effort) throw new Unproved("the solver reached its limit too often");
+    if (this.wasted > this.limits * this.effort) throw new Unproved("the solver reached its limit too often");
     return outcome;
   }
 }

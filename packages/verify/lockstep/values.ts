@@ -1,14 +1,14 @@
 // Finds, for each value of the source that matters, a value of the target that refines it.
 import { Op } from "@dagfold/ir";
 import type { Region } from "../functions/blocks.ts";
-import { accessesOf, distance, originOf } from "./aliasing.ts";
+import { type Access, accessesOf, distance, originOf } from "./aliasing.ts";
 import { typesOf } from "./cone.ts";
 import type { Correspondence } from "./correspondence.ts";
 import { mayBeUndefined } from "./description.ts";
 import { agreeOnEdge, incomingFrom } from "./edges.ts";
 import { isAnchor, regionsInto } from "./flow.ts";
 import { type Lemmas, Need } from "./lemmas.ts";
-import { type Node, precedes, structureOf } from "./program.ts";
+import { type Node, precedes, type State, structureOf } from "./program.ts";
 import type { Samples } from "./samples.ts";
 
 export interface Tools {
@@ -293,14 +293,13 @@ export class Values {
   private forLoad(node: Node): Node | undefined {
     const { known } = this;
     const [access] = accessesOf(node);
-    const readsSame = (each: Node): boolean => {
-      const stop = known.sourceStates.get(each.memory);
-      return (
-        stop !== undefined &&
-        this.keepsPromises(each, node) &&
-        originOf(access, { stop, identify: known.identify })?.state === stop
-      );
-    };
+    const reaches = (read: Access, stop: State | undefined): boolean =>
+      stop !== undefined && originOf(read, { stop, identify: known.identify })?.state === stop;
+    // Either load may come first. The target's metadata can be trusted, since it is shown to follow from the source's.
+    const readsSame = (each: Node): boolean =>
+      this.keepsPromises(each, node) &&
+      (reaches(access, known.sourceStates.get(each.memory)) ||
+        reaches(accessesOf(each)[0], known.versions.get(node.memory)));
     const alike = known.isHidden(access) ? [] : this.alike(node);
     const inPlace = alike.filter((each) => each.memory === known.versions.get(node.memory)).find(readsSame);
     if (inPlace) return inPlace;
