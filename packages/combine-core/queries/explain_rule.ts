@@ -8,6 +8,7 @@ import type { OptimizeOptions } from "../runtime/optimize.ts";
 import { checkOptions, checkSource } from "../runtime/option_checks.ts";
 import { OptionError, type RuleFile } from "../runtime/options.ts";
 import { PassRunner } from "../runtime/pass_runner.ts";
+import type { Rewrite } from "../runtime/trace.ts";
 import { checkTarget } from "../target/detect.ts";
 import { type NearMiss, NearMissWatcher } from "./near_misses.ts";
 
@@ -24,14 +25,15 @@ export interface RuleExplanation {
   misses: NearMiss[];
 }
 
-function findRule(name: string, options: OptimizeOptions): { rule: Rule; isTargetRule: boolean } {
+function findRule(name: string, options: OptimizeOptions): { rule: Rule; isUserRule: boolean; isTargetRule: boolean } {
   const generic = [...(options.rules ?? []), ...(options.builtInRules === false ? [] : builtInFiles())];
   const targets = options.target ? [options.target] : (options.targets ?? []);
   const files = new Set<RuleFile>([...generic, ...targets.flatMap(({ rules = [] }) => rules)]);
   const rulesOf = (file: RuleFile): Rule[] => parseRules(file.text, { fileName: file.name });
   for (const file of files) {
     const rule = file.text.includes(name) && rulesOf(file).find((each) => each.name === name);
-    if (rule) return { rule, isTargetRule: !generic.includes(file) };
+    if (rule)
+      return { rule, isUserRule: options.rules?.includes(file) === true, isTargetRule: !generic.includes(file) };
   }
   if (listCombines().some((combine) => combine.name === name)) {
     throw new OptionError(`\`${name}\` is written as code, so it has no pattern to miss`);
@@ -45,7 +47,13 @@ export function explainRule(source: string | Uint8Array, { rule: name, ...option
   checkSource(source);
   checkOptions(options);
   const found = findRule(name, options);
-  const runner: PassRunner = new PassRunner({ ...options, onRewrite: (rewrite) => watcher.afterRewrite(rewrite) });
+  let hits = 0;
+  const onRewrite = (rewrite: Rewrite): void => {
+    // A user's rule may have the name of a built-in one.
+    if (rewrite.name === name && rewrite.isUserRule === found.isUserRule) hits++;
+    watcher.afterRewrite(rewrite);
+  };
+  const runner: PassRunner = new PassRunner({ ...options, onRewrite });
   const watcher = new NearMissWatcher(runner, found);
   runner.watcher = watcher;
   const module = parseModule(source, { fileName: options.fileName });
@@ -56,7 +64,7 @@ export function explainRule(source: string | Uint8Array, { rule: name, ...option
     runner.core.exports.combineDefinition(definition.index);
     return watcher.takeMisses(definition.name);
   });
-  return { rule: found.rule, hits: runner.hits().get(name) ?? 0, misses };
+  return { rule: found.rule, hits, misses };
 }
 
 function times(count: number, noun: string, plural: string): string {

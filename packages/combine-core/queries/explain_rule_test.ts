@@ -65,3 +65,10 @@ test("follows a built-in rule, and refuses other names", () => {
   expect(() => explainRule(source, { rule: "mul-pow3" })).toThrow("did you mean `mul-pow2`");
   expect(() => explainRule(source, { rule: "dead-code" })).toThrow("written as code");
 });
+
+test("a user's rule is not credited with the hits of a built-in one of its name", () => {
+  const rules = [{ name: "test.rules", text: "mul-pow2: (mul x, 3) -> (add (shl x, 1), x)" }];
+  const source = moduleOf("%r = mul i8 %x, 4");
+  expect(explainRule(source, { rule: "mul-pow2" }).hits).toBe(1);
+  expect(explainRule(source, { rule: "mul-pow2", rules }).hits).toBe(0);
+});

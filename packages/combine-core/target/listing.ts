@@ -1,5 +1,5 @@
 // Writes the core's cover of a function as assembly with virtual registers.
-import { type Body, formatValue, isConstantOp, Op, opName } from "@dagfold/ir";
+import { type Body, formatValue, isConstantOp, NodeField, Op, opName, TARGET_INTRINSICS } from "@dagfold/ir";
 import { linesOf } from "./compile.ts";
 import { namesOf, parsePattern } from "./pattern.ts";
 import {
@@ -62,6 +62,11 @@ interface Cover {
 
 const ROLE_OPERANDS = ["x", "y", "z", "w"];
 const MOVES = new Set([Op.Store, Op.MaskedStore, Op.MaskedScatter, Op.ICmp, Op.FCmp, Op.ExtractElement]);
+
+function nameOfOperation(body: Body, node: number): string {
+  const op = body.op(node);
+  return op === Op.TargetIntrinsic ? TARGET_INTRINSICS[body.field(node, NodeField.A)].name : opName(op);
+}
 
 class ListingReader {
   private readonly cover: Cover;
@@ -150,7 +155,7 @@ class ListingReader {
     this.stepNames.set(step, result);
     if (instruction) return this.expand(instruction, { node, count, result, operands });
     const shown = [hasResult ? result : "", ...(isConstant ? [formatValue(body, node)] : operands)].filter(Boolean);
-    const text = `${isConstant ? "constant" : opName(body.op(node))} ${shown.join(", ")}`.trimEnd();
+    const text = `${isConstant ? "constant" : nameOfOperation(body, node)} ${shown.join(", ")}`.trimEnd();
     return [{ text, count, isEstimate: count > 0 }];
   }
 
