@@ -5,7 +5,8 @@ import { intrinsicOf, ModuleBuilder, Op, parseModule, State, TypeKind } from "..
 import { isIntrinsicOp } from "../model/opcode_queries.ts";
 import { renewAll, reprintAll, rewrite } from "../testdata/row_editor.ts";
 
-const intrinsicOps = Object.values(Op).filter(isIntrinsicOp);
+// A target's own intrinsics share one opcode, and are tested by running them.
+const intrinsicOps = Object.values(Op).filter((op) => isIntrinsicOp(op) && op !== Op.TargetIntrinsic);
 
 /** Verified, and written as LLVM writes it. */
 const canonical = (input) => execFileSync("opt-22", ["-passes=verify", "-S"], { input, encoding: "utf8" });
