@@ -29,12 +29,10 @@ export class List extends Vector {
     return false;
   }
 
-  /** Sets the length. New items are 0. */
+  /** Sets the length. New items are 0. For a few, `memory.fill` would be a slow call out of the compiled code. */
   resize(length: i32): void {
     this.reserve(length, 4);
-    if (length > this.length) {
-      memory.fill(this.start + ((this.length as usize) << 2), 0, ((length - this.length) as usize) << 2);
-    }
+    for (let index = this.length; index < length; index++) store<i32>(this.start + ((index as usize) << 2), 0);
     this.length = length;
   }
 
@@ -46,7 +44,7 @@ export class List extends Vector {
 
   /** Makes the list `length` zeros. */
   reset(length: i32): void {
-    this.length = 0;
-    this.resize(length);
+    this.allot(length);
+    memory.fill(this.start, 0, (length as usize) << 2);
   }
 }

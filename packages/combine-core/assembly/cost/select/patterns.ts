@@ -182,7 +182,8 @@ export function findPattern(node: Node, splitCount: i32): Entry {
     const entry = entryAt(at);
     const types = load<u64>(entry + (EntryField.Types << 2));
     if (types !== 0 && (types & typeSet) === 0) continue;
-    bindings.reset(entryField(entry, EntryField.Slots) * 3);
+    bindings.clear();
+    bindings.resize(entryField(entry, EntryField.Slots) * 3);
     unmentioned.clear();
     needsOneUse = entryField(entry, EntryField.NeedsOneUse) !== 0;
     cursor = entry + (EntryField.Pattern << 2);
