@@ -118,7 +118,7 @@ describe("addresses", () => {
 
 describe("nearby lanes", () => {
   const at = (...lanes) => `getelementptr float, ptr %p, ${indices(...lanes)}`;
-  const shape = (lines) => expectRefines(define(lines), { target: x86Avx2 }).output.split("declare")[0];
+  const shape = (lines) => expectRefines(define(lines), { target: x86Avx2, stable: false }).output.split("declare")[0];
 
   test.each([
     ["in order, masked", [at(2, 3, 4, 5, 6, 7, 8, 9), gather("%0", "<8 x i1> %m")], /masked\.load/],

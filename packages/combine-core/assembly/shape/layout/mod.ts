@@ -2,6 +2,7 @@
 // region/ reads the block as terms, plan/ searches for the cheapest steps with the help of x86/ or mve/, and emit/ builds them.
 import { Parameter, Strategy } from "../../../target/vocabulary.ts";
 import { parameter } from "../../cost/description.ts";
+import { dominatorOrder } from "../../graph/dominators.ts";
 import { hasTrait } from "../../graph/function.ts";
 import { blockOf, flagsOf, nextOf, opOf, typeOf } from "../../graph/nodes.ts";
 import { added, weigh } from "../../graph/proposal.ts";
@@ -101,10 +102,16 @@ function layOutBlock(block: Node): void {
   commit(LAYOUT);
 }
 
+function hasCandidate(): bool {
+  for (let index = 0; index < dominatorOrder.length; index++) if (isCandidate(dominatorOrder.get(index))) return true;
+  return false;
+}
+
 /** True if anything changed. */
 export function layOutVectors(): bool {
   if (!uses(Strategy.X86Layouts | Strategy.MveLayouts) || !hasTrait(Trait.KnownLayout)) return false;
   if (hasTrait(Trait.BigEndian | Trait.StrictFloat)) return false;
+  if (!hasCandidate()) return false;
   setJudge(null, false);
   return sweep((node: Node): void => {
     if (isTerminatorOp(opOf(node))) layOutBlock(blockOf(node));

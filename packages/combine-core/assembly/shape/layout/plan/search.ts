@@ -9,7 +9,7 @@ import { neededSteps, pricePlan } from "./price.ts";
 const FAILED = i32.MAX_VALUE >> 2;
 const MOST_PLANS = 100;
 /** Plans times terms. */
-const MOST_WORK = 400_000;
+const MOST_WORK = 120_000;
 const LEAST_BITS: StaticArray<i32> = [0, 0, 16, 32];
 
 export type PlannerMaker = (region: Region, choices: Choices) => Planner;
@@ -87,7 +87,7 @@ class Search {
 export function findLayout(region: Region, makePlanner: PlannerMaker, limit: i32): Layout | null {
   const search = new Search(region, makePlanner);
   let best = search.rate(new Choices());
-  if (best.cost === FAILED || best.cost < 4 * limit) best = search.improve(best, null, false);
-  if (region.preheader !== 0 && 4 * (best.cost as i64) < 5 * limit) best = search.improve(best, null, true);
+  if (best.cost === FAILED || best.cost < 3 * limit) best = search.improve(best, null, false);
+  if (8 * (best.cost as i64) < 9 * limit) best = search.improve(best, null, true);
   return best.cost <= limit ? best : null;
 }
