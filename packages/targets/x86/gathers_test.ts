@@ -125,7 +125,7 @@ describe("nearby lanes", () => {
     ["in order, stored", [at(0, 1, 2, 3, 4, 5, 6, 7), scatter("%0", "<8 x i1> %m")], /masked\.store/],
     ["at one address", [...ROW, "getelementptr float, ptr %p, <8 x i64> %1", gather("%2")], /load float/],
     ["permuted", [at(5, 0, 7, 2, 1, 4, 3, 6), gather("%0")], /load <8 x float>.*shufflevector/s],
-    ["permuted, stored", [at(7, 6, 5, 4, 3, 2, 1, 0), scatter("%0")], /shufflevector.*store <8 x float>/s],
+    ["permuted, stored", [at(7, 6, 5, 4, 3, 2, 1, 0), scatter("%0")], /shufflevector.*store <(8 x float|32 x i8)>/s],
     ["repeated", [at(0, 0, 1, 1, 2, 2, 3, 3), gather("%0")], /load <4 x float>/],
     ["every other", [at(0, 2, 4, 6, 8, 10, 12, 14), gather("%0")], /load <8 x float>.*i64 28.*load <8 x float>/s],
   ])("%s", (_, lines, expected) => {

@@ -7,8 +7,10 @@ import {
   POISON_FLAGS,
 } from "../../analysis/facts/definedness.ts";
 import { keywordsOf } from "../../analysis/facts/patterns.ts";
+import { hasTarget } from "../../cost/description.ts";
 import { isUndefOrPoison, laneOf, vectorConstant, zeroOf } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
+import { isVector } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
 import { Family, Flag, inFamily, isPureOp, Node, Op } from "../../ir.ts";
 import { begin, moveTo, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
@@ -46,6 +48,8 @@ function doubtfulOperand(value: Node): Node {
   if (useCount(value) !== 1 || hasAnyFlag(value, Flag.Pinned)) return BLOCKED;
   // The scalarizer would split a frozen vector again.
   if (canCreatePoison(value) || (scalarizer.hasRun && inFamily(op, Family.LaneMove))) return BLOCKED;
+  // llc finds averages and high multiplies of vectors only if nothing stands between them and their truncation.
+  if (op === Op.Trunc && isVector(typeOf(value)) && hasTarget()) return BLOCKED;
   let doubtful: Node = 0;
   for (let index = 0; index < operandCount(value); index++) {
     const input = operand(value, index);
