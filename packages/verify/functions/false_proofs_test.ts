@@ -121,6 +121,12 @@ const wrongEdits = [
       «call void @llvm.masked.store(<2 x i8> zeroinitializer, ptr %p, <2 x i1> <i1 true, i1 undef>)|»; ret void
     }`,
   ],
+  [
+    /^refuted/,
+    `define <2 x i8> @f(ptr %p, <2 x i1> %m) {
+      %r = call <2 x i8> @llvm.masked.load(ptr nonnull align 1 %p, <2 x i1> %m, <2 x i8> splat (i8 «0|1»)); ret <2 x i8> %r
+    }`,
+  ],
   [/states none/, "define i64 @f() { %s = alloca i64; store i64 1, ptr %s, align 8; ret i64 «1|2» }"],
   [
     /invariant.load/,

@@ -48,10 +48,17 @@ function promisedOperands(frame: Frame, node: number, lists: string[][]): Value[
   const values = frame.operands(node);
   if (isMaskedOp(op)) {
     // Where there is no alignment operand, the address's `align` is in the row.
-    const address = lists.length > values.length ? -1 : maskedAddressIndex(op);
-    const other = lists.flatMap((list, index) => list.filter((text) => index !== address || nameOf(text) !== "align"));
+    const address = maskedAddressIndex(op);
+    const isKnown = (text: string): boolean =>
+      text === "nonnull" || (nameOf(text) === "align" && lists.length <= values.length);
+    const other = lists.flatMap((list, index) => list.filter((text) => index !== address || !isKnown(text)));
     if (other.length > 0) throw new NotModelled(`${describeAttribute(other[0])} on an argument of ${opName(op)}`);
-    return values;
+    const { tests } = readPromises(lists[address]?.filter((text) => text === "nonnull") ?? []);
+    const types = frame.lanesOf(body.operand(node, address));
+    return values.with(
+      address,
+      frame.promised(values[address], { promises: { noUndef: false, tests }, types, what: "" }),
+    );
   }
   return values.map((value, index) => {
     if (!lists[index]?.length) return value;
