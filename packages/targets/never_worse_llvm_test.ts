@@ -61,6 +61,25 @@ test.each(["--target=x86_64", "--target=x86_64 -march=x86-64-v3", "--target=risc
   },
 );
 
+const PAETH = `
+void paeth(unsigned char *restrict out, const unsigned char *a, const unsigned char *b, const unsigned char *c, int n) {
+  for (int i = 0; i < n; i++) {
+    int p = a[i] + b[i] - c[i];
+    int pa = __builtin_abs(p - a[i]), pb = __builtin_abs(p - b[i]), pc = __builtin_abs(p - c[i]);
+    out[i] = pa <= pb && pa <= pc ? a[i] : pb <= pc ? b[i] : c[i];
+  }
+}`;
+
+test("distances between widened bytes stay in vector registers on MVE", () => {
+  const modules = beforeAndAfter(PAETH, "--target=arm-none-eabi -mcpu=cortex-m55 -mfloat-abi=hard -O2");
+  expect(modules[0]).toContain("llvm.abs.v4i32");
+  expect(modules[1]).not.toContain("x i64>");
+  expectNoLarger(
+    modules.map((module) => llcCounts(module, [])),
+    1,
+  );
+});
+
 const SMALL = `
 long a(long x) { return x * 11111; }
 long b(long x) { return x * 91; }

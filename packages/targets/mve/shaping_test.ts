@@ -165,12 +165,19 @@ describe("random", () => {
   test.each([
     ["shuffles", randomShuffles, ["shuffle-split"]],
     ["widening operations", randomWidening, ["interleave-lanes", "pick-wide-lanes", "product-halves"]],
-    ["paired accesses", randomPairs, ["vector-layout"]],
     ["splats", randomSplats, ["repeat-scalars"]],
   ])("%s refine, in both byte orders", (_, write, names) => {
     const { hits } = expectAllRefine(modules(write, ARM_HEADER), { target, stable: false, cases: 60, runs: 6 });
     for (const name of names) expect(hits.get(name), name).toBeGreaterThan(0);
     expectAllRefine(modules(write, BIG_ENDIAN), { target, cases: 10, runs: 6 });
+  });
+
+  test("paired accesses refine, and are laid out only if little-endian", () => {
+    const options = { target, stable: false, cases: 60, runs: 6 };
+    expect(expectAllRefine(modules(randomPairs, ARM_HEADER), options).hits.get("vector-layout")).toBeGreaterThan(0);
+    for (const source of fc.sample(modules(randomPairs, BIG_ENDIAN), { seed: 1, numRuns: 20 })) {
+      expect(optimize(source, { target }).statistics.hits.has("vector-layout")).toBe(false);
+    }
   });
 
   test("functions of every kind refine and are stable", () => {

@@ -179,7 +179,9 @@ function absoluteForm(planner: Planner, x: Bundle, bits: i32): Form | null {
   if (isAll(x, Kind.Sub) && bits < 64) {
     const operands = operandsOf(x);
     const isSigned = !bothFit(operands, bits, false);
-    const isWanted = !allFit(x, bits, true) || planner.has(StepKind.AbsoluteDifference, bits, isSigned, false);
+    // Where llc misses the form, it computes at twice the width, and lanes of 64 bits then go one by one.
+    const isQuick = bits < 32 && planner.has(StepKind.AbsoluteDifference, bits, isSigned, false);
+    const isWanted = !allFit(x, bits, true) || isQuick;
     if (isWanted && bothFit(operands, bits, isSigned))
       return signedForm(FormKind.AbsoluteDifference, operands, isSigned);
   }
