@@ -1,22 +1,24 @@
 import { List, Node, reallocate } from "../ir.ts";
 import { clearWords, nextCapacity, nodeCount } from "./rows.ts";
 
-const allTables = new List();
+/** Those that have ever had rows. */
+const tablesInUse = new List();
 
 /** For a row that is about to hold another node. */
 export function clearInAllTables(node: Node): void {
-  for (let index = 0; index < allTables.length; index++) changetype<NodeTable>(allTables.get(index)).clearRow(node);
+  for (let index = tablesInUse.length - 1; index >= 0; index--) {
+    const table = changetype<NodeTable>(tablesInUse.get(index));
+    if (node < table.length) clearWords(table.start + node * table.rowBytes, table.rowBytes);
+  }
 }
 
 /** An analysis's own bytes for each node, zero until written. Declare it at module level. */
 export class NodeTable {
-  private start: usize = 0;
-  private length: i32 = 0;
+  start: usize = 0;
+  length: i32 = 0;
   private capacity: i32 = 0;
 
-  constructor(private rowBytes: usize) {
-    allTables.push(changetype<i32>(this));
-  }
+  constructor(readonly rowBytes: usize) {}
 
   /** The address of a node's row. Asking for a node that was made since can move the rows. */
   at(node: Node): usize {
@@ -37,11 +39,8 @@ export class NodeTable {
     this.length = 0;
   }
 
-  clearRow(node: Node): void {
-    if (node < this.length) clearWords(this.start + node * this.rowBytes, this.rowBytes);
-  }
-
   private coverAllNodes(): void {
+    if (this.capacity === 0) tablesInUse.push(changetype<i32>(this));
     if (nodeCount() > this.capacity) {
       this.capacity = nextCapacity(this.capacity, nodeCount());
       this.start = reallocate(this.start, this.rowBytes, this.length, this.capacity);

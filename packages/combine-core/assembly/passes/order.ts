@@ -49,7 +49,12 @@ function canonicaliseAndShape(): void {
   if (layOutVectors()) canonicaliseIf(isNoDearer);
   // Before sums are regrouped, which takes their multiplies apart.
   if (holdsConstants()) shapeWith(holdMultiplier);
-  for (let round = 0; round < ROUNDS && shapeWith(shape); round++) canonicaliseIf(isNoDearer);
+  let isStable = true;
+  for (let round = 0; round < ROUNDS && shapeWith(shape); round++) {
+    setJudge(isNoDearer, false);
+    isStable = !sweep(canonicalise);
+  }
+  if (!isStable) canonicaliseIf(isNoDearer);
 }
 
 function holdsConstants(): bool {

@@ -41,7 +41,8 @@ function countMisplaced(mask: Mask): i32 {
   for (let rest = sourcesOf(mask); rest !== 0; rest &= rest - 1) {
     const start = (ctz(rest) as i32) * mask.length;
     let count = 0;
-    for (let lane = 0; lane < mask.length; lane++) if (mask[lane] >= 0 && mask[lane] !== start + lane) count++;
+    for (let lane = 0; lane < mask.length; lane++)
+      count += ((mask[lane] >= 0) as i32) & ((mask[lane] !== start + lane) as i32);
     fewest = min(fewest, count);
   }
   return fewest;

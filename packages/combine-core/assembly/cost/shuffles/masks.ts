@@ -36,7 +36,7 @@ export function maskOf(shuffle: Node): Mask {
 export function sourcesOf(mask: Mask): u32 {
   let sources: u32 = 0;
   const shift = ctz(mask.length);
-  for (let lane = 0; lane < mask.length; lane++) if (mask[lane] >= 0) sources |= 1 << (mask[lane] >> shift);
+  for (let lane = 0; lane < mask.length; lane++) sources |= ((mask[lane] >= 0) as u32) << (mask[lane] >> shift);
   return sources;
 }
 
