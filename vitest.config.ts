@@ -30,6 +30,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     isolate: false,
+    maxWorkers: "100%",
     projects: [
       unitTests("unit", "**"),
       { ...unitTests("checked", "packages/{ir,combine-core,targets,verify/testing}/**"), plugins: [checkedBinaries] },
