@@ -80,6 +80,25 @@ test("distances between widened bytes stay in vector registers on MVE", () => {
   );
 });
 
+test.each([8, 16])("llc accepts a select on a gather of i%d that is then widened, on MVE", (bits) => {
+  const source = `target triple = "thumbv8.1m.main-none-eabihf"
+    define void @f(ptr %p, ptr %q, ptr %r) "target-features"="+mve" {
+      %offsets = load <4 x i32>, ptr %q
+      %other = load <4 x i${bits}>, ptr %r
+      %mask = icmp sgt <4 x i32> %offsets, zeroinitializer
+      %addresses = getelementptr i${bits}, ptr %p, <4 x i32> %offsets
+      %loaded = call <4 x i${bits}> @llvm.masked.gather(<4 x ptr> align 2 %addresses, <4 x i1> %mask, <4 x i${bits}> poison)
+      %chosen = select <4 x i1> %mask, <4 x i${bits}> %loaded, <4 x i${bits}> %other
+      %wide = sext <4 x i${bits}> %chosen to <4 x i32>
+      store <4 x i32> %wide, ptr %q
+      ret void
+    }`.replace("llvm.masked.gather", `llvm.masked.gather.v4i${bits}.v4p0`);
+  for (const module of [source, source.replace(/^target.*/, "")]) {
+    const { output } = optimize(module, { targets });
+    expect(String(run("llc-22", ["-mtriple=thumbv8.1m.main-none-eabihf"], output))).toMatch(/vldr[bh].*\[r0, q\d/);
+  }
+});
+
 const SMALL = `
 long a(long x) { return x * 11111; }
 long b(long x) { return x * 91; }

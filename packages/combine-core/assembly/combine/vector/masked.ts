@@ -6,8 +6,8 @@ import { splatOrigin, splatScalar } from "../../analysis/lanes/splat.ts";
 import { originOf } from "../../analysis/lanes/trace.ts";
 import { isAllOnesConstant, isZeroConstant } from "../../graph/constants.ts";
 import { isAvailableAt } from "../../graph/dominators.ts";
-import { alignmentOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
-import { isFixedVector, lanesOf } from "../../graph/types.ts";
+import { alignmentOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { hasIntegerLanes, isFixedVector, lanesOf } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
 import { Family, Flag, inFamily, Node, Op, Type } from "../../ir.ts";
 import { begin, commit, commitWithin, propose, proposeOperand, remove, replaceWith } from "../../rewrite/attempt.ts";
@@ -77,6 +77,13 @@ function chooses(mask: Node, condition: Node, arm: i32): bool {
   return arm === 1 ? mask === condition : isInverse(mask, condition) || isInverse(condition, mask);
 }
 
+/** On MVE, llc 22 widens a gather of narrow lanes but not its pass-through, and then stops at its own invalid select. */
+function mayPassThrough(load: Node, value: Node): bool {
+  return (
+    opOf(load) !== Op.MaskedGather || !hasIntegerLanes(typeOf(load)) || widthOf(load) >= 32 || isZeroConstant(value)
+  );
+}
+
 /** For a select that takes the loaded lanes of a masked load or gather, and the others from elsewhere. */
 export function foldSelectIntoLoad(select: Node): bool {
   const condition = operand(select, 0);
@@ -94,6 +101,7 @@ export function foldSelectIntoLoad(select: Node): bool {
     const isFree = isSameChoice || unused === Op.Poison || (unused === Op.Undef && isNotPoison(other));
     if (operand(load, 2) === other) return mergeInto(PASS_THROUGH, select, load);
     if (!isFree || useCount(load) !== 1 || hasAnyFlag(load, Flag.Pinned) || !isAvailableAt(other, load)) continue;
+    if (!mayPassThrough(load, other)) continue;
     begin(select);
     proposeMerge(select, load);
     proposeOperand(load, 2, other);
