@@ -116,7 +116,7 @@ test.for(x86Machines)("no high multiply that llc gets wrong is left on $name", (
     maxBuffer: Infinity,
   });
   const right = bench.run(scalar, names, "-O0");
-  for (const options of [{ targets }, {}]) {
+  for (const options of [{ targets }, { targets: [] }]) {
     const { output, warnings } = optimize(source, options);
     const sums = bench.run(output, names);
     expect(bodies.filter((_, index) => sums[index] !== right[index])).toEqual([]);

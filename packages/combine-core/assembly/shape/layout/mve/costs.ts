@@ -10,6 +10,8 @@ import { INSTRUCTION } from "../plan/step.ts";
 import { byteSizeOf } from "../region/lift.ts";
 import { REGISTER_BYTES } from "./loads.ts";
 
+const TRUNCATION_INSTRUCTIONS = 6;
+
 /** For one register. 0 where there is no short sequence. */
 export function mveCostOf(op: Op, bits: i32): i32 {
   if (bits === 64) return inFamily(op, Family.Logic) ? INSTRUCTION : 0;
@@ -45,6 +47,14 @@ function isPartOfAccess(shuffle: Node): bool {
   return interleaves && byteSizeOf(typeOf(shuffle)) % (2 * REGISTER_BYTES) === 0 && isAligned(user, widthOf(shuffle));
 }
 
+/** llc takes these as a truncation, which it makes by two narrowing stores to the stack and a load. */
+function takesEveryOtherLane(shuffle: Node): bool {
+  const first = maskLane(shuffle, 0);
+  for (let lane = 1; lane < lanesOf(typeOf(shuffle)); lane++)
+    if (maskLane(shuffle, lane) !== first + 2 * lane) return false;
+  return first === 0 || first === 1;
+}
+
 function estimateShuffle(node: Node): i32 {
   if (isInnerShuffle(node) || isPartOfAccess(node)) return 0;
   const type = typeOf(node);
@@ -56,7 +66,8 @@ function estimateShuffle(node: Node): i32 {
     const isOneInstruction = movement.sources < 2 || 2 * movement.moved * widthOf(node) <= 128;
     count += movement.isInPlace ? 2 * max(0, movement.sources - 1) : isOneInstruction ? 1 : movement.moved;
   }
-  return count * INSTRUCTION;
+  const most = takesEveryOtherLane(node) ? TRUNCATION_INSTRUCTIONS * registersFor(type, REGISTER_BYTES) : count;
+  return min(count, most) * INSTRUCTION;
 }
 
 function isExtension(node: Node): bool {
