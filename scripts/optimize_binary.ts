@@ -1,5 +1,5 @@
 /** Functions of up to this many operations are inlined into all their callers. Node's V8 does not inline WASM. */
-const INLINE_SIZE = 20;
+const INLINE_SIZE = 16;
 
 /**
  * Optimises a finished binary. asc's own `-O` must not be used: on the module that asc hands it in memory, Binaryen
