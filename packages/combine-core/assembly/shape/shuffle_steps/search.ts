@@ -15,6 +15,7 @@ import {
   takesLanes,
   widened,
 } from "../../cost/shuffles/masks.ts";
+import { functionLoaded } from "../../graph/events.ts";
 import { Op } from "../../ir.ts";
 import { MaskCache } from "./mask_cache.ts";
 
@@ -24,6 +25,8 @@ const WORD_BYTES = WORD_BITS >> 3;
 /** How many masks one search prices, and how many steps it puts on top of them, selects aside. */
 const MOST_PRICED = 1500;
 const MOST_STEPS = 2;
+/** After so many searches in one function, the rest try only one step. */
+const MOST_DEEP_SEARCHES = 1000;
 /** No step improves on a shuffle as cheap as this. */
 const CHEAP = 2 * Cost.Instruction;
 
@@ -48,6 +51,12 @@ export class Plan {
     public cost: i32,
   ) {}
 }
+
+let searchesInFunction = 0;
+
+functionLoaded.subscribe(() => {
+  searchesInFunction = 0;
+});
 
 const directPrices = new MaskCache();
 /** Masks that no step improves. Each round of shaping meets them again. */
@@ -139,10 +148,10 @@ class Search {
     return plan;
   }
 
-  deepen(mask: Mask): Plan {
+  deepen(mask: Mask, mayGoDeep: bool): Plan {
     // A shallow plan bounds the deeper search, and wins a tie.
     const shallow = this.search(mask, 1, i32.MAX_VALUE);
-    if (shallow.cost <= CHEAP + Cost.Instruction) return shallow;
+    if (!mayGoDeep || shallow.cost <= CHEAP + Cost.Instruction) return shallow;
     const deep = this.search(mask, MOST_STEPS, shallow.cost);
     return deep.cost < shallow.cost ? deep : shallow;
   }
@@ -161,9 +170,11 @@ function selectLikeFirst(mask: Mask, isBySource: bool): Step {
 }
 
 export function cheapestPlan(mask: Mask): Plan {
+  // Counted before the cache is asked, since that outlives the function and must not change its result.
+  const mayGoDeep = ++searchesInFunction <= MOST_DEEP_SEARCHES;
   const known = bestDirectly.entryFor(mask);
   if (known.price >= 0) return new Plan(mask, known.price);
-  const plan = new Search().deepen(mask);
-  if (plan.step === null) known.price = plan.cost;
+  const plan = new Search().deepen(mask, mayGoDeep);
+  if (plan.step === null && mayGoDeep) known.price = plan.cost;
   return plan;
 }
