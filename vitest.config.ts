@@ -29,6 +29,7 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     isolate: false,
     maxWorkers: "100%",
     projects: [

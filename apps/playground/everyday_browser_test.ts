@@ -129,6 +129,7 @@ describe.each(Object.keys(browsers))("in %s", (browser) => {
     const fragment = await encodeFragment({ ...blankSession, source: adding("%theirs"), target: "riscv64-zba" });
     const inAddress = () => site.page.evaluate(() => location.hash.slice(1));
     await site.page.evaluate((hash) => Object.assign(location, { hash }) && 0, fragment);
+    await shows(editor("Input IR"), "%theirs");
     await shows(find(".headline"), "riscv64-zba");
     await site.page.evaluate(() => history.back());
     await shows(editor("Input IR"), "%mine");

@@ -11,7 +11,7 @@ const rows = () => region("History").getByRole("listitem");
 
 /** Whether closing the tab would ask first. */
 const holdsUnsaved = () => site.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
-const saved = () => expect.poll(holdsUnsaved, { timeout: 30_000 }).toBe(false);
+const saved = () => expect.poll(holdsUnsaved).toBe(false);
 
 async function write(name) {
   await type("Input IR", moduleOf(name));

@@ -18,7 +18,8 @@ export class Address {
   /** What each visit showed last, for Back and Forward. */
   private readonly places = new Map<number, Place>();
   private following: Promise<unknown> = Promise.resolve();
-  private movesToFollow = 0;
+  private latestMove = 0;
+  private followedMove = 0;
 
   constructor(tab: Tab) {
     this.tab = tab;
@@ -26,7 +27,7 @@ export class Address {
 
   /** Call it when the tab has changed. */
   update(): void {
-    if (this.movesToFollow > 0) return;
+    if (this.followedMove < this.latestMove) return;
     if (location.hash !== "" && this.linked !== this.tab.session) {
       history.replaceState(history.state, "", location.pathname + location.search);
     }
@@ -35,13 +36,14 @@ export class Address {
 
   /** Call it when the address has changed. For a broken link, it throws an error whose message is fit to show. */
   async follow(): Promise<void> {
-    this.movesToFollow++;
-    const shown = this.following.then(() => this.show());
+    const move = ++this.latestMove;
+    // Of several quick moves, only the last is shown. The others would show it too, perhaps over a newer choice.
+    const shown = this.following.then(() => (move === this.latestMove ? this.show() : undefined));
     this.following = shown.catch(() => undefined);
     try {
       await shown;
     } finally {
-      this.movesToFollow--;
+      this.followedMove = move;
       this.update();
     }
   }

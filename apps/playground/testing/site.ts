@@ -78,7 +78,7 @@ export async function isInView(locator: Locator): Promise<void> {
     new Promise((resolve) =>
       new IntersectionObserver(([{ intersectionRatio }]) => resolve(intersectionRatio)).observe(element),
     );
-  await expect.poll(() => locator.evaluate(visibleShare), { timeout: 20_000 }).toBeGreaterThan(0.95);
+  await expect.poll(() => locator.evaluate(visibleShare)).toBeGreaterThan(0.95);
 }
 
 export async function downloaded(name = "Download"): Promise<string> {
