@@ -1,7 +1,9 @@
 // Builds the library in the current folder: one ES module and its type declarations.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+
+const { dependencies = {} } = JSON.parse(readFileSync("package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -13,7 +15,7 @@ await build({
   splitting: true,
   format: "esm",
   platform: "neutral",
-  packages: "external",
+  external: Object.keys(dependencies),
   target: "es2023",
   charset: "utf8",
   // Names stay, for stack traces.

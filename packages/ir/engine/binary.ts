@@ -1,7 +1,7 @@
-import { binaryBase64 } from "../generated/wasm.ts";
-import { bytesOf } from "../model/bytes.ts";
+import { embeddedBinary } from "../generated/wasm.ts";
+import { embeddedBytes } from "./embedded.ts";
 
 /** The reader and the printer, without the combiner. */
 export function binaryBytes(): Uint8Array<ArrayBuffer> {
-  return bytesOf(atob(binaryBase64));
+  return embeddedBytes(embeddedBinary);
 }
