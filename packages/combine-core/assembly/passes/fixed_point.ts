@@ -7,12 +7,16 @@ import { sweep } from "../rewrite/sweep.ts";
 /** A cycle that takes a sweep for each step would otherwise make the time quadratic. */
 const MOST_SWEEPS = 40;
 
+/** Sweeps, and then clears the edges that the sweep found dead. True if either changed anything. */
+export function sweepAndPrune(visit: (node: Node) => void): bool {
+  const rewritesBefore = fuel.burnt;
+  sweep(visit);
+  clearDeadEdgesIfAny();
+  return fuel.burnt !== rewritesBefore;
+}
+
 export function sweepUntilStable(visit: (node: Node) => void): void {
-  for (let count = 1; !fuel.hasRunOut; count++) {
-    const rewritesBefore = fuel.burnt;
-    sweep(visit);
-    clearDeadEdgesIfAny();
-    if (fuel.burnt === rewritesBefore) return;
+  for (let count = 1; !fuel.hasRunOut && sweepAndPrune(visit); count++) {
     if (count === MOST_SWEEPS) fuel.drain();
   }
 }

@@ -2,7 +2,6 @@
 
 import { Parameter, Strategy } from "../../target/vocabulary.ts";
 import { hasLoops } from "../analysis/loops.ts";
-import { removeIfDead } from "../combine/basics.ts";
 import { canonicalise } from "../combine/mod.ts";
 import { dropNoOps } from "../combine/no_ops.ts";
 import { splitIntoLanes } from "../combine/vector/scalarize/mod.ts";
@@ -21,14 +20,10 @@ import { orderArms } from "../shape/loops/select_arms.ts";
 import { widenValues } from "../shape/loops/wide_values.ts";
 import { shape, uses } from "../shape/mod.ts";
 import { shapeScalar } from "../shape/scalar/mod.ts";
-import { sweepUntilStable } from "./fixed_point.ts";
+import { sweepAndPrune, sweepUntilStable } from "./fixed_point.ts";
 
 /** One shape can open the way to another, once what it left behind is cleared. Few functions gain by a third round. */
 const ROUNDS = 3;
-
-function removeDeadCode(node: Node): void {
-  removeIfDead(node);
-}
 
 function canonicaliseIf(judge: Judge | null): void {
   setJudge(judge, false);
@@ -52,7 +47,7 @@ function canonicaliseAndShape(): void {
   let isStable = true;
   for (let round = 0; round < ROUNDS && shapeWith(shape); round++) {
     setJudge(isNoDearer, false);
-    isStable = !sweep(canonicalise);
+    isStable = !sweepAndPrune(canonicalise);
   }
   if (!isStable) canonicaliseIf(isNoDearer);
 }
@@ -64,7 +59,7 @@ function holdsConstants(): bool {
 /** Nothing is canonicalised from here on. */
 function shapeLoops(): void {
   // After carries, whose phis it widens, and before the bounds of its saturations are held.
-  if (uses(Strategy.WideValues) && shapeWith(widenValues)) sweep(removeDeadCode);
+  if (uses(Strategy.WideValues)) shapeWith(widenValues);
   if (holdsConstants()) shapeWith(holdBound);
   const branchesForSelects = uses(Strategy.Selects) && parameter(Parameter.SelectsByBranch) !== 0;
   if (branchesForSelects) sweep(orderArms);
