@@ -51,23 +51,22 @@ export function checkTarget({ triple, fileName }: ModuleHeader, { target }: Targ
 /** Finds each function's target, with its variant applied. Equal answers are the same object. */
 export class TargetChooser {
   private readonly options: TargetOptions;
-  /** Functions that are written with the same attributes share one map of them. */
-  private readonly chosen = new WeakMap<object, { target: Target | undefined }>();
+  /** By triple and processor, of which a whole project has few. */
+  private readonly chosen = new Map<string, Target | undefined>();
 
   constructor(options: TargetOptions) {
     this.options = options;
   }
 
   choose(module: ModuleHeader, { attributes }: Pick<FunctionDefinition, "attributes">): Target | undefined {
-    let choice = this.chosen.get(attributes);
-    if (!choice) {
-      const cpu = attributes.get("target-cpu") ?? "";
-      const tuning = attributes.get("tune-cpu") ?? cpu;
-      const switches = (attributes.get("target-features") ?? "").split(",").reverse();
-      choice = { target: this.find(module, { cpu, tuning, switches }) };
-      this.chosen.set(attributes, choice);
+    const cpu = attributes.get("target-cpu") ?? "";
+    const tuning = attributes.get("tune-cpu") ?? cpu;
+    const features = attributes.get("target-features") ?? "";
+    const key = JSON.stringify([module.triple, cpu, tuning, features]);
+    if (!this.chosen.has(key)) {
+      this.chosen.set(key, this.find(module, { cpu, tuning, switches: features.split(",").reverse() }));
     }
-    return choice.target;
+    return this.chosen.get(key);
   }
 
   private find(module: ModuleHeader, processor: Processor): Target | undefined {
