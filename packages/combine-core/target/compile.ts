@@ -1,7 +1,7 @@
 // Compiles a description into the table that table.ts lays out.
 import { isCommutativeOp, isCompareOp, Op, swapPredicate } from "@dagfold/ir";
 import { childrenOf, namesOf, type Pattern, parsePattern, rootOf } from "./pattern.ts";
-import { Cost, Item } from "./table.ts";
+import { Cost, Item, OperandKey } from "./table.ts";
 import { type Instruction, type Target, TargetError } from "./target.ts";
 import { parseTypeSet } from "./type_sets.ts";
 import { Parameter, Role, Strategy } from "./vocabulary.ts";
@@ -80,6 +80,17 @@ function encode(pattern: Pattern, names: string[], typeWords: (types: string) =>
   }
 }
 
+function operandKeyOf(pattern: Pattern): [key: number, mask: number] {
+  let [key, mask] = [0, 0];
+  const operands = pattern.kind === "operation" ? pattern.operands.slice(0, OperandKey.Operands) : [];
+  for (const [index, operand] of operands.entries()) {
+    if (operand.kind !== "operation" && operand.kind !== "immediate") continue;
+    key |= (operand.kind === "operation" ? operand.ops[0] : Op.Int) << (index * OperandKey.BitsEach);
+    mask |= ((1 << OperandKey.BitsEach) - 1) << (index * OperandKey.BitsEach);
+  }
+  return [key, mask];
+}
+
 function numberOf(names: object, name: string, what: string): number {
   const number = (names as Record<string, unknown>)[name];
   if (typeof number !== "number" || name === "Size") throw new TargetError(`unknown ${what} '${name}'`);
@@ -97,7 +108,7 @@ function entriesOf(instruction: Instruction, index: number, typeWords: (types: s
   const entries = (pattern ? formsOf(pattern) : []).map((form) => ({
     list: Role.Size + rootOf(form),
     size: (instruction.overrides ? OVERRIDING : 0) + (rootOf(form) === Op.Int ? 0 : sizeOf(form)),
-    words: [...head, ...encode(form, names, typeWords)],
+    words: [...head, ...operandKeyOf(form), ...encode(form, names, typeWords)],
   }));
   return role === undefined ? entries : [...entries, { list: numberOf(Role, role, "role"), size: 0, words: head }];
 }

@@ -19,8 +19,17 @@ export enum EntryField {
   Slots,
   /** A set of type classes, in two words; 0 for any type. A class is 8 * log2(lanes) + {@link Element}. */
   Types,
+  /** What the pattern asks of the root's first operands, as an {@link OperandKey}, and which bits of that count. */
+  OperandKey = 7,
+  OperandMask,
   /** The pattern's items follow, in prefix order. */
-  Pattern = 7,
+  Pattern,
+}
+
+/** The opcodes of an instruction's first operands in one word, by which most patterns are refused. Numbers are `Op.Int`. */
+export enum OperandKey {
+  Operands = 3,
+  BitsEach = 10,
 }
 
 export enum Element {

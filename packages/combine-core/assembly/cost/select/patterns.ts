@@ -1,6 +1,6 @@
 // Matches the description's patterns.
 
-import { Encoding, EntryField, Item } from "../../../target/table.ts";
+import { Encoding, EntryField, Item, OperandKey } from "../../../target/table.ts";
 import { broadcastScalarOf } from "../../analysis/lanes/splat.ts";
 import { intOf, isUndefOrPoison } from "../../graph/constants.ts";
 import {
@@ -79,6 +79,10 @@ function isEncodable(number: i64, encoding: i32, shift: i32, least: i64, greates
   return value >= least && value <= greatest;
 }
 
+function mayBeImmediate(op: Op): bool {
+  return inFamily(op, Family.Number) || op === Op.Null;
+}
+
 function matchImmediate(node: Node): bool {
   const slot = nextWord();
   const offset = nextWord();
@@ -87,7 +91,7 @@ function matchImmediate(node: Node): bool {
   const least = nextNumber();
   const greatest = nextNumber();
   const op = opOf(node);
-  if ((!inFamily(op, Family.Number) && op !== Op.Null) || widthOf(node) > 64) return false;
+  if (!mayBeImmediate(op) || widthOf(node) > 64) return false;
   const signed = op === Op.Null ? 0 : signedNumberOf(node);
   const unsigned = op === Op.Null || (encoding & Encoding.Inverted) !== 0 ? signed : (intOf(node) as i64);
   const fits =
@@ -173,13 +177,24 @@ function operandOfSlot(slot: i32): Operand {
   }
 }
 
+function operandKeyOf(node: Node): i32 {
+  let key = 0;
+  for (let index = isConstant(node) ? 0 : min(operandCount(node), OperandKey.Operands); index-- > 0; ) {
+    const op = opOf(lowered(operand(node, index)));
+    key = (key << OperandKey.BitsEach) | (mayBeImmediate(op) ? Op.Int : op);
+  }
+  return key;
+}
+
 /** The first entry whose pattern matches once vectors are halved `splitCount` times, or 0. */
 export function findPattern(node: Node, splitCount: i32): Entry {
   const typeSet = typeSetOf(principalTypeOf(node), splitCount);
+  const key = operandKeyOf(node);
   root = node;
   splits = splitCount;
   for (let at = patternsFor(isConstant(node) ? Op.Int : opOf(node)); entryAt(at) !== 0; at++) {
     const entry = entryAt(at);
+    if ((key & entryField(entry, EntryField.OperandMask)) !== entryField(entry, EntryField.OperandKey)) continue;
     const types = load<u64>(entry + (EntryField.Types << 2));
     if (types !== 0 && (types & typeSet) === 0) continue;
     bindings.clear();
