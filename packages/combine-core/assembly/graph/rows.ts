@@ -23,6 +23,8 @@ export enum Note {
   Dying,
   /** Set for a block that came with an assume. No combine makes one. */
   HasAssume,
+  /** For a block, how many rewrites had been made when one last affected it. */
+  LastChange,
   Size,
 }
 

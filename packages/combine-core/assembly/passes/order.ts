@@ -9,9 +9,10 @@ import { hasTarget, parameter } from "../cost/description.ts";
 import { hasTrait } from "../graph/function.ts";
 import { Node, Trait } from "../ir.ts";
 import { Judge, setJudge } from "../rewrite/attempt.ts";
+import { fuel } from "../rewrite/fuel.ts";
 import { cannotLose, hasTrustedRules, isCheaper, isNoDearer, isTrusted } from "../rewrite/judges.ts";
 import { scalarizer } from "../rewrite/scalarizer.ts";
-import { sweep } from "../rewrite/sweep.ts";
+import { EVER, sweep } from "../rewrite/sweep.ts";
 import { layOutVectors } from "../shape/layout/mod.ts";
 import { formBranches } from "../shape/loops/branches.ts";
 import { holdBound, holdMultiplier } from "../shape/loops/held_constants.ts";
@@ -20,7 +21,7 @@ import { orderArms } from "../shape/loops/select_arms.ts";
 import { widenValues } from "../shape/loops/wide_values.ts";
 import { shape, uses } from "../shape/mod.ts";
 import { shapeScalar } from "../shape/scalar/mod.ts";
-import { sweepAndPrune, sweepUntilStable } from "./fixed_point.ts";
+import { sweepChanges, sweepUntilStable } from "./fixed_point.ts";
 
 /** One shape can open the way to another, once what it left behind is cleared. Few functions gain by a third round. */
 const ROUNDS = 3;
@@ -31,25 +32,31 @@ function canonicaliseIf(judge: Judge | null): void {
 }
 
 /** Sweeps once with a strategy whose rewrites must lower the cost. True if it made any. */
-function shapeWith(strategy: (node: Node) => void): bool {
+function shapeWith(strategy: (node: Node) => void, since: i32 = EVER): bool {
   setJudge(isCheaper, true);
-  return sweep(strategy);
+  return sweep(strategy, since);
 }
 
-/** Cleaning up may not raise the cost, so it cannot take a shaped form back. */
+/** It may not raise the cost, so it cannot take a shaped form back. */
+function cleanUp(since: i32): void {
+  setJudge(isNoDearer, false);
+  sweepChanges(canonicalise, since);
+}
+
 function canonicaliseAndShape(): void {
   dropNoOps(parameter(Parameter.HoldsConstants) !== 0);
-  canonicaliseIf(isNoDearer);
+  cleanUp(EVER);
+  const canonical = fuel.burnt;
   // Before the strategies for single shuffles, which would hide what a block computes.
-  if (layOutVectors()) canonicaliseIf(isNoDearer);
+  if (layOutVectors()) cleanUp(canonical);
   // Before sums are regrouped, which takes their multiplies apart.
   if (holdsConstants()) shapeWith(holdMultiplier);
-  let isStable = true;
-  for (let round = 0; round < ROUNDS && shapeWith(shape); round++) {
-    setJudge(isNoDearer, false);
-    isStable = !sweepAndPrune(canonicalise);
+  for (let round = 0, lastRound = EVER; round < ROUNDS; round++) {
+    const thisRound = fuel.burnt;
+    if (!shapeWith(shape, lastRound)) break;
+    cleanUp(thisRound);
+    lastRound = thisRound;
   }
-  if (!isStable) canonicaliseIf(isNoDearer);
 }
 
 function holdsConstants(): bool {
