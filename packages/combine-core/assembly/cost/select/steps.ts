@@ -18,7 +18,7 @@ let subject: Node = 0;
 export function resetSteps(): void {
   steps.clear();
   stepArguments.clear();
-  operands.reset(MachineOperandField.Size);
+  operands.resize(MachineOperandField.Size);
 }
 
 export function setSubject(node: Node): void {
@@ -26,12 +26,14 @@ export function setSubject(node: Node): void {
 }
 
 function newOperand(kind: OperandKind, first: i32, second: i32 = 0, third: i32 = 0, fourth: i32 = 0): Operand {
-  operands.push(kind);
-  operands.push(first);
-  operands.push(second);
-  operands.push(third);
-  operands.push(fourth);
-  return operands.length - MachineOperandField.Size;
+  const at = operands.length;
+  operands.allot(at + MachineOperandField.Size);
+  operands.set(at + MachineOperandField.Kind, kind);
+  operands.set(at + MachineOperandField.A, first);
+  operands.set(at + MachineOperandField.B, second);
+  operands.set(at + MachineOperandField.C, third);
+  operands.set(at + MachineOperandField.D, fourth);
+  return at;
 }
 
 /** A value in a register. Making the operand is what makes the cover compute the value, or load the constant. */
@@ -55,13 +57,15 @@ export function address(base: Operand, index: Operand, scale: i32, displacement:
 
 /** Emits an entry `times` times, or with no entry that many guessed instructions. `addArgument` gives it operands. */
 export function beginStep(entry: Entry, times: i32): Operand {
-  steps.push(entry as i32);
-  steps.push(subject);
-  steps.push(times);
-  steps.push(stepArguments.length);
-  steps.push(0);
-  steps.push(0);
-  return newOperand(OperandKind.Step, steps.length - StepField.Size);
+  const step = steps.length;
+  steps.allot(step + StepField.Size);
+  steps.set(step + StepField.Entry, entry as i32);
+  steps.set(step + StepField.Node, subject);
+  steps.set(step + StepField.Times, times);
+  steps.set(step + StepField.FirstArgument, stepArguments.length);
+  steps.set(step + StepField.ArgumentCount, 0);
+  steps.set(step + StepField.Depth, 0);
+  return newOperand(OperandKind.Step, step);
 }
 
 export function addArgument(value: Operand): void {
