@@ -1,9 +1,7 @@
 // Builds the library in the current folder: one ES module and its type declarations.
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { build } from "esbuild";
-
-const { dependencies = {} } = JSON.parse(readFileSync("package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -15,7 +13,7 @@ await build({
   splitting: true,
   format: "esm",
   platform: "neutral",
-  external: Object.keys(dependencies),
+  packages: "external",
   target: "es2023",
   charset: "utf8",
   // Names stay, for stack traces.

@@ -8,7 +8,7 @@ const repository = fileURLToPath(new URL("..", import.meta.url));
 const [ir, core, targets, verify] = ["ir", "combine-core", "targets", "verify"].map((name) => `@dagfold/${name}`);
 
 const allowed = {
-  "packages/ir": ["fflate"],
+  "packages/ir": [],
   "packages/combine-core": [ir],
   "packages/targets": [ir, core],
   "packages/verify": [ir, core, "z3-solver"],

@@ -9,12 +9,12 @@ export { type FunctionOptions, ModuleBuilder, type VariableOptions } from "./bui
 export type { FunctionValue, Label, Value } from "./builder/value.ts";
 export { currentBody, loadBody, moveModule } from "./engine/bodies.ts";
 export { describeFunctionAttributes, describeGlobal } from "./engine/descriptions.ts";
-export { embeddedBytes } from "./engine/embedded.ts";
 export { Engine, type ParseOptions } from "./engine/engine.ts";
 export type { EngineExports } from "./engine/exports.ts";
 export type { Address } from "./engine/instance.ts";
 export { parseModule } from "./engine/parse_module.ts";
 export { Body, type Rows } from "./model/body.ts";
+export { decodeHex } from "./model/bytes.ts";
 export { DataLayout, type PointerLayout } from "./model/data_layout.ts";
 export { LIMITS } from "./model/limits.ts";
 export type { Attributes, BodyOptions, FunctionDefinition, Global, Module } from "./model/module.ts";

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { binaryModule, binaryOptions, embed, writeGenerated } from "../../../scripts/binary_module.ts";
+import { binaryModule, binaryOptions, writeGenerated } from "../../../scripts/binary_module.ts";
 import { compileFiles } from "../runtime/compile_files.ts";
 
 const folder = fileURLToPath(new URL("..", import.meta.url));
@@ -23,6 +23,7 @@ if (warnings.length > 0) throw new Error(warnings.join("\n"));
 
 writeGenerated(folder, {
   "rule_files.ts": constant("builtInRuleFiles: readonly { name: string; text: string }[]", files),
-  "rule_table.ts": constant("embeddedTable: string", embed(table)) + constant("ruleNames: string", names.join(" ")),
+  "rule_table.ts":
+    constant("tableJson: string", JSON.stringify([...table])) + constant("ruleNames: string", names.join(" ")),
 });
 if (!values["rules-only"]) writeGenerated(folder, { "wasm.ts": await binaryModule(folder, values) });

@@ -1,14 +1,14 @@
 // The core and the built-in rules, from the text in which they are embedded.
-import { embeddedBytes } from "@dagfold/ir";
+import { decodeHex } from "@dagfold/ir";
 import { builtInRuleFiles } from "../generated/rule_files.ts";
-import { embeddedTable } from "../generated/rule_table.ts";
-import { embeddedBinary } from "../generated/wasm.ts";
+import { tableJson } from "../generated/rule_table.ts";
+import { binaryHex } from "../generated/wasm.ts";
 
 let compiled: WebAssembly.Module | undefined;
 let table: Int32Array | undefined;
 
 export function coreBytes(): Uint8Array<ArrayBuffer> {
-  return embeddedBytes(embeddedBinary);
+  return decodeHex(binaryHex);
 }
 
 /** The compiled core. It can be sent to a worker and passed there as the `core` option. */
@@ -18,7 +18,7 @@ export function compiledCore(): WebAssembly.Module {
 }
 
 export function builtInTable(): Int32Array {
-  table ??= new Int32Array(embeddedBytes(embeddedTable).buffer);
+  table ??= new Int32Array(JSON.parse(tableJson));
   return table;
 }
 

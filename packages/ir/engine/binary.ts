@@ -1,7 +1,7 @@
-import { embeddedBinary } from "../generated/wasm.ts";
-import { embeddedBytes } from "./embedded.ts";
+import { binaryHex } from "../generated/wasm.ts";
+import { decodeHex } from "../model/bytes.ts";
 
 /** The reader and the printer, without the combiner. */
 export function binaryBytes(): Uint8Array<ArrayBuffer> {
-  return embeddedBytes(embeddedBinary);
+  return decodeHex(binaryHex);
 }

@@ -1,7 +1,6 @@
 // For tests and the fuzzer: damaged copies of valid modules, and what must hold for each.
 
 import { formatInstruction, type Module, parseModule, SourceError, State } from "../mod.ts";
-import { bytesOf } from "../model/bytes.ts";
 import { renewAll, reprintAll, rewrite } from "./row_editor.ts";
 
 const TOKEN = /\s+|[%@!#$]?"[^"]*"|[%@!#$]?[-\w.]+:?|./gs;
@@ -26,7 +25,7 @@ export class Mutator {
     const tokens = this.tokensOfSeed();
     do this.mutate(tokens);
     while (this.below(3) === 0);
-    return bytesOf(tokens.join(""));
+    return Buffer.from(tokens.join(""), "latin1");
   }
 
   private tokensOfSeed(): string[] {
