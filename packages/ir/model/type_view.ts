@@ -25,10 +25,6 @@ export class TypeView {
     return this.tenant.members.view();
   }
 
-  get memberCount(): number {
-    return this.members.length / MemberField.Size;
-  }
-
   field(type: number, field: TypeField): number {
     const { types } = this.tenant;
     const index = type * TypeField.Size + field;
