@@ -34,6 +34,10 @@ export function observeMemory(frame: Frame, what: string, when: Term): void {
     return { ...poisonIf(byte(uses, place), not(when)), isInMemory: true };
   };
   frame.results.push({ what, lane });
+  if (!frame.world.comparesWrites) return;
+  const written = and(when, frame.memory.hasWritten(place.address));
+  const isSource = frame.execution.role.against !== undefined;
+  frame.results.push({ what, lane: () => (isSource ? poisonIf(defined(FALSE), written) : defined(written)) });
 }
 
 function textsOf({ result, parameters, function: own }: Attributes): string[] {

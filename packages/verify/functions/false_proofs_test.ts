@@ -62,6 +62,7 @@ const wrongEdits = [
   [/"target-features"/, 'define void @f() «|"target-features"="+soft-float"» { ret void }'],
   [/calling convention/, "define void @f(i8 %x«|, ...») { ret void }"],
   [/prologue/, "define void @f() «|prologue i8 204» { ret void }"],
+  [/write only bytes/, "@g = global i8 0; define void @f() { «|%a = load i8, ptr @g; store i8 %a, ptr @g»; ret void }"],
   [/sret/, "define void @f(ptr «sret(i8)|» %p) { ret void }"],
   [/noalias/, "define noalias ptr @f(ptr %p) { ret ptr «poison|%p» }"],
   [/captured/, "define ptr @f(ptr captures(none) %p) { ret ptr «poison|%p» }"],

@@ -1,8 +1,8 @@
 // Which globals the model covers.
 import type { Global, Module } from "@dagfold/ir";
 import { NotModelled } from "../semantics/lane.ts";
+import { remembered } from "../smt/remembered.ts";
 import { propertiesOf } from "./module_text.ts";
-import { remembered } from "./remembered.ts";
 
 /** The model reads what these mean from `Global`, or they concern only the linker and the debugger. */
 const KNOWN_PROPERTIES = new Set(

@@ -4,8 +4,9 @@ import { divisionFault, integerMeanings } from "../semantics/integer.ts";
 import { type Lane, type LaneOperation, type LaneType, laneKey, NotModelled } from "../semantics/lane.ts";
 import { operate } from "../semantics/operate.ts";
 import { offsetPointer, type Step } from "../semantics/pointer.ts";
+import { add } from "../smt/arithmetic.ts";
 import { and } from "../smt/logic.ts";
-import { constant, truth } from "../smt/term.ts";
+import { constant, isConstant, truth } from "../smt/term.ts";
 import { flagsOf, WRAP_FLAGS } from "./flags.ts";
 import type { Frame } from "./frame.ts";
 import { derive, exposed, fixedValue, laneType, type Value } from "./value.ts";
@@ -34,8 +35,11 @@ export function laneFunction(
     const key = `${member} ${operands.map(laneKey).join(" ")}`;
     const flags = hasFloat && !BIT_MOVES.includes(op) ? frame.flags(node) : 0;
     const isSource = execution.role.against !== undefined;
-    const lane =
+    let lane =
       known.get(key) ?? world.rewriteErrors.add(operate(operation, operands, execution), { type, flags, isSource });
+    // As a sum, an index keeps its distance from its neighbours in plain sight.
+    if (op === Op.Or && body.flags(node) & Flag.Disjoint && isConstant(operands[1].bits))
+      lane = { ...lane, bits: add(operands[0].bits, operands[1].bits) };
     known.set(key, lane);
     return lane;
   };

@@ -5,7 +5,7 @@ import { exposedProvenance } from "../semantics/operate.ts";
 import { chooseProvenance, type Provenance, unknownProvenance } from "../semantics/provenance.ts";
 import { add } from "../smt/arithmetic.ts";
 import { concat, extract } from "../smt/bits.ts";
-import { all, and, any, eq, not } from "../smt/logic.ts";
+import { all, and, any, eq, not, or } from "../smt/logic.ts";
 import { apply, FALSE, type Term, TRUE } from "../smt/term.ts";
 import type { Use, Value } from "./value.ts";
 import { memoryByte, type World } from "./world.ts";
@@ -62,6 +62,15 @@ export class Memory {
       return { bits, poison: any(bytes.map(({ poison }) => poison)), provenance };
     };
     return { values: [...this.values], read, byte };
+  }
+
+  /** Whether a byte of the caller's has been written since the last call. */
+  hasWritten(address: Term): Term {
+    return this.log.reduce((before, entry) => {
+      if ("version" in entry) return and(before, not(entry.when));
+      const hits = Array.from({ length: entry.type.width / 8 }, (_, offset) => eq(address, add(entry.address, offset)));
+      return or(before, and(entry.when, eq(entry.local, 0), any(hits)));
+    }, FALSE);
   }
 
   /** Whether the calls so far have left an object as accessible as it was. */

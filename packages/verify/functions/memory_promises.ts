@@ -2,10 +2,10 @@
 // that the promise is about and that the source does not do.
 import { type Attributes, type Body, Op } from "@dagfold/ir";
 import { NotModelled } from "../semantics/lane.ts";
+import { remembered } from "../smt/remembered.ts";
 import { nameOf } from "./attributes.ts";
 import type { Access, Frame } from "./frame.ts";
 import type { Header } from "./header.ts";
-import { remembered } from "./remembered.ts";
 
 /** These give a pointer that is based on their operand, and reveal nothing. */
 const DERIVING: readonly Op[] = [

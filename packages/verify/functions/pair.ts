@@ -34,6 +34,8 @@ export class Pair implements Problem {
   readonly witnesses = ["matching", "first", "result"] as const;
   readonly world: World;
   readonly hasLoops: boolean;
+  /** The target has a store. */
+  readonly hasWrites: boolean;
   /** The lanes of each argument. */
   readonly inputs: Input[][];
   /** Narrows the search to inputs that make a plain counterexample. Nothing can be proved while it is set. */
@@ -74,6 +76,7 @@ export class Pair implements Problem {
     if (old.calls.join("\n") !== changed.calls.join("\n")) throw new NotModelled("a change to the calls");
     if (changed.calls.length > 0) target.requireNoneAdded("aboutCalls", source);
     target.requireNoneAdded("aboutMemory", source);
+    this.hasWrites = changed.memory.values.length > 0;
     this.hasLoops = old.hasLoops || changed.hasLoops;
   }
 

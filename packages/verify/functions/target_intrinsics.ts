@@ -1,9 +1,9 @@
 // Encodes the formulas of the target intrinsics.
-import { IMMEDIATE, NodeField, TARGET_INTRINSICS } from "@dagfold/ir";
+import { IMMEDIATE, NodeField, Op, TARGET_INTRINSICS } from "@dagfold/ir";
 import { type Formula, laneFormula } from "../intrinsics/formulas.ts";
 import { defined, type Lane, type LaneType } from "../semantics/lane.ts";
 import { operate } from "../semantics/operate.ts";
-import { constant, FALSE } from "../smt/term.ts";
+import { constant, FALSE, isConstant } from "../smt/term.ts";
 import type { Frame } from "./frame.ts";
 import { derive, type Value } from "./value.ts";
 
@@ -20,6 +20,9 @@ export function targetIntrinsic(frame: Frame, node: number, values: Value[]): Va
       if (formula.kind === "number") return defined(constant(formula.bits, formula.value));
       if (formula.kind === "lane") return uses[formula.operand](formula.lane);
       const { op, predicate = 0, operands: parts } = formula;
+      // A shuffle by a constant reads one lane, and not all sixteen.
+      const condition = op === Op.Select ? encode(parts[0]) : undefined;
+      if (condition?.poison === FALSE && isConstant(condition.bits)) return encode(parts[condition.bits.value ? 1 : 2]);
       const operation = {
         op,
         predicate,

@@ -11,6 +11,7 @@ import { PROVED, undecided, type Verdict } from "./verdict.ts";
 
 const SHARE_FOR_WHOLE_UNDEF = 0.05;
 export const BOUNDED = `they agree for up to ${MOST_TURNS} turns of each loop`;
+const WRITES_MORE = "the target was not shown to write only bytes that the source writes";
 
 export function decideWhole(headers: Header[], effort: number): Verdict {
   const [before, after] = headers.map(({ body }) => body);
@@ -30,7 +31,11 @@ export function decideWhole(headers: Header[], effort: number): Verdict {
   if (finding.status === "proved" && pair.hasLoops) return undecided(BOUNDED);
   if (finding.status === "proved") {
     const forSets = check("sets");
-    if (forSets.status === "proved") return PROVED;
+    if (forSets.status === "proved") {
+      // Writing a byte back races with other threads, and strips the provenance of a pointer. No run shows either.
+      pair.world.comparesWrites = true;
+      return !pair.hasWrites || check("none").status === "proved" ? PROVED : undecided(WRITES_MORE);
+    }
     // Only an argument that is undef as a whole makes a counterexample that can be written down.
     undefModel = "whole";
     finding = check(undefModel);

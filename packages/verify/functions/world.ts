@@ -12,10 +12,10 @@ import {
 } from "../semantics/provenance.ts";
 import { add, sub } from "../smt/arithmetic.ts";
 import { all, and, eq, implies, ne, not, or, uge, ule, ult } from "../smt/logic.ts";
+import { remembered } from "../smt/remembered.ts";
 import { apply, FALSE, type Term, TRUE, truth, variable } from "../smt/term.ts";
 import { RewriteErrors } from "./flags.ts";
 import { inspectGlobal, nameOfGlobal } from "./globals.ts";
-import { remembered } from "./remembered.ts";
 
 /** The content of a larger constant is left unknown. */
 const LARGEST_KNOWN_CONSTANT = 512;
@@ -60,6 +60,8 @@ export class World {
   readonly maskGivesUndef: Term;
   /** A load that breaks its `!range`, `!nonnull` or `!align` has undefined behaviour. */
   readonly metadataIsStrict: Term;
+  /** The target must write no byte that the source leaves alone, not even with the value that it has. */
+  comparesWrites = false;
   private readonly nullIsValid: boolean;
 
   private readonly readsConstants: boolean;

@@ -76,6 +76,12 @@ export function accessesOf(node: Node): Access[] {
   return found;
 }
 
+/** The value of a store, or the byte of a `memset` that is not volatile. */
+export function storedBy(node: Node): Node | undefined {
+  if (node.kind === "write") return node.op === Op.Store ? node.operands[0] : undefined;
+  return accessesOf(node).length === 1 && node.kind === "event" ? node.operands[2] : undefined;
+}
+
 function findAddress(pointer: Node): Address {
   const { op, operands, program, row } = pointer;
   const { body } = program;
@@ -184,7 +190,8 @@ function spares(write: Node, read: Access, span: Span): boolean {
  * Goes back from a read over all that spares its bytes, but not past `stop`. Gives the one state at which every path
  * ends, with what can be relied on from there to the read.
  */
-export function originOf(read: Access, { stop, identify }: Walk): { state: State; span: Span } | undefined {
+export function originOf(read: Access, walk: Walk): { state: State; span: Span } | undefined {
+  const { start = read.node.memory, stop, identify } = walk;
   const headers = new Set<Block>();
   const declared = new Set<Metadata | string>();
   const isSteady = ({ segment }: Node): boolean => !segment.block.loops().some((header) => headers.has(header));
@@ -195,7 +202,7 @@ export function originOf(read: Access, { stop, identify }: Walk): { state: State
   };
   for (;;) {
     const known = headers.size + declared.size;
-    const seen = new Set([read.node.memory]);
+    const seen = new Set([start]);
     const ends: State[] = [];
     for (const state of seen) {
       const { write, join, earlier } = state;
@@ -215,6 +222,8 @@ export function originOf(read: Access, { stop, identify }: Walk): { state: State
 }
 
 interface Walk {
+  /** By default, the state that the read sees. */
+  start?: State;
   stop?: State;
   identify(node: Node): Node;
 }

@@ -1,18 +1,19 @@
 // One try at a claim: both cones as terms, with a given frontier and given facts.
-import { remembered } from "../functions/remembered.ts";
+
 import type { Value } from "../functions/value.ts";
 import { World } from "../functions/world.ts";
 import { Execution, type Input, type UndefModel, type Witness } from "../refinement/execution.ts";
 import { type Lane, mismatches, NotModelled } from "../semantics/lane.ts";
 import { and, any, conjuncts, eq, implies, not } from "../smt/logic.ts";
+import { remembered } from "../smt/remembered.ts";
 import { FALSE, type Term, TRUE } from "../smt/term.ts";
-import { type Access, accessesOf, areDisjoint } from "./aliasing.ts";
+import { type Access, accessesOf, areDisjoint, originOf } from "./aliasing.ts";
 import { Cone, type Scope, type Way } from "./cone.ts";
 import { addressesOf } from "./contents.ts";
 import type { Correspondence } from "./correspondence.ts";
 import { Facts, isRequired, type Place, type Statement } from "./facts.ts";
 import type { Frontier } from "./frontier.ts";
-import type { Node } from "./program.ts";
+import { type Node, precedes, type State } from "./program.ts";
 
 export interface Claim {
   at: Place;
@@ -81,6 +82,7 @@ export class Attempt {
   constructor(claim: Claim, { known, frontier, witness, undefModel, way }: AttemptOptions) {
     this.claim = claim;
     this.frontier = frontier;
+    const moved = frontier.movedReads();
     const scope: Scope = {
       known,
       way,
@@ -94,7 +96,8 @@ export class Attempt {
         ),
       tags: new Set([""]),
       seesThroughStores: frontier.opensReads,
-      seesPastStores: frontier.hasMovedReads(),
+      seesPastStores: moved.length > 0,
+      unchangedBytes: remembered((version: State) => this.findUnchanged(moved, version)),
       areApart: (a, b) => this.areApart(a, b),
     };
     this.scope = scope;
@@ -209,6 +212,26 @@ export class Attempt {
   private observe({ execution }: Cone, lane: () => Lane): Lane {
     execution.observe("", lane);
     return execution.observations[execution.observations.length - 1].lane;
+  }
+
+  /** The target's loads may have lost the metadata that let them sink, so the source's tell which bytes were spared. */
+  private findUnchanged(reads: Node[], version: State): Map<Term, State> {
+    const { identify, sourceStates } = this.scope.known;
+    const start = sourceStates.get(version);
+    const unchanged = new Map<Term, State>();
+    const haveRun = reads.filter(
+      ({ program, segment }) => !program.isTarget && precedes(segment, this.claim.at.segment),
+    );
+    for (const read of haveRun.flatMap(accessesOf)) {
+      const stop = read.node.memory;
+      if (!start || this.scope.known.isHidden(read) || originOf(read, { start, stop, identify })?.state !== stop)
+        continue;
+      const earlier = this.source.contents.snapshot(stop, read);
+      const cells = earlier.values.length === 0 ? this.source.contents.cellsOf(read) : [];
+      for (const address of cells.filter(({ when }) => when === TRUE).flatMap(addressesOf))
+        unchanged.set(address, earlier.version);
+    }
+    return unchanged;
   }
 
   private areApart(a: Term, b: Term): Term {

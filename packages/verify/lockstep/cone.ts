@@ -22,7 +22,7 @@ import { Contents } from "./contents.ts";
 import type { Correspondence, Invariant, Relation } from "./correspondence.ts";
 import { mayBeUndefined } from "./description.ts";
 import { isAnchor } from "./flow.ts";
-import { isCallOf, LIFETIME_MARKER, type Node, type Program } from "./program.ts";
+import { isCallOf, LIFETIME_MARKER, type Node, type Program, type State } from "./program.ts";
 import { isWellDefined, mayBeUndef } from "./undef.ts";
 
 /** An edge between two regions, by their numbers. */
@@ -50,6 +50,8 @@ export interface Scope {
   seesThroughStores: boolean;
   /** They look through those that they are known not to overlap. */
   seesPastStores: boolean;
+  /** The bytes of a version of memory that are still those of an earlier one. */
+  unchangedBytes(version: State): ReadonlyMap<Term, State>;
   /** Where two addresses are known to differ. */
   areApart(a: Term, b: Term): Term;
 }
@@ -100,6 +102,11 @@ export class Cone extends Frame {
     return this.execution.evaluate(() => value()(lane));
   }
 
+  /** What would be undefined behaviour stays poison, since the cone knows nothing of what runs. */
+  override promised(value: Value, options: Parameters<Frame["promised"]>[1]): Value {
+    return this.tested(value, options.types, options.promises.tests);
+  }
+
   /** It must not be called while a use is evaluated, since a `freeze` has to claim its members first. */
   of(node: Node): Value {
     let value = this.seen.get(node);
@@ -120,11 +127,16 @@ export class Cone extends Frame {
     });
   }
 
-  related(basis: Value, { lanes }: Relation, types: LaneType[]): Value {
-    return derive(this.execution, [basis], ([use], index) => {
+  related(basis: Value, { lanes, origin }: Relation, types: LaneType[]): Value {
+    const values = origin ? [basis, this.coneOf(origin).of(origin)] : [basis];
+    return derive(this.execution, values, ([use, start], index) => {
       const { lane, isSigned, scale, offset } = lanes[index];
       const { bits, poison, provenance } = use(lane);
-      return { bits: add(mul((isSigned ? sext : zext)(bits, types[index].width), scale), offset), poison, provenance };
+      const result = add(mul((isSigned ? sext : zext)(bits, types[index].width), scale), offset);
+      const first = start?.(index);
+      return first
+        ? poisonIf({ ...first, bits: add(first.bits, result) }, poison)
+        : { bits: result, poison, provenance };
     });
   }
 
@@ -200,11 +212,15 @@ export class Cone extends Frame {
     });
   }
 
+  /** One that evaluates the node in this cone's role. */
+  private coneOf({ program }: Node): Cone {
+    return program === this.program ? this : new Cone(program, { scope: this.scope, execution: this.execution });
+  }
+
   private constantOf(node: Node): Value {
     const { program, row, op } = node;
     try {
-      const { execution, scope } = this;
-      const value = program === this.program ? super.value(row) : new Cone(program, { scope, execution }).value(row);
+      const value = program === this.program ? super.value(row) : this.coneOf(node).value(row);
       if (op === Op.Global) value()(0);
       return value;
     } catch (error) {

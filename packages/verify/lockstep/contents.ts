@@ -7,9 +7,9 @@ import { chooseLane, defined, type Lane, type LaneType, NotModelled } from "../s
 import { unknownProvenance } from "../semantics/provenance.ts";
 import { add, sub } from "../smt/arithmetic.ts";
 import { concat, extract } from "../smt/bits.ts";
-import { and, any, eq, not } from "../smt/logic.ts";
+import { and, any, eq, ite, not } from "../smt/logic.ts";
 import { apply, constant, FALSE, type Term, TRUE } from "../smt/term.ts";
-import { type Access, accessesOf, addressOf, areDisjoint, variableOf } from "./aliasing.ts";
+import { type Access, accessesOf, addressOf, areDisjoint, storedBy, variableOf } from "./aliasing.ts";
 import type { Cone } from "./cone.ts";
 import { isCallOf, type Node, SCOPE_DECLARATION, type State } from "./program.ts";
 
@@ -38,6 +38,15 @@ export function addressesOf({ pointer, size }: Cell): Term[] {
 export function splitAddress(address: Term): [root: Term, offset: bigint] {
   const offset = address.kind === "sum" || address.kind === "constant" ? address.value : 0n;
   return [offset === 0n ? address : sub(address, offset), offset];
+}
+
+/**
+ * Stands for the provenance that a byte has if it is part of a pointer. Only a byte of memory that is moved as it is keeps
+ * that: an equal number does not.
+ */
+export function provenanceOfByte({ kind, name, operands }: Term): Term {
+  if (kind === "ite") return ite(operands[0], provenanceOfByte(operands[1]), provenanceOfByte(operands[2]));
+  return kind === "apply" && name.startsWith("memory") ? apply(`${name} provenance`, 8, operands) : constant(8, 0);
 }
 
 export class Contents {
@@ -104,6 +113,7 @@ export class Contents {
       if (access && !isSpared(access)) writes.push(access);
     }
     const version = known.versions.get(state) as State;
+    const unchanged = read && cone.program.isTarget ? cone.scope.unchangedBytes(version) : undefined;
     const written = writes.flatMap((access, value) =>
       this.cellsOf(access)
         .map((cell, lane) => ({
@@ -129,7 +139,10 @@ export class Contents {
         }
         if (cases.at(-1)?.[0] === TRUE) break;
       }
-      const oldest = cases.at(-1)?.[0] === TRUE ? (cases.pop() as [Term, Lane])[1] : this.outerByte(version, address);
+      const oldest =
+        cases.at(-1)?.[0] === TRUE
+          ? (cases.pop() as [Term, Lane])[1]
+          : this.outerByte(unchanged?.get(address) ?? version, address);
       return cases.reduceRight((older, [when, lane]) => chooseLane(when, lane, older), oldest);
     };
     return { values: writes.map((access) => this.valueWritten(access)), version, byte };
@@ -176,15 +189,19 @@ export class Contents {
 
   private forward(load: Node, { store, offset }: { store: Node; offset: number }): Value {
     const { cone } = this;
-    const [stored] = store.operands;
+    const stored = storedBy(store) as Node;
     if (stored.type === load.type) return cone.of(stored);
     const [from, to]: LaneType[][] = [cone.lanesOf(stored.row), cone.lanesOf(load.row)];
     if (to[0].pointer) throw new NotModelled("a pointer that was stored as something else");
-    const [step, size] = [this.cellsOf(accessesOf(store)[0])[0].size, this.cellsOf(accessesOf(load)[0])[0].size];
+    const isFill = store.kind === "event";
+    const [step, size] = [
+      isFill ? 1 : this.cellsOf(accessesOf(store)[0])[0].size,
+      this.cellsOf(accessesOf(load)[0])[0].size,
+    ];
     if (from[0].width !== 8 * step) throw new NotModelled("a value that is no whole number of bytes");
     return derive(cone.execution, [cone.of(stored)], ([use], lane) => {
       const places = Array.from({ length: size }, (_, at) => offset + lane * size + at);
-      return this.join(places.map((at) => this.byteOf(use(Math.floor(at / step)), at % step)));
+      return this.join(places.map((at) => this.byteOf(use(isFill ? 0 : Math.floor(at / step)), at % step)));
     });
   }
 

@@ -24,6 +24,8 @@ export interface LaneRelation {
 export interface Relation {
   basis: Node;
   lanes: LaneRelation[];
+  /** For a phi of the source, a value from before the loop that is added, lane by lane. */
+  origin?: Node;
 }
 
 export interface Invariant {

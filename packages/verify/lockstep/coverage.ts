@@ -3,8 +3,8 @@
 import { Op } from "@dagfold/ir";
 import { isAligned, isDereferenceable } from "../semantics/pointer.ts";
 import { sameProvenance } from "../semantics/provenance.ts";
-import { sub } from "../smt/arithmetic.ts";
-import { all, and, any, eq, not } from "../smt/logic.ts";
+import { add, difference, sub } from "../smt/arithmetic.ts";
+import { all, and, any, eq, not, or } from "../smt/logic.ts";
 import { FALSE, type Term, TRUE } from "../smt/term.ts";
 import { type Access, accessesOf } from "./aliasing.ts";
 import type { Attempt } from "./attempt.ts";
@@ -16,6 +16,8 @@ import { impliesTags } from "./metadata.ts";
 import type { Node, Segment } from "./program.ts";
 import type { Samples } from "./samples.ts";
 import type { Tools } from "./values.ts";
+
+const FARTHEST_NEIGHBOUR = 4096n;
 
 interface Byte {
   cell: Cell;
@@ -85,6 +87,36 @@ function requireAddresses(attempt: Attempt, access: Access): void {
   }
 }
 
+/** The accesses that seem to touch the nearest bytes at or beyond each end of this one. */
+function neighbours(access: Access, { among, samples }: { among: Access[]; samples: Samples }): Access[] {
+  const addressesIn = (each: Access): bigint[] => samples.bytesOf(each).map(([address]) => address);
+  const own = addressesIn(access);
+  const nearest = (end: bigint, direction: bigint): Access[] =>
+    among
+      .flatMap((each) => addressesIn(each).map((address) => ({ each, gap: (address - end) * direction })))
+      .filter(({ gap }) => gap >= 0n && gap < FARTHEST_NEIGHBOUR)
+      .sort((a, b) => Number(a.gap - b.gap))
+      .slice(0, 1)
+      .map(({ each }) => each);
+  return own.length > 0 ? [...nearest(own[0], -1n), ...nearest(own[own.length - 1], 1n)] : [];
+}
+
+/** Where two bytes that the source touches enclose the cell, in its object. That has no holes, and does not wrap. */
+function liesBetween({ pointer, size }: Cell, others: Byte[]): Term {
+  if (pointer.bits.width < 16 || size > FARTHEST_NEIGHBOUR) return FALSE;
+  const isBeyond = (gapTo: (address: Term) => bigint | undefined): Term =>
+    any(
+      others
+        .filter(({ address }) => (gapTo(address) ?? FARTHEST_NEIGHBOUR) < FARTHEST_NEIGHBOUR)
+        .map(({ cell }) => and(cell.when, sameProvenance(cell.pointer.provenance, pointer.provenance))),
+    );
+  const last = add(pointer.bits, size - 1);
+  return and(
+    isBeyond((address) => difference(pointer.bits, address)),
+    isBeyond((address) => difference(address, last)),
+  );
+}
+
 /**
  * `sources` have run, with no event since. A load that makes no promise may also read other bytes of an object that is
  * alive, as long as it is one that the source reads.
@@ -106,7 +138,9 @@ export function proveCovered(
   const twins = usable.filter(
     (each) => known.counterpart(each.node) === node.same || (writes && each.node.shape === node.shape),
   );
-  const chosen = overlapping.length > 0 ? overlapping : twins.length > 0 ? twins : usable.slice(-4);
+  const around = mayExceed ? neighbours(access, { among: usable, samples }) : [];
+  const likely = [...new Set([...overlapping, ...around])];
+  const chosen = overlapping.length > 0 ? likely : twins.length > 0 ? twins : [...usable.slice(-4), ...around];
   return lemmas.prove({
     at: { segment: at },
     nodes: [access, ...chosen].flatMap(operandsOf),
@@ -126,7 +160,8 @@ export function proveCovered(
         const isRead = others.map(({ cell }) =>
           and(cell.when, sameProvenance(cell.pointer.provenance, pointer.provenance)),
         );
-        attempt.deny(not(and(isDereferenceable(pointer, size), restrictsReads ? any(isRead) : TRUE)), when);
+        const isInside = and(isDereferenceable(pointer, size), restrictsReads ? any(isRead) : TRUE);
+        attempt.deny(not(or(liesBetween({ when, pointer, size }, others), isInside)), when);
       }
     },
   });

@@ -2,7 +2,7 @@
 import { Op } from "@dagfold/ir";
 import type { Block } from "../functions/blocks.ts";
 import { isKnownCall } from "../functions/known_calls.ts";
-import { accessesOf } from "./aliasing.ts";
+import { accessesOf, storedBy } from "./aliasing.ts";
 import type { Claim } from "./attempt.ts";
 import type { Correspondence } from "./correspondence.ts";
 import { isAnchor } from "./flow.ts";
@@ -13,7 +13,7 @@ const MOST_NODES = 400;
 export class Frontier {
   /** Loads that both functions make are opened too. */
   opensReads = false;
-  private readonly claim: Claim;
+  readonly claim: Claim;
   private readonly known: Correspondence;
   private readonly opened = new Set<Node>();
 
@@ -69,10 +69,10 @@ export class Frontier {
     return this.claim.accesses !== undefined || this.nodes().some((node) => node.kind === "read" && this.isOpen(node));
   }
 
-  /** Whether the open loads are not all made between the same two stores. */
-  hasMovedReads(): boolean {
+  /** The open loads, unless they are all made between the same two stores. */
+  movedReads(): Node[] {
     const reads = this.nodes().filter((node) => node.kind === "read" && this.isOpen(node));
-    return new Set(reads.map(({ memory }) => this.known.versions.get(memory) ?? memory)).size > 1;
+    return new Set(reads.map(({ memory }) => this.known.versions.get(memory) ?? memory)).size > 1 ? reads : [];
   }
 
   /** The last anchor that has an open phi. */
@@ -88,6 +88,8 @@ export class Frontier {
     for (const node of seen) {
       if (seen.size > MOST_NODES) return [];
       if (this.isOpen(node)) for (const part of this.partsOf(node)) seen.add(part);
+      const origin = this.claim.isAboutSource ? undefined : this.known.relations.get(node)?.origin;
+      if (origin) seen.add(origin);
     }
     return [...seen];
   }
@@ -126,7 +128,7 @@ export class Frontier {
   private partsOf(node: Node): Node[] {
     const { kind, operands, segment, program } = node;
     const forwarded = this.known.forwarded.get(node);
-    if (forwarded) return [forwarded.store.operands[0]];
+    if (forwarded) return [storedBy(forwarded.store) as Node];
     if (kind !== "phi" || isAnchor(segment.block)) return operands;
     const before = segment.block.region.blocks.filter(({ order }) => order < segment.block.order);
     const gates = before.slice(before.findLastIndex(({ isCertain }) => isCertain));

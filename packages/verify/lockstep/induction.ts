@@ -3,6 +3,7 @@
 import type { Block, Region } from "../functions/blocks.ts";
 import type { Value } from "../interpreter/values.ts";
 import { type LaneType, NotModelled } from "../semantics/lane.ts";
+import { integerOf } from "./aliasing.ts";
 import { typesOf } from "./cone.ts";
 import { type LaneRelation, type Relation, Unproved } from "./correspondence.ts";
 import { agreeOnEdge, type Hypothesis, incomingFrom } from "./edges.ts";
@@ -115,11 +116,13 @@ export class Induction {
 
   private relate(defined: Node, relation: Relation): void {
     const { known, samples } = this.tools;
-    const { basis, lanes } = relation;
+    const { basis, lanes, origin } = relation;
     const widths = [basis, defined].map((node) => typesOf(node)[0].width);
-    const follow = (value: Value): Value => {
-      const bits = [value].flat() as bigint[];
-      const results = lanes.map((each) => applyRelation(each, bits[each.lane], widths));
+    const follow = (value: Value, round: number): Value => {
+      const [bits, starts] = [value, origin ? samples.of(origin)[round] : []].map((each) => [each].flat() as bigint[]);
+      const results = lanes.map((each, at) =>
+        applyRelation({ ...each, offset: each.offset + (starts[at] ?? 0n) }, bits[each.lane], widths),
+      );
       return defined.type.startsWith("<") ? results : results[0];
     };
     known.relations.set(defined, relation);
@@ -169,6 +172,7 @@ export class Induction {
         ...pairsFor(source, plain).filter(agree),
         ...this.unchanging(source),
         ...plain.flatMap((target) => this.relations({ source, target }, target)),
+        ...plain.flatMap((target) => this.byCounter({ source, target })),
       ]);
     }
     for (const target of targets.filter(isFree)) this.besideItsBasis(target, found);
@@ -205,6 +209,36 @@ export class Induction {
     const [header] = known.target.region(block.region.number).blocks;
     const isBefore = target && target.segment.block !== header && target.segment.block.dominates(header);
     return first && isBefore && `${this.traceOf(source)}` === `${this.traceOf(first)}` ? [{ source, target }] : [];
+  }
+
+  /** The step of each lane of a phi, if it is the same in every turn. */
+  private stepsOf(phi: Node): bigint[] | undefined {
+    const { block } = phi.segment;
+    const next = phi.operands.find((_, index) => block.dominates(block.predecessors[index])) as Node;
+    const [{ width }] = typesOf(phi);
+    const after = this.traceOf(next);
+    const [first, ...others] = this.traceOf(phi).map((lanes, round) =>
+      lanes.map((bits, lane) => BigInt.asIntN(width, after[round][lane] - bits)),
+    );
+    return others.every((steps) => `${steps}` === `${first}`) ? first : undefined;
+  }
+
+  /** A phi that goes in even steps is its first value, plus a multiple of a counter. */
+  private byCounter({ source, target }: Hypothesis): Hypothesis[] {
+    const { number } = source.segment.block.entries[0].region;
+    const [origin, start] = [incomingFrom(source, number), incomingFrom(target, number)];
+    const first = start && integerOf(start);
+    const isFit = /^i\d+$/.test(target.type) && /^(<\d+ x )?(i\d\d?|ptr)>?$/.test(source.type);
+    if (!origin || first === undefined || !isFit || source.segment.block.entries.length > 1) return [];
+    const [steps, [unit] = []] = [this.stepsOf(source), this.stepsOf(target)];
+    if (!unit || !steps?.every((step) => step % unit === 0n)) return [];
+    const lanes = steps.map((step) => ({
+      lane: 0,
+      isSigned: false,
+      scale: step / unit,
+      offset: (-first * step) / unit,
+    }));
+    return [{ source, target, relation: { basis: target, lanes, origin } }];
   }
 
   private relations({ source, target }: Hypothesis, basis: Node): Hypothesis[] {

@@ -1,4 +1,4 @@
-// Simple facts about the phis of the source's loops, such as that a counter is never negative. They are guessed from a
+// Simple facts about the phis of the source, such as that a counter is never negative. They are guessed from a
 // run, and those that do not hold on every edge are dropped until the rest prove each other.
 import { NodeField, Op, Predicate } from "@dagfold/ir";
 import { compare } from "../semantics/integer.ts";
@@ -13,17 +13,17 @@ import { type Node, precedes } from "./program.ts";
 
 type Test = (lane: Lane) => Term;
 
-const MOST_PHIS = 8;
+const MOST_PHIS = 12;
 const MOST_NODES = 60;
 
-/** The phis of loops from which this one is computed, itself included. */
+/** The phis from which this one is computed, itself included. */
 function phisBehind(phi: Node): Node[] {
   const seen = new Set([phi]);
   for (const { kind, operands } of seen) {
     if (seen.size < MOST_NODES && (kind === "phi" || kind === "pure"))
       for (const operand of operands) seen.add(operand);
   }
-  return [...seen].filter(({ kind, segment }) => kind === "phi" && segment.block.isHeader).slice(0, MOST_PHIS);
+  return [...seen].filter(({ kind }) => kind === "phi").slice(0, MOST_PHIS);
 }
 
 function candidatesFor(phi: Node, samples: bigint[]): Test[] {
@@ -36,10 +36,12 @@ function candidatesFor(phi: Node, samples: bigint[]): Test[] {
   const narrow = [8, 16, 32].filter(
     (bits) => bits < width && union >> BigInt(bits) === 0n && union >> BigInt(bits - 2) !== 0n,
   );
+  // The run takes no heed of branches, so it shows negative numbers that a test has ruled out.
+  const always: Test[] = pointer ? [] : [({ bits }) => not(signOf(bits))];
+  if (!phi.segment.block.isHeader) return always;
   const tests: (Test | false)[] = pointer
     ? [({ bits }) => ne(bits, 0)]
     : [
-        ({ bits }) => not(signOf(bits)),
         ({ bits }) => and(not(signOf(bits)), ne(bits, 0)),
         ...[...new Set([steady, steady & 3n, steady & 1n])]
           .filter((mask) => mask !== 0n)
@@ -57,7 +59,8 @@ function candidatesFor(phi: Node, samples: bigint[]): Test[] {
       ];
   const holdsOf = (test: Test, sample: bigint): boolean =>
     test({ bits: constant(width, sample), poison: TRUE }) === TRUE;
-  return tests.filter((test) => test !== false).filter((test) => samples.every((sample) => holdsOf(test, sample)));
+  const seen = tests.filter((test) => test !== false).filter((test) => samples.every((each) => holdsOf(test, each)));
+  return [...always, ...seen];
 }
 
 /** That a counter has not passed what a branch compares it with. */
@@ -125,7 +128,7 @@ export class Invariants {
   private guess(phi: Node, seeksBounds: boolean): Invariant[] {
     try {
       const samples = this.samplesOf(phi);
-      if (seeksBounds) return /^i\d+$/.test(phi.type) ? boundsFor(phi, samples) : [];
+      if (seeksBounds) return /^i\d+$/.test(phi.type) && phi.segment.block.isHeader ? boundsFor(phi, samples) : [];
       return candidatesFor(phi, samples).map((holds) => ({ holds }));
     } catch (error) {
       if (error instanceof NotModelled) return [];

@@ -1,4 +1,5 @@
 // Proves small claims. Each starts at the shared values nearest to it, and looks further only when that is not enough.
+import { Op } from "@dagfold/ir";
 import type { UndefModel, Witness } from "../refinement/execution.ts";
 import { NotModelled } from "../semantics/lane.ts";
 import { checkDeadline } from "../smt/deadline.ts";
@@ -8,7 +9,7 @@ import type { Correspondence } from "./correspondence.ts";
 import type { Place } from "./facts.ts";
 import { regionsInto } from "./flow.ts";
 import { Frontier } from "./frontier.ts";
-import type { Node } from "./program.ts";
+import { type Node, precedes } from "./program.ts";
 import type { Outcome, Queries } from "./queries.ts";
 
 interface Stage {
@@ -67,7 +68,7 @@ export class Lemmas {
       frontier.opensReads ||= opensReads && frontier.readsMemory();
       frontier.deepen(levels);
       frontier.balance(facts > 0 ? BALANCING_ROUNDS : 1);
-      const phis = facts > 0 && need > Need.Hunch && !claim.isAboutSource ? this.phisAt(frontier) : [];
+      const phis = facts > 0 && need > Need.Hunch && !claim.isAboutSource ? this.phisAt(frontier, facts > 2) : [];
       const found = [false, ...(facts > 2 && need === Need.Duty ? [true] : [])].map((seeksBounds) =>
         this.strengthen(phis, { seeksBounds }),
       );
@@ -105,13 +106,17 @@ export class Lemmas {
     );
   }
 
-  private phisAt(frontier: Frontier): Node[] {
+  /** The source's phis among the leaves, and with `looksAside` those that a leaf is compared with. */
+  private phisAt(frontier: Frontier, looksAside: boolean): Node[] {
     const { partners, relations } = this.known;
     const nodes = [...frontier.leaves().keys()].flatMap((leaf) => [
       relations.get(leaf)?.basis ?? leaf,
       ...(partners.get(leaf) ?? []),
     ]);
-    return nodes.filter(({ kind, program, segment }) => kind === "phi" && !program.isTarget && segment.block.isHeader);
+    const compared = (looksAside ? nodes : [])
+      .flatMap(({ users }) => users.flatMap(({ op, operands }) => (op === Op.ICmp ? operands : [])))
+      .filter((node) => node.kind === "phi" && precedes(node.segment, frontier.claim.at.segment));
+    return [...nodes, ...compared].filter(({ kind, program }) => kind === "phi" && !program.isTarget);
   }
 
   /** Each way into the last join is a case of its own, in which the phis there are plain values. */

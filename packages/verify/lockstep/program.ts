@@ -106,6 +106,7 @@ export class Program {
   private readonly contents = new Map<Block, { nodes: Node[]; segments: Segment[] }>();
   private readonly regions: Map<number, Region>;
   private readonly start: Segment;
+  private live: Set<Node> | undefined;
   private count = 0;
 
   constructor(header: Header, { flow, metadata, isTarget }: ProgramOptions) {
@@ -146,8 +147,10 @@ export class Program {
     return this.contents.get(block)?.nodes ?? [];
   }
 
+  /** Without those that feed only each other. */
   phisOf(block: Block): Node[] {
-    return this.nodesOf(block).filter(({ kind }) => kind === "phi");
+    this.live ??= this.findLive();
+    return this.nodesOf(block).filter((node) => node.kind === "phi" && this.live?.has(node));
   }
 
   terminatorOf(block: Block): Node {
@@ -156,6 +159,14 @@ export class Program {
 
   endOf(block: Block): Segment {
     return this.contents.get(block)?.segments.at(-1) as Segment;
+  }
+
+  private findLive(): Set<Node> {
+    const live = new Set(
+      this.instructions.filter(({ kind, isPartial }) => isPartial || (kind !== "pure" && kind !== "phi")),
+    );
+    for (const { operands } of live) for (const operand of operands) live.add(operand);
+    return live;
   }
 
   private nextId(): number {

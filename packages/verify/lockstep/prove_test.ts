@@ -12,6 +12,7 @@ import { Queries } from "./queries.ts";
 const PRELUDE = `declare void @g(); declare void @use(ptr); declare i8 @next(i8); declare i32 @personality(...)
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1); declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 declare void @llvm.lifetime.start.p0(ptr); declare void @llvm.lifetime.end.p0(ptr)
+declare void @llvm.experimental.noalias.scope.decl(metadata)
 !0 = !{!"root"}; !1 = !{!"char", !0, i64 0}; !2 = !{!"int", !1, i64 0}; !3 = !{!"float", !1, i64 0}
 !4 = !{!1, !1, i64 0}; !5 = !{!2, !2, i64 0}; !6 = !{!3, !3, i64 0}
 !7 = distinct !{!7}; !8 = distinct !{!8, !7}; !9 = distinct !{!9, !7}; !10 = !{!8}; !11 = !{!9}
@@ -36,6 +37,7 @@ function isProved(text) {
 const loop = (phis, body, exit = "ret void") => `entry: br label %loop
   loop: ${phis}; ${body}; %more = call i8 @next(i8 0); %again = trunc i8 %more to i1
   br i1 %again, label %loop, label %done; done: ${exit}`;
+const declareScope = "call void @llvm.experimental.noalias.scope.decl(metadata !10)";
 const reload = (first, between) =>
   `%a = load i32, ptr %p${first}; ${between}; «%b = load i32, ptr %p${first}|»; %r = sub i32 %a, «%b|%a»; ret i32 %r`;
 
@@ -48,6 +50,13 @@ const pairs = {
     ${loop("%i = phi «i16 [ %x|i64 [ %wide», %entry ], [ %j, %loop ]", "%j = add «‹nsw|› i16|i64» %i, 3; «%w = sext i16 %j to i64|»", "ret i64 «%w|%j»")} }`,
   "a phi with an offset": `define i8 @f() { ${loop("%i = phi i8 [ «0|‹5|4›», %entry ], [ %j, %loop ]", "%j = add i8 %i, 1; «%k = add i8 %i, 5|»", "ret i8 «%k|%i»")} }`,
   "a phi with its lanes in another order": `define i8 @f() { ${loop("%v = phi <2 x i8> [ «<i8 1, i8 2>|<i8 2, i8 1>», %entry ], [ %w, %loop ]", "%w = mul <2 x i8> %v, «<i8 3, i8 5>|<i8 5, i8 3>»; %r = extractelement <2 x i8> %w, i8 «0|‹1|0›»", "ret i8 %r")} }`,
+  "a vector of indices that a counter stands for": `define i8 @f(<2 x i8> %x) { ${loop("%i = phi i8 [ 1, %entry ], [ %j, %loop ]; %v = phi <2 x i8> [ %x, %entry ], [ %w, %loop ]", "%j = add i8 %i, 1; %w = add <2 x i8> %v, <i8 2, i8 ‹3|2›>; %e = extractelement <2 x i8> «%w|%x», i8 1; «|%m = mul i8 %i, 3; %r = add i8 %e, %m»", "ret i8 «%e|%r»")} }`,
+  "a product that is not negative": `define i64 @f(i32 %x, i32 %y) { entry: %o = or i32 %x, %y; %c = icmp sgt i32 %o, -1; br i1 %c, label %yes, label %no
+    yes: %m = mul ‹nsw|› i32 %x, %y; %w = «sext|zext» i32 %m to i64; ret i64 %w; no: ret i64 0 }`,
+  "a load of what was filled in": `define i16 @f(ptr %p) { call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 ‹100|91›, i1 false)
+    «%q = getelementptr i8, ptr %p, i64 90; %r = load i16, ptr %q, align 1|»; ret i16 «%r|257» }`,
+  "a load between two others": `define i8 @f(ptr %p) { %q = getelementptr i8, ptr %p, i64 ‹8|4›; %m = getelementptr i8, ptr %p, i64 2
+    %a = load i8, ptr %p; %b = load i8, ptr %q; «|%v = load <4 x i8>, ptr %m, align 1»; %r = add i8 %a, %b; ret i8 %r }`,
   "a fault that shows only after many turns": `define i32 @f() { ${loop("%i = phi i32 [ 0, %entry ], [ %j, %loop ]", "%j = add i32 %i, 1; «|%k = and i32 %j, ‹-1|65535›»", "ret i32 «%j|%k»")} }`,
   "a loop that may run for ever": `define void @f(i1 %c) ‹mustprogress|› { br label %l
     l: br i1 %c, label %l, label %e«|, !llvm.loop !13»; e: ret void }`,
@@ -78,6 +87,17 @@ const pairs = {
     store i8 0, ptr %n; %c = icmp eq i8 «%b|%a», 0; br i1 %c, label %loop, label %done; done: ret i8 «%b|%a» }`,
   "a load that sinks below a store": `define void @f(ptr %p, ptr %q) { «%a = load i8, ptr %p, !alias.scope !10|»
     store i8 0, ptr %q«, !noalias ‹!10|!11›|, !noalias !10»; «|%a = load i8, ptr %p, !alias.scope !10»; call i8 @next(i8 %a); ret void }`,
+  "a load that sinks and loses its metadata": `define void @f(ptr %p, ptr %q) { «%a = load i8, ptr %p, !alias.scope !10|»
+    store i8 0, ptr %q«, !noalias ‹!10|!11›|»; «|%a = load i8, ptr %p»; call i8 @next(i8 %a); ret void }`,
+  "a load that sinks by metadata that only another way has": `define i8 @f(ptr %p, ptr %q, i1 %c) { «%a = load i8, ptr %p‹, !tbaa !5|›|»
+    store i8 0, ptr %q, !tbaa !6; «%b = load i8, ptr %p‹, !tbaa !5|›; %x = add i8 %a, 1; %y = add i8 %b, 1; %d = sub i8 %x, %y|»
+    br i1 %c, label %yes, label %no; yes: %t = load i8, ptr %p, !tbaa !5; %u = add i8 %t, 1; ret i8 %u; no: ret i8 «%d|0» }`,
+  "a scope that holds only until it is declared again": `define i8 @f(ptr %p, ptr %q) { ‹${declareScope}|›
+    %a = load i8, ptr %p, !alias.scope !10; ‹|${declareScope}›; store i8 0, ptr %q, !noalias !10; br label %next
+    next: %b = load i8, ptr %p«|, !alias.scope !10»; ret i8 %b }`,
+  "a copy of a byte that may be part of a pointer": `define void @f(ptr %p, ptr %q) {
+    «call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %q, i64 1, i1 false)|%a = load i8, ptr %q; %b = freeze i8 %a; %c = icmp eq i8 %b, 7
+    %s = select i1 %c, i8 7, i8 %b; store i8 ‹%a|%s›, ptr %p»; ret void }`,
   "a type that only the target promises": `define i32 @f(ptr %p) { %r = load i32, ptr %p, !tbaa «!5|‹!4|!6›»; ret i32 %r }`,
   "a slot that is gone": `define i8 @f(i8 %x) { «%s = alloca i8; call void @llvm.lifetime.start.p0(ptr %s); store i8 %x, ptr %s|»
     call void @g(); «‹|store i8 1, ptr %s›; %r = load i8, ptr %s; call void @llvm.lifetime.end.p0(ptr %s)|»; ret i8 «%r|%x» }`,

@@ -3,7 +3,7 @@
 import { shapeOf } from "../refinement/discharge.ts";
 import { all, and, any, conjuncts } from "../smt/logic.ts";
 import { ruleOut, solve } from "../smt/solve.ts";
-import { isUnknown, simplifyUnder } from "../smt/substitute.ts";
+import { isUnknown, simplifyUnder, substitute } from "../smt/substitute.ts";
 import { FALSE, subterms, type Term, TRUE } from "../smt/term.ts";
 import type { Violation } from "./attempt.ts";
 import { Unproved } from "./correspondence.ts";
@@ -12,7 +12,7 @@ export type Outcome = "impossible" | "possible" | "unknown";
 
 const OUTCOMES = { unsatisfiable: "impossible", satisfiable: "possible", unknown: "unknown" } as const;
 const MOST_FACTS = 24;
-
+const MOST_EXPANDED_CHOICES = 6;
 const EFFORT_FOR_GUESSES = 3;
 
 /** The lanes that a term speaks of, and those of them whose objects it speaks of. */
@@ -32,6 +32,19 @@ interface Circumstances {
   isNeeded: boolean;
   /** The source's choices. */
   universal: readonly Term[];
+}
+
+/** One choice of the source must avoid all the violations that it bears on. Those of other lanes are another matter. */
+function groupByChoices(conditions: Term[], universal: ReadonlySet<Term>): { parts: Term[]; choices: Term[] }[] {
+  let groups: { parts: Term[]; choices: Term[] }[] = [];
+  for (const condition of conditions) {
+    const own = subterms([condition]).filter((term) => universal.has(term));
+    const linked = groups.filter(({ choices }) => choices.some((choice) => own.includes(choice)));
+    const parts = [...linked.flatMap((group) => group.parts), condition];
+    const choices = [...new Set([...linked.flatMap((group) => group.choices), ...own])];
+    groups = [...groups.filter((group) => !linked.includes(group)), { parts, choices }];
+  }
+  return groups;
 }
 
 export class Queries {
@@ -54,16 +67,32 @@ export class Queries {
     const plain = all(conjuncts(all(facts)).filter(isLiteral));
     const known = and(plain, simplifyUnder(all(facts), plain));
     if (universal.length > 0) {
-      // One choice of the source must avoid them all.
-      const violation = simplifyUnder(any(violations.map(({ condition, given }) => and(condition, given))), known);
-      const [, near] = this.selections(violation, conjuncts(known));
-      return OUTCOMES[solve({ formula: and(violation, ...near), universal }, effort).status];
+      const conditions = violations.map(({ condition, given }) => simplifyUnder(and(condition, given), known));
+      for (const { parts, choices } of groupByChoices(conditions, new Set(universal))) {
+        const outcome = this.decideForAll(any(parts), { choices, known, effort });
+        if (outcome !== "impossible") return outcome;
+      }
+      return "impossible";
     }
     for (const { condition, given } of violations) {
       const outcome = this.decide(condition, and(known, simplifyUnder(given, plain)), effort);
       if (outcome !== "impossible") return outcome;
     }
     return "impossible";
+  }
+
+  /** Whether the violation can happen whatever the source chooses. */
+  private decideForAll(
+    violation: Term,
+    { choices, known, effort }: { choices: Term[]; known: Term; effort: number },
+  ): Outcome {
+    if (choices.length <= MOST_EXPANDED_CHOICES && choices.every(({ width }) => width === 1)) {
+      const eitherWay = (formula: Term, choice: Term): Term =>
+        all([TRUE, FALSE].map((value) => substitute(formula, (old, rebuilt) => (old === choice ? value : rebuilt))));
+      return this.decide(choices.reduce(eitherWay, violation), known, effort);
+    }
+    const [, , near] = this.selections(violation, conjuncts(known));
+    return this.solve(and(violation, ...near), effort, choices);
   }
 
   private decide(condition: Term, assumption: Term, effort: number): Outcome {
@@ -78,7 +107,7 @@ export class Queries {
     return outcome;
   }
 
-  /** No facts; those that speak only of the violation's values; and those that lead on from there. */
+  /** No facts; those that speak only of the violation's values, without objects and with; and those that lead on. */
   private selections(violation: Term, facts: readonly Term[]): Term[][] {
     const own = this.subjectsOf(violation).all;
     // The bounds of an object are dear, and seldom tell anything but about a pointer into it.
@@ -99,7 +128,9 @@ export class Queries {
     const rank = (part: Term): number => foreign(part, own) + 2 * foreign(part, wider);
     const related = touching(wider).sort((a, b) => rank(a) - rank(b));
     const near = direct.filter((part) => foreign(part, own) === 0).slice(0, MOST_FACTS);
-    return [[], near, [...near, ...related.slice(near.length, near.length + MOST_FACTS)]];
+    const isAboutObjects = (term: Term): boolean => this.subjectsOf(term).objects.length > 0;
+    const plain = isAboutObjects(violation) ? near : near.filter((part) => !isAboutObjects(part));
+    return [[], plain, near, [...near, ...related.slice(near.length, near.length + MOST_FACTS)]];
   }
 
   private subjectsOf(term: Term): Subjects {
@@ -117,12 +148,13 @@ export class Queries {
     return found;
   }
 
-  private solve(formula: Term, effort: number): Outcome {
+  private solve(formula: Term, effort: number, universal: Term[] = []): Outcome {
     if (formula === FALSE) return "impossible";
-    const shape = shapeOf(formula);
+    const shape = shapeOf(formula, universal);
     const known = this.outcomes.get(shape);
     if (known && (known.outcome !== "unknown" || known.effort >= effort)) return known.outcome;
-    const outcome = OUTCOMES[ruleOut(formula, effort)];
+    const outcome =
+      OUTCOMES[universal.length > 0 ? solve({ formula, universal }, effort).status : ruleOut(formula, effort)];
     this.outcomes.set(shape, { outcome, effort });
     if (outcome === "unknown") this.wasted += effort;
     if (this.wasted > this.limits * this.effort) throw new Unproved("the solver reached its limit too often");

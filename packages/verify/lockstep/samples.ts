@@ -1,5 +1,5 @@
 // Runs a function's graph on a few made-up inputs. Nodes that agree there are worth a proof; nothing rests on this.
-import { NodeField, Op } from "@dagfold/ir";
+import { Flag, NodeField, Op } from "@dagfold/ir";
 import type { Block } from "../functions/blocks.ts";
 import { Choices, hash, Random } from "../interpreter/choices.ts";
 import { fromBytes, storeSize, toBytes } from "../interpreter/memory.ts";
@@ -67,16 +67,18 @@ export class Samples {
     this.values.set(node, values);
   }
 
-  fingerprint(node: Node): string {
-    return `${node.type} ${this.of(node).join(" ")}`;
+  /** Its values in the rounds with small numbers. */
+  tameFingerprint(node: Node): string {
+    return `${node.type} ${this.of(node).slice(WILD_ROUNDS).join(" ")}`;
   }
 
-  /** Makes a load see the bytes of a stored value from an offset on. */
-  forward(load: Node, { stored, offset }: { stored: Node; offset: number }): void {
+  /** Makes a load see the bytes of a stored value from an offset on, or its one byte throughout. */
+  forward(load: Node, { stored, offset, repeats }: { stored: Node; offset: number; repeats: boolean }): void {
     const read = (value: Value): Value => {
       const shape = shapeAt(load.program, load.row);
       const bytes = toBytes(value, shapeAt(stored.program, stored.row), this.context);
-      return plain(fromBytes(bytes.slice(offset, offset + storeSize(shape)), shape, this.context), shape);
+      const seen = Array.from({ length: storeSize(shape) }, (_, at) => bytes[repeats ? 0 : offset + at]);
+      return plain(fromBytes(seen, shape, this.context), shape);
     };
     this.orElse(undefined, () => this.set(load, this.of(stored).map(read)));
   }
@@ -157,6 +159,9 @@ export class Samples {
       if (kind === "read") return this.load(shape, values, round);
       if (op === Op.Call)
         return node.call?.callee.startsWith("llvm.expect") ? values[1] : madeUp(shape, `${values}`, 0);
+      // An operand that is made up may have any bits, though the program knows better.
+      if (op === Op.Or && node.flags & Flag.Disjoint && operands[1].op === Op.Int && shape.count === 0)
+        return BigInt.asUintN(shape.bits, (values[0] as bigint) + (values[1] as bigint));
       const result = this.orElse(undefined, () => this.operation(program, row, node.shape)(values, this.context));
       return result === undefined ? madeUp(shape, `${values}`, 0) : plain(result, shape);
     });

@@ -8,7 +8,8 @@ import { typesOf } from "./cone.ts";
 import { Unproved } from "./correspondence.ts";
 import { coversPlainly, operandsOf, proveCovered } from "./coverage.ts";
 import { mayBeUndefined } from "./description.ts";
-import { type Node, precedes, type Segment, type State, textOf } from "./program.ts";
+import { Need } from "./lemmas.ts";
+import { isCallOf, type Node, precedes, SCOPE_DECLARATION, type Segment, type State, textOf } from "./program.ts";
 import type { Tools, Values } from "./values.ts";
 import { Writes } from "./writes.ts";
 
@@ -18,6 +19,8 @@ export class Stretch {
   /** The target's instructions. */
   private readonly steps: Node[];
   private readonly accesses: Node[] = [];
+  /** The conditions that the source assumes. */
+  private readonly assumed: Node[] = [];
   private readonly writes: Writes;
 
   /** `memory` is the target's at the start. */
@@ -35,6 +38,7 @@ export class Stretch {
     if (accesses.length > 0) this.accesses.push(node);
     if (node.kind === "read" || node.kind === "pure") return;
     this.values.settle(node.operands);
+    if (node.kind === "assume") this.assumed.push(node.operands[0]);
     if (accesses[0]?.writes) this.writes.add(node, left);
   }
 
@@ -53,7 +57,13 @@ export class Stretch {
     if (!isBranch && step.kind !== "assume" && !step.isPartial) return true;
     if (this.twinsOf(step).some((twin) => precedes(twin.segment, at))) return true;
     if (step.isPartial && (!isDivisionOp(step.op) || step.promises.length > 0)) return false;
-    return this.tools.lemmas.prove({
+    const { known, lemmas } = this.tools;
+    const rewritten = step.kind === "assume" && this.assumed.find((condition) => !known.counterpart(condition));
+    if (rewritten && lemmas.refines(step.operands[0], rewritten, { at: { segment: at }, need: Need.Guess })) {
+      this.assumed.splice(this.assumed.indexOf(rewritten), 1);
+      return true;
+    }
+    return lemmas.prove({
       at: { segment: at },
       nodes: step.operands,
       state(attempt) {
@@ -117,7 +127,15 @@ export class Stretch {
         ? [known.source.constants.get(access.pointer.shape)]
         : known.partners.get(access.pointer);
     const others = (users ?? []).flatMap((pointer) => pointer?.users ?? []);
-    const earlier = others.filter(({ segment }) => precedes(segment, at) && segment.epoch === at.epoch);
+    // An access tells nothing about a scope that may have been declared again since.
+    const hasScopes = access.node.tags.has("!alias.scope") || access.node.tags.has("!noalias");
+    const declarations = hasScopes ? known.source.instructions.filter((node) => isCallOf(node, SCOPE_DECLARATION)) : [];
+    const earlier = others.filter(
+      ({ segment }) =>
+        precedes(segment, at) &&
+        segment.epoch === at.epoch &&
+        declarations.every((each) => each.segment !== segment && precedes(each.segment, segment)),
+    );
     if ([...earlier.flatMap(accessesOf), ...own].some(isCover)) return true;
     return proveCovered(access, { tools: this.tools, sources: own, at });
   }

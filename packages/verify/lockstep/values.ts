@@ -1,13 +1,14 @@
 // Finds, for each value of the source that matters, a value of the target that refines it.
 import { Op } from "@dagfold/ir";
 import type { Region } from "../functions/blocks.ts";
-import { type Access, accessesOf, distance, originOf } from "./aliasing.ts";
+import { type Access, accessesOf, distance, originOf, storedBy } from "./aliasing.ts";
 import { typesOf } from "./cone.ts";
 import type { Correspondence } from "./correspondence.ts";
 import { mayBeUndefined } from "./description.ts";
 import { agreeOnEdge, incomingFrom } from "./edges.ts";
 import { isAnchor, regionsInto } from "./flow.ts";
 import { type Lemmas, Need } from "./lemmas.ts";
+import { impliesTags } from "./metadata.ts";
 import { type Node, precedes, type State, structureOf } from "./program.ts";
 import type { Samples } from "./samples.ts";
 
@@ -17,6 +18,7 @@ export interface Tools {
   samples: Samples;
 }
 
+const EXTENSIONS: readonly Op[] = [Op.ZExt, Op.SExt];
 const MOST_CANDIDATES = 2;
 const MOST_RECONCILING_LEMMAS = 4;
 const DEEPEST_RECONCILING = 200;
@@ -197,9 +199,13 @@ export class Values {
   }
 
   private sampledAlike(node: Node): Node[] {
-    for (const each of this.unsampled) append(this.byFingerprint, this.samples.fingerprint(each), each);
+    const { samples } = this;
+    for (const each of this.unsampled) append(this.byFingerprint, samples.tameFingerprint(each), each);
     this.unsampled = [];
-    return this.byFingerprint.get(this.samples.fingerprint(node)) ?? [];
+    const near = this.byFingerprint.get(samples.tameFingerprint(node)) ?? [];
+    const equal = near.filter((each) => `${samples.of(each)}` === `${samples.of(node)}`);
+    // An index that would overflow in the source leaves its address open.
+    return equal.length > 0 || node.op !== Op.GetElementPtr ? equal : near;
   }
 
   private bySamples(node: Node, failed: Node[] = []): Node | undefined {
@@ -210,7 +216,8 @@ export class Values {
     // Under a condition, as that a number is positive, a node may agree with another that has the same operand.
     const agreesSometimes = (each: Node): boolean =>
       samples.of(each).filter((value, round) => `${value}` === `${samples.of(node)[round]}`).length > 1;
-    const siblings = (inputs[0]?.program.isTarget && node.kind === "pure" ? inputs[0].users : []).filter(
+    const shared = node.kind === "pure" ? inputs.find(({ program }) => program.isTarget) : undefined;
+    const siblings = (shared?.users ?? []).filter(
       (each) =>
         each.kind === "pure" &&
         each.type === node.type &&
@@ -224,14 +231,20 @@ export class Values {
       (isTelling && !(each.kind === "read" && node.kind === "read" && this.isClaimed(each))) || isClose(each);
     const needFor = (each: Node): Need => {
       if (!siblings.includes(each)) return isTelling ? Need.Guess : Need.Hunch;
+      if (!equal.includes(each) && node.type.startsWith("<")) return Need.Hunch;
       return isTelling && !this.isClaimed(each) && each.op !== node.op ? Need.Duty : Need.Guess;
     };
+    // The two extensions are one for a number that is not negative, which the samples need not know.
+    const extensions = (EXTENSIONS.includes(node.op) && equal.length === 0 ? (shared?.users ?? []) : []).filter(
+      ({ op, type }) => EXTENSIONS.includes(op) && type === node.type,
+    );
     const candidates = [
       ...this.ranked(node, equal.filter(isLikely)),
+      ...this.ranked(node, extensions),
       ...(isTelling && equal.length === 0 ? siblings.filter(agreesSometimes) : []),
       ...equal.filter(({ kind }) => kind === "constant" && !isTelling && node.type !== "i1"),
     ];
-    return candidates
+    return [...new Set(candidates)]
       .filter((each) => !failed.includes(each))
       .slice(0, MOST_CANDIDATES)
       .find((each) => this.lemmas.refines(each, node, { at, need: needFor(each) }));
@@ -295,11 +308,11 @@ export class Values {
     const [access] = accessesOf(node);
     const reaches = (read: Access, stop: State | undefined): boolean =>
       stop !== undefined && originOf(read, { stop, identify: known.identify })?.state === stop;
-    // Either load may come first. The target's metadata can be trusted, since it is shown to follow from the source's.
+    // Either load may come first. The target's need not run on every path, so only the source's metadata is sure to hold.
     const readsSame = (each: Node): boolean =>
       this.keepsPromises(each, node) &&
       (reaches(access, known.sourceStates.get(each.memory)) ||
-        reaches(accessesOf(each)[0], known.versions.get(node.memory)));
+        (impliesTags(node.tags, each.tags) && reaches(accessesOf(each)[0], known.versions.get(node.memory))));
     const alike = known.isHidden(access) ? [] : this.alike(node);
     const inPlace = alike.filter((each) => each.memory === known.versions.get(node.memory)).find(readsSame);
     if (inPlace) return inPlace;
@@ -317,6 +330,7 @@ export class Values {
     const lastAddress = ({ operands }: Node): unknown => this.samples.of(operands[0]).at(-1);
     const load = free.find((each) => lastAddress(each) === lastAddress(node) && readsSame(each));
     const at = { segment: node.segment };
+    if (load) this.reconcile(access.pointer, load.operands[0]);
     return load && this.lemmas.refines(load.operands[0], access.pointer, { at, need: Need.Guess }) ? load : undefined;
   }
 
@@ -336,15 +350,15 @@ export class Values {
     const [read] = accessesOf(load);
     const origin = load.op === Op.Load ? originOf(read, { identify: known.identify }) : undefined;
     const store = origin?.state.write;
-    if (!origin || store?.op !== Op.Store) return undefined;
+    const stored = store && storedBy(store);
+    if (!origin || !stored) return undefined;
     const [written] = accessesOf(store);
     const offset = distance(written.pointer, read.pointer, origin.span.identify);
     if (offset === undefined || !read.size || !written.size || offset < 0 || offset + read.size > written.size)
       return undefined;
-    const [stored] = store.operands;
     this.settle([stored]);
     known.forwarded.set(load, { store, offset });
-    samples.forward(load, { stored, offset });
+    samples.forward(load, { stored, offset, repeats: store.kind === "event" });
     return stored.type === load.type ? stored : undefined;
   }
 }

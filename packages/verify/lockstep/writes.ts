@@ -7,7 +7,7 @@ import { all, any, not } from "../smt/logic.ts";
 import { FALSE } from "../smt/term.ts";
 import { type Access, accessesOf, addressOf } from "./aliasing.ts";
 import type { Cone } from "./cone.ts";
-import { addressesOf, type Cell } from "./contents.ts";
+import { addressesOf, type Cell, provenanceOfByte } from "./contents.ts";
 import { Unproved } from "./correspondence.ts";
 import { asksNoMore, bytesOf, coversPlainly, matches, operandsOf, proveCovered, writtenBy } from "./coverage.ts";
 import { Need } from "./lemmas.ts";
@@ -117,6 +117,7 @@ export class Writes {
     const [before, after] = [this.group[this.group.length - 1].after, targets.at(-1)?.after ?? this.memory];
     const writes = [...this.group, ...targets];
     const hasPointers = writes.some(({ op, operands }) => op !== Op.Call && operands[0].type.match(/ptr|\*/));
+    const hasCopies = old.some(({ node }) => accessesOf(node).length > 1);
     const mustWriteAll = known.target.header.has("initializes");
     const isProved = lemmas.prove(
       {
@@ -133,7 +134,7 @@ export class Writes {
               .reverse();
             const [{ provenance }] = bytes;
             return {
-              bits: concat(bytes.map(({ bits }) => bits)),
+              bits: concat(bytes.flatMap(({ bits }) => (hasCopies ? [bits, provenanceOfByte(bits)] : bits))),
               poison: poisonOf(bytes.map(({ poison }) => poison)),
               provenance,
               isInMemory: true,

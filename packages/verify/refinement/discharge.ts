@@ -13,7 +13,7 @@ const PARTS_FOR_LOGIC = 3;
 const STEPS_FOR_LOGIC = 30_000;
 
 /** Text that is equal only for formulas that differ in no more than the names of their variables. */
-export function shapeOf(formula: Term): string {
+export function shapeOf(formula: Term, universal: readonly Term[] = []): string {
   const places = new Map([[formula, 0]]);
   let text = "";
   for (const { kind, width, operands, value, factors, name } of places.keys()) {
@@ -23,7 +23,7 @@ export function shapeOf(formula: Term): string {
       text += ` ${places.get(operand)}`;
     }
   }
-  return text;
+  return text + universal.map((term) => ` all ${places.get(term)}`).join("");
 }
 
 export class Discharger {

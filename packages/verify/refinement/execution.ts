@@ -6,7 +6,8 @@
 import { type ChoiceHints, type Chooser, chooseLane, defined, type Lane } from "../semantics/lane.ts";
 import { sameProvenance } from "../semantics/provenance.ts";
 import { and, eq, ite, not, or } from "../smt/logic.ts";
-import { constant, FALSE, type Term, TRUE, variable } from "../smt/term.ts";
+import { remembered } from "../smt/remembered.ts";
+import { constant, FALSE, subterms, type Term, TRUE, variable } from "../smt/term.ts";
 
 /**
  * What an input can be, besides a value or poison: nothing else, any set of values (as `and undef, 1` is), or undef
@@ -46,6 +47,8 @@ function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): 
   if (!list.includes(value)) list.push(value);
   lists.set(key, list);
 }
+
+const partsOf = remembered((term: Term) => new Set(subterms([term])));
 
 export class Execution implements Chooser {
   readonly role: Role;
@@ -127,7 +130,7 @@ export class Execution implements Chooser {
       const anything = { ...this.undef(first.bits.width), poison: first.poison };
       return chooseLane(variable(`${input.key} is undef`, 1), anything, first);
     }
-    if (!against || against.witness) return input.member(this.nextTag(input.key));
+    if (!against || against.witness) return input.member(this.nextTag(input.key, input));
     this.varyingUses++;
     const tags = new Set(["", ...against.target.tagsOf(input.key)]);
     return [...tags].map(input.member).reduce((rest, member) => chooseLane(this.fresh(1), member, rest));
@@ -204,29 +207,33 @@ export class Execution implements Chooser {
     return this.members.get(key) ?? [];
   }
 
-  private nextTag(key: string): string {
+  private nextTag(key: string, input?: Input): string {
     this.varyingUses++;
     const index = this.uses.get(key) ?? this.claimed.get(key) ?? 0;
     this.uses.set(key, index + 1);
     if (this.isFreezing) this.claimed.set(key, index + 1);
     const own = index === 0 && this.round === 0 ? "" : ` #${this.round}.${index}`;
-    const tag = this.role.against ? this.follow(key, own) : own;
+    const tag = this.role.against ? this.follow(key, own, input) : own;
     for (const list of [key, `${key} in ${this.isFreezing ? "freeze" : this.round}`]) append(this.members, list, tag);
     this.hasSecondMember ||= tag !== "";
     return tag;
   }
 
   /** The member that a source with a witness takes. Any is sound, except that `freeze` may only follow `freeze`. */
-  private follow(key: string, own: string): string {
+  private follow(key: string, own: string, input?: Input): string {
     const { target, witness } = this.role.against as Required<NonNullable<Role["against"]>>;
     const frozen = target.tagsOf(`${key} in freeze`);
     const plain = target.tagsOf(`${key} in ${this.round}`);
-    const tags = this.isFreezing ? frozen : [...(this.round === 0 || plain.length === 0 ? frozen : []), ...plain];
+    const usable = this.isFreezing ? frozen : [...(this.round === 0 || plain.length === 0 ? frozen : []), ...plain];
+    // Two overlapping loads may each be frozen, and a result then shows which of them it came from.
+    const parts = input && usable.length > 1 && this.wanted && !this.isFreezing ? partsOf(this.wanted) : undefined;
+    const shown = input && parts ? usable.filter((tag) => parts.has(input.member(tag).bits)) : [];
+    const tags = shown.length > 0 ? shown : usable;
     if (tags.length === 0) {
       if (this.isFreezing) return target.tagsOf(key).length > 0 ? " #spare" : "";
       return this.round === 0 ? "" : ` #${this.round}.0`;
     }
-    this.hasChosen ||= tags.length > 1;
+    this.hasChosen ||= usable.length > 1;
     if (witness === "first") return tags[0];
     return witness === "matching" && tags.includes(own) ? own : tags[tags.length - 1];
   }

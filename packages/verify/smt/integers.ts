@@ -1,49 +1,16 @@
-// Writes a formula in linear integer arithmetic. Addresses, bounds and sums at several widths are easy there, and hard
-// bit by bit. What is not linear becomes an unknown number, so the script has a solution whenever the formula has.
-import { eq, not } from "./logic.ts";
-import { allOnes, FALSE, isConstant, subterms, type Term } from "./term.ts";
-import type { Script } from "./z3.ts";
-
-/** An integer that equals a term modulo two to its width, and bounds on it. */
-interface Integer {
-  text: string;
-  least: bigint;
-  most: bigint;
-}
-
-export interface IntegerScript extends Script {
-  /** A solution of the script is one of the formula. */
-  isExact: boolean;
-  /** The bounds of the numbers already show that there is none. */
-  isFalse: boolean;
-}
+// A formula in linear integer arithmetic. Addresses, bounds and sums at several widths are easy there, and hard bit by
+// bit. What is not linear becomes an unknown number, so the result has a solution whenever the formula has.
+import { Algebra, type Bounds, boundsOf, type Linear, type Multiple } from "./linear.ts";
+import { all, and, any, eq, implies, not, or, xor } from "./logic.ts";
+import { rebuild } from "./substitute.ts";
+import { allOnes, FALSE, isConstant, isLogic, subterms, type Term, TRUE } from "./term.ts";
 
 const MOST_RUNS = 5;
 const MOST_TIES = 40;
+const MOST_MONOMIALS = 16;
 
 function power(bits: number): bigint {
   return 1n << BigInt(bits);
-}
-
-function literal(value: bigint): string {
-  return value < 0n ? `(- ${-value})` : `${value}`;
-}
-
-function floorDivide(value: bigint, by: bigint): bigint {
-  return (value - (((value % by) + by) % by)) / by;
-}
-
-function extremes(values: bigint[]): bigint[] {
-  const sorted = values.toSorted((a, b) => Number(a - b));
-  return [sorted[0], sorted[sorted.length - 1]];
-}
-
-function linear(parts: [factor: bigint, Integer][], offset = 0n): Integer {
-  if (parts.length === 1 && parts[0][0] === 1n && offset === 0n) return parts[0][1];
-  const bound = (isLeast: boolean): bigint =>
-    parts.reduce((sum, [factor, { least, most }]) => sum + factor * (factor < 0n === isLeast ? most : least), offset);
-  const texts = parts.map(([factor, { text }]) => (factor === 1n ? text : `(* ${literal(factor)} ${text})`));
-  return { text: `(+ ${[literal(offset), ...texts].join(" ")})`, least: bound(true), most: bound(false) };
 }
 
 /** The stretches of equal bits in a mask, the lowest first. */
@@ -60,252 +27,244 @@ function mayBeEqual(a: Term, b: Term): boolean {
   return isAlike && a.kind !== "sum" && a.operands.length === b.operands.length && a.operands.every(fits);
 }
 
+/** The least power of two that is above every number within the bounds, and above its complement. */
+function ceilingOf({ least, most }: Bounds): bigint {
+  const greatest = boundsOf([most, ~least]).most;
+  return greatest <= 0n ? 1n : power(greatest.toString(2).length);
+}
+
 /** A mask of the bits that are not plainly zero. */
-function possibleOnes(term: Term): bigint {
-  const { kind, operands, width, value, factors } = term;
-  if (kind === "constant") return value;
-  if (kind === "concat") return operands.reduce((high, each) => (high << BigInt(each.width)) | possibleOnes(each), 0n);
-  if (kind === "and") return operands.find(isConstant)?.value ?? allOnes(width);
-  const isShift = kind === "sum" && operands.length === 1 && value === 0n && (factors[0] & (factors[0] - 1n)) === 0n;
-  return allOnes(width) & (isShift ? possibleOnes(operands[0]) * factors[0] : -1n);
+function possibleOnes(value: Linear): bigint {
+  if (value.parts.length === 0) return value.offset;
+  const union = value.parts.reduce((bits, [, factor]) => bits | factor, value.offset);
+  return -(union & -union) & (value.least < 0n ? -1n : ceilingOf(value) - 1n);
 }
 
-function equal(a: Integer, b: Integer): string {
-  if (a.most < b.least || b.most < a.least) return "false";
-  return a.text === b.text || (a.least === b.most && b.least === a.most) ? "true" : `(= ${a.text} ${b.text})`;
-}
+export class IntegerFormula {
+  readonly algebra = new Algebra();
+  /** Logic over the tests of `algebra`. */
+  readonly root: Term;
+  private isLinear = true;
+  /** For each term, an integer that equals it modulo two to its width. */
+  private readonly integers = new Map<Term, Linear>();
+  private readonly truths = new Map<Term, Term>();
+  private readonly opaque: Term[] = [];
+  /** What is known of the results that are not written out. */
+  private readonly facts: Term[] = [];
 
-/** The bounds alone settle many comparisons, and then often the whole formula. */
-function logic(kind: "not" | "and" | "xor" | "ite", parts: string[]): string {
-  const isKnown = (part: string): boolean => part === "true" || part === "false";
-  if (kind === "and" && parts.includes("false")) return "false";
-  if (kind === "ite" && isKnown(parts[0])) return parts[parts[0] === "true" ? 1 : 2];
-  if (kind === "ite" || !parts.every(isKnown)) return `(${kind} ${parts.join(" ")})`;
-  const count = parts.filter((part) => part === "true").length;
-  return String(kind === "and" || count % 2 === (kind === "not" ? 0 : 1));
-}
-
-class Writer {
-  readonly lines: string[] = [];
-  isExact = true;
-  private readonly integers = new Map<Term, Integer>();
-  private readonly truths = new Map<Term, string>();
-  private readonly opaque = new Set<Term>();
-  private readonly named = new Map<string, Integer>();
-
-  add(term: Term): void {
-    if (term.width > 1) {
-      this.integers.set(term, this.define(this.integerOf(term)));
-      return;
+  constructor(formula: Term) {
+    for (const term of subterms([formula])) {
+      if (term.width > 1) this.integers.set(term, this.integerOf(term));
+      else this.truths.set(term, this.truthOf(term));
     }
-    const text = this.truthOf(term);
-    const isKnown = text === "true" || text === "false";
-    const name = isKnown ? text : `b${this.lines.length}`;
-    if (!isKnown) this.lines.push(text ? `(define-fun ${name} () Bool ${text})` : `(declare-const ${name} Bool)`);
-    this.truths.set(term, name);
-    this.integers.set(
-      term,
-      isKnown ? linear([], BigInt(text === "true")) : { text: `(ite ${name} 1 0)`, least: 0n, most: 1n },
-    );
+    this.root = all([this.truth(formula), ...this.facts]);
   }
 
-  /** What is not written out still gives equal results for equal operands. */
-  tie(terms: Term[]): void {
-    const opaque = terms.filter((term) => this.opaque.has(term) && term.operands.length > 0);
-    const pairs = opaque.flatMap((a, index) =>
-      opaque
+  /**
+   * What is not written out still gives equal results for equal operands. With `isExact`, a solution of that and of the
+   * root is one of the formula.
+   */
+  ties(): { holds: Term; isExact: boolean } {
+    const pairs = this.opaque.flatMap((a, index) =>
+      this.opaque
         .slice(0, index)
         .filter((b) => mayBeEqual(a, b))
         .map((b) => [a, b]),
     );
-    this.isExact &&= pairs.length <= MOST_TIES;
-    const same = (a: Term, b: Term): string => `(= ${this.unsigned(a).text} ${this.unsigned(b).text})`;
-    for (const [a, b] of pairs.length <= MOST_TIES ? pairs : []) {
+    const ties = (pairs.length <= MOST_TIES ? pairs : []).map(([a, b]) => {
       const orders = a.kind === "product" || a.kind === "and" ? [b.operands, b.operands.toReversed()] : [b.operands];
-      const ways = orders.map(
-        (operands) => `(and true ${a.operands.map((each, at) => same(each, operands[at])).join(" ")})`,
-      );
-      this.lines.push(`(assert (=> (or false ${ways.join(" ")}) ${same(a, b)}))`);
-    }
+      const ways = orders.map((operands) => all(a.operands.map((each, at) => this.equal(each, operands[at]))));
+      return implies(any(ways), this.equal(a, b));
+    });
+    return { holds: all(ties), isExact: this.isLinear && pairs.length <= MOST_TIES };
   }
 
-  truth(term: Term): string {
-    return this.truths.get(term) as string;
+  private truth(term: Term): Term {
+    return this.truths.get(term) as Term;
   }
 
-  private of(term: Term): Integer {
-    return this.integers.get(term) as Integer;
+  private of(term: Term): Linear {
+    return this.integers.get(term) ?? this.algebra.indicator(this.truth(term));
   }
 
-  private define(value: Integer): Integer {
-    if (value.least === value.most) return { ...value, text: literal(value.least) };
-    if (!value.text.startsWith("(")) return value;
-    const known = this.named.get(value.text) ?? { ...value, text: `n${this.lines.length}` };
-    if (!this.named.has(value.text)) this.lines.push(`(define-fun ${known.text} () Int ${value.text})`);
-    this.named.set(value.text, known);
-    return known;
+  private unsigned(term: Term): Linear {
+    return this.algebra.reduce(this.of(term), power(term.width));
   }
 
-  private unknown(least: bigint, most: bigint): Integer {
-    const text = `n${this.lines.length}`;
-    this.lines.push(`(declare-const ${text} Int) (assert (<= ${literal(least)} ${text} ${literal(most)}))`);
-    return { text, least, most };
+  private signed(term: Term): Linear {
+    return this.algebra.reduce(this.of(term), power(term.width), -power(term.width - 1));
   }
 
-  /** Rounded down. */
-  private quotient(value: Integer, by: bigint): Integer {
-    const [least, most] = [floorDivide(value.least, by), floorDivide(value.most, by)];
-    if (by === 1n) return value;
-    if (most - least > 2n) {
-      const key = `${value.text} / ${by}`;
-      const known = this.named.get(key) ?? this.unknown(least, most);
-      if (!this.named.has(key)) this.lines.push(`(assert (<= 0 (- ${value.text} (* ${by} ${known.text})) ${by - 1n}))`);
-      this.named.set(key, known);
-      return known;
-    }
-    let text = literal(most);
-    for (let each = most - 1n; each >= least; each--) {
-      text = `(ite (< ${value.text} ${literal((each + 1n) * by)}) ${literal(each)} ${text})`;
-    }
-    return this.define({ text, least, most });
+  /** The number that a computation means, if it never wraps. It is then the same at every width. */
+  private natural(term: Term): Linear {
+    const value = this.of(term);
+    return value.most - value.least < power(term.width) ? value : this.unsigned(term);
   }
 
-  /** The integer from `least` up that is the same modulo `period`. */
-  private reduce(value: Integer, period: bigint, least = 0n): Integer {
-    if (value.least >= least && value.most < least + period) return value;
-    const turns = this.quotient(this.define(linear([[1n, value]], -least)), period);
-    const reduced = linear([
-      [1n, value],
-      [-period, turns],
-    ]);
-    return this.define(turns.least === turns.most ? reduced : { text: reduced.text, least, most: least + period - 1n });
+  private field(value: Linear, low: number, width: number): Linear {
+    return this.algebra.reduce(this.algebra.quotient(value, power(low)), power(width));
   }
 
-  private unsigned(term: Term): Integer {
-    return this.reduce(this.of(term), power(term.width));
+  private bit(value: Linear, place: number): Term {
+    return this.algebra.isNegative(this.algebra.reduce(value, power(place + 1), -power(place)));
   }
 
-  private signed(term: Term): Integer {
-    return this.reduce(this.of(term), power(term.width), -power(term.width - 1));
+  private equal(a: Term, b: Term): Term {
+    const { algebra } = this;
+    const period = power(a.width);
+    const difference = algebra.minus(this.of(a), this.of(b));
+    const near = [algebra.residue(difference, period), difference].find(
+      ({ least, most }) => least > -period && most < period,
+    );
+    return algebra.isZero(near ?? algebra.minus(this.unsigned(a), this.unsigned(b)));
   }
 
-  private field(term: Term, low: number, width: number): Integer {
-    return this.reduce(this.quotient(this.of(term), power(low)), power(width));
+  private noteOpaque(term: Term): void {
+    this.opaque.push(term);
+    this.isLinear &&= term.kind === "apply";
   }
 
-  private less(a: Integer, b: Integer): string {
-    return a.most < b.least ? "true" : a.least >= b.most ? "false" : `(< ${a.text} ${b.text})`;
+  /** For a term that is not written out. It is equal for those that do the same to the same numbers. */
+  private keyOf(term: Term): string {
+    const { id, kind, name, width, operands, value, factors } = term;
+    if (kind === "variable") return `${id}`;
+    this.noteOpaque(term);
+    const ids = operands.map((each) => `${this.algebra.residue(this.of(each), power(each.width)).id}:${each.width}`);
+    return `${kind} ${name} ${width} ${value} ${factors} ${kind === "product" ? ids.sort() : ids}`;
   }
 
-  /** Undefined for an unknown truth. */
-  private truthOf(term: Term): string | undefined {
+  private truthOf(term: Term): Term {
+    const { algebra } = this;
     const { kind, operands, value } = term;
     const [a, b] = operands;
-    switch (kind) {
-      case "constant":
-        return String(value === 1n);
-      case "variable":
-        return undefined;
-      case "not":
-      case "and":
-      case "xor":
-      case "ite":
-        return logic(
-          kind,
-          operands.map((each) => this.truth(each)),
-        );
-      case "ult":
-        return this.less(this.unsigned(a), this.unsigned(b));
-      case "eq": {
-        const period = power(a.width);
-        const [x, y] = [this.of(a), this.of(b)];
-        const isNear = x.most - y.least < period && y.most - x.least < period;
-        return isNear ? equal(x, y) : equal(this.unsigned(a), this.unsigned(b));
-      }
-      case "extract":
-        return equal(this.field(a, Number(value), 1), linear([], 1n));
-      default:
-        this.opaque.add(term);
-        this.isExact &&= kind === "apply";
-        return undefined;
-    }
+    if (kind === "constant") return term;
+    if (isLogic(term))
+      return rebuild(
+        term,
+        operands.map((each) => this.truth(each)),
+      );
+    if (kind === "ult") return algebra.isNegative(algebra.minus(this.unsigned(a), this.unsigned(b)));
+    if (kind === "eq") return this.equal(a, b);
+    return kind === "extract" ? this.bit(this.of(a), Number(value)) : algebra.unknownTruth(this.keyOf(term));
   }
 
-  private integerOf(term: Term): Integer {
+  private integerOf(term: Term): Linear {
+    const { algebra } = this;
     const { kind, operands, value, width, factors } = term;
     const [a, b, c] = operands;
-    const mask = operands.length === 2 ? operands.find(isConstant) : undefined;
-    const masked = mask === a ? b : a;
-    if (kind === "constant") return linear([], BigInt.asIntN(width, value));
-    // An `or` of parts with no bit in common is their sum.
-    const joined = kind === "not" && a.kind === "and" ? a.operands.map(not) : [];
-    const ones = joined.map(possibleOnes);
-    if (joined.length > 0 && ones.every((each, at) => ones.slice(0, at).every((other) => (each & other) === 0n))) {
-      return linear(
-        a.operands.map((each) => [-1n, this.of(each)]),
-        -BigInt(joined.length),
-      );
+    switch (kind) {
+      case "constant":
+        return algebra.constant(BigInt.asIntN(width, value));
+      case "not":
+        return algebra.sum([[-1n, this.of(a)]], -1n);
+      case "sext":
+        return this.signed(a);
+      case "extract":
+        return algebra.quotient(this.of(a), power(Number(value)));
+      case "sum":
+        return algebra.sum(
+          operands.map((each, index) => [BigInt.asIntN(width, factors[index]), this.of(each)]),
+          BigInt.asIntN(width, value),
+        );
+      case "concat": {
+        let place = width;
+        const parts = operands.map((each): Multiple => {
+          place -= each.width;
+          return [power(place), this.unsigned(each)];
+        });
+        return algebra.sum(parts);
+      }
+      case "ite":
+        return algebra.choice(this.truth(a), this.of(b), this.of(c));
+      case "and":
+      case "xor":
+        return this.bitwise(term);
+      case "product": {
+        const numbers = operands.map((each) => this.natural(each));
+        if (numbers.reduce((count, { parts }) => count * parts.length, 1) > MOST_MONOMIALS) break;
+        this.noteOpaque(term);
+        return numbers.reduce((left, right) => this.product(left, right));
+      }
+      case "udiv":
+      case "urem":
+        return this.divided(term);
     }
-    if (kind === "not") return linear([[-1n, this.of(a)]], -1n);
-    if (kind === "sext") return this.signed(a);
-    if (kind === "extract") return this.quotient(this.of(a), power(Number(value)));
-    if (kind === "sum") {
-      const parts = operands.map((each, index): [bigint, Integer] => [
-        BigInt.asIntN(width, factors[index]),
-        this.of(each),
-      ]);
-      return linear(parts, BigInt.asIntN(width, value));
-    }
-    if (kind === "concat") {
-      const places = operands.map((_, index) => operands.slice(index + 1).reduce((bits, each) => bits + each.width, 0));
-      return linear(operands.map((each, index) => [power(places[index]), this.unsigned(each)]));
-    }
-    if (kind === "ite") {
-      const [yes, no] = [this.of(b), this.of(c)];
-      if (this.of(a).least === this.of(a).most) return this.of(a).least ? yes : no;
-      const [least, most] = extremes([yes.least, yes.most, no.least, no.most]);
-      return { text: `(ite ${this.truth(a)} ${yes.text} ${no.text})`, least, most };
-    }
-    if (kind === "xor" && mask?.value === power(width - 1)) return linear([[1n, this.of(masked)]], mask.value);
-    if ((kind === "and" || kind === "xor") && mask && runsOf(mask).length <= MOST_RUNS) {
-      const runs = runsOf(mask).filter(({ isSet }) => isSet || kind === "xor");
-      const isFlipped = (isSet: boolean): boolean => isSet && kind === "xor";
-      const parts = runs.map(({ low, width: bits, isSet }): [bigint, Integer] => [
-        isFlipped(isSet) ? -power(low) : power(low),
-        this.field(masked, low, bits),
-      ]);
-      return linear(parts, kind === "xor" ? mask.value : 0n);
-    }
-    if ((kind === "udiv" || kind === "urem") && isConstant(b)) {
-      return kind === "udiv" ? this.quotient(this.unsigned(a), b.value) : this.reduce(this.unsigned(a), b.value);
-    }
-    this.opaque.add(term);
-    this.isExact &&= kind === "variable" || kind === "apply";
-    if (kind === "product") {
-      const bounds = operands
-        .map((each) => (this.of(each).most - this.of(each).least < power(width) ? this.of(each) : this.unsigned(each)))
-        .reduce((ends, { least, most }) => extremes(ends.flatMap((end) => [end * least, end * most])), [1n, 1n]);
-      if (bounds[1] - bounds[0] < power(width)) return this.unknown(bounds[0], bounds[1]);
-    }
-    const greater = kind === "and" ? operands : kind === "lshr" || kind === "urem" ? [a] : [];
-    const result = this.unknown(0n, extremes([allOnes(width), ...greater.map((each) => this.unsigned(each).most)])[0]);
-    for (const bound of greater) {
-      this.lines.push(`(assert (<= ${result.text} ${this.unsigned(bound).text}))`);
-    }
+    const limits = kind === "lshr" ? [this.unsigned(a)] : [];
+    return this.atMost(
+      algebra.unknown(this.keyOf(term), { least: 0n, most: limits[0]?.most ?? allOnes(width) }),
+      limits,
+    );
+  }
+
+  private product(a: Linear, b: Linear): Linear {
+    const { algebra } = this;
+    const result = algebra.product(a, b);
+    const signsDiffer = xor(algebra.isNegative(a), algebra.isNegative(b));
+    const isPositive = not(algebra.isNegative(algebra.sum([[1n, result]], -1n)));
+    this.facts.push(implies(algebra.isNegative(result), signsDiffer), implies(isPositive, not(signsDiffer)));
     return result;
   }
-}
 
-export function writeIntegers(formula: Term): IntegerScript {
-  const writer = new Writer();
-  const terms = subterms([formula]);
-  for (const term of terms) writer.add(term);
-  writer.tie(terms);
-  const text = [...writer.lines, `(assert ${writer.truth(formula)})`].join("\n");
-  return {
-    text,
-    tactics: ["simplify", "propagate-values", "smt"],
-    isExact: writer.isExact,
-    isFalse: writer.truth(formula) === "false",
-  };
+  private divided(term: Term): Linear {
+    const { algebra } = this;
+    const { kind, operands, width } = term;
+    const [a, b] = operands.map((each) => this.unsigned(each));
+    if (b.parts.length === 0 && b.offset > 0n)
+      return kind === "udiv" ? algebra.quotient(a, b.offset) : algebra.reduce(a, b.offset);
+    const result = algebra.unknown(this.keyOf(term), { least: 0n, most: allOnes(width) });
+    const isBelowDivisor = kind === "urem" ? algebra.isNegative(algebra.minus(result, b)) : TRUE;
+    this.facts.push(or(algebra.isZero(b), and(not(algebra.isNegative(algebra.minus(a, result))), isBelowDivisor)));
+    return result;
+  }
+
+  private atMost(value: Linear, limits: Linear[]): Linear {
+    const { algebra } = this;
+    for (const limit of limits) this.facts.push(not(algebra.isNegative(algebra.minus(limit, value))));
+    return value;
+  }
+
+  private bitwise(term: Term): Linear {
+    const { algebra } = this;
+    const { kind, operands, width } = term;
+    const mask = operands.find(isConstant);
+    const runs = mask ? runsOf(mask) : [];
+    if (!mask || runs.length > MOST_RUNS) return this.combined(term, operands);
+    const others = operands.filter((each) => each !== mask);
+    const value = others.length === 1 ? this.of(others[0]) : this.combined(term, others);
+    // The top field may keep what lies above the width.
+    const fields = runs.map(({ low, width: bits, isSet }): Multiple => {
+      const field = low + bits === width ? algebra.quotient(value, power(low)) : this.field(value, low, bits);
+      return [(kind === "and" ? BigInt(isSet) : isSet ? -1n : 1n) * power(low), field];
+    });
+    if (kind === "and") return algebra.sum(fields);
+    return mask.value === power(width - 1) ? algebra.sum([[1n, value]], mask.value) : algebra.sum(fields, mask.value);
+  }
+
+  /** In two's complement of any length, so that the width does not matter. */
+  private combined(term: Term, operands: readonly Term[]): Linear {
+    const { algebra } = this;
+    const isAnd = term.kind === "and";
+    // Operands with no bit in common are added by `xor`, and by `or`, which is the complement of an `and`.
+    const joined = operands.map((each) => (isAnd ? algebra.sum([[-1n, this.of(each)]], -1n) : this.of(each)));
+    const ones = joined.map((each) => possibleOnes(each) & allOnes(term.width));
+    if (ones.every((each, at) => ones.slice(0, at).every((other) => (each & other) === 0n)))
+      return algebra.sum(
+        joined.map((each) => [isAnd ? -1n : 1n, each]),
+        isAnd ? -1n : 0n,
+      );
+    const numbers = operands.map((each) => this.natural(each));
+    const mask = isAnd && numbers.length === 2 && numbers.find(({ least, most }) => least === -1n && most === 0n);
+    if (mask) return algebra.choice(algebra.isNegative(mask), numbers[1 - numbers.indexOf(mask)], algebra.constant(0n));
+    this.noteOpaque(term);
+    const ceiling = boundsOf(numbers.map(ceilingOf)).most;
+    const positive = numbers.filter(({ least }) => least >= 0n).map(({ most }) => most);
+    let bounds = { least: positive.length === numbers.length ? 0n : -ceiling, most: ceiling - 1n };
+    if (isAnd && positive.length > 0) bounds = { least: 0n, most: boundsOf(positive).least };
+    else if (isAnd) bounds.most = boundsOf(numbers.map(({ most }) => most)).most;
+    const result = algebra.unknown(`${term.kind} ${numbers.map(({ id }) => id).sort()}`, bounds);
+    const signOf = (value: Linear): Term => this.bit(value, term.width - 1);
+    const [first, ...others] = numbers.map(signOf);
+    this.facts.push(eq(signOf(result), (isAnd ? and : xor)(first, ...others)));
+    return this.atMost(result, isAnd ? numbers.filter(({ least }) => least >= 0n) : []);
+  }
 }

@@ -16,7 +16,7 @@ import {
 } from "./term.ts";
 
 export function not(a: Term): Term {
-  if (isConstant(a)) return constant(a.width, ~a.value);
+  if (isConstant(a)) return a.width === 1 ? truth(a === FALSE) : constant(a.width, ~a.value);
   return a.kind === "not" ? a.operands[0] : intern("not", a.width, [a]);
 }
 
@@ -47,6 +47,8 @@ export function and(first: Term, ...rest: Operand[]): Term {
 }
 
 export function or(first: Term, ...rest: Operand[]): Term {
+  // Most conditions for poison are plainly false.
+  if (rest.every((operand) => operand === FALSE || operand === first) && first.width === 1) return first;
   return not(and(not(first), ...rest.map((operand) => not(like(first, operand)))));
 }
 
@@ -55,7 +57,8 @@ export function all(conditions: readonly Term[]): Term {
 }
 
 export function any(conditions: readonly Term[]): Term {
-  return or(FALSE, ...conditions);
+  const open = conditions.filter((condition) => condition !== FALSE);
+  return or(open[0] ?? FALSE, ...open.slice(1));
 }
 
 export function implies(a: Term, b: Term): Term {

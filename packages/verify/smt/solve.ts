@@ -4,13 +4,16 @@ import { failsOnEveryArm, findCases } from "./cases.ts";
 import { checkDeadline } from "./deadline.ts";
 import { enumerate, inputCount } from "./enumerate.ts";
 import { exhaust } from "./exhaust.ts";
-import { writeIntegers } from "./integers.ts";
+import { writeIntegerScript } from "./integer_script.ts";
+import { IntegerFormula } from "./integers.ts";
+import { and } from "./logic.ts";
 import type { Answer, Query } from "./query.ts";
+import { findsByRepair } from "./repair.ts";
 import { sample, tryValues } from "./sample.ts";
 import { writeScript } from "./smtlib.ts";
 import { type Model, propagate, substitute } from "./substitute.ts";
 import { constant, FALSE, subterms, type Term } from "./term.ts";
-import { askZ3 } from "./z3.ts";
+import { askZ3, wasRuledOut } from "./z3.ts";
 
 // What one unit of effort buys of each method.
 const DIAGRAM_STEPS = 300_000;
@@ -22,6 +25,7 @@ const CASES = 200;
 const INTEGER_SHARE = 8;
 
 const QUICK_DIAGRAM_STEPS = 10_000;
+const REPAIRS = 400;
 const MOST_DIAGRAM_STEPS = 20_000_000;
 /** Below this effort, z3 is spared the multipliers and dividers that it would not finish. */
 const EFFORT_FOR_COSTLY_TERMS = 3;
@@ -121,13 +125,20 @@ function* waysToRuleOut(query: Query, effort: number): Generator<Answer["status"
   const terms = subterms([query.formula]);
   const isSealed = terms.some(({ kind }) => kind === "sealed");
   const hasArithmetic = terms.some(({ kind }) => kind === "sum" || kind === "ult" || kind === "product");
-  const script = hasArithmetic && !isSealed ? writeIntegers(query.formula) : undefined;
-  if (script?.isFalse) yield "unsatisfiable";
+  const integers = new IntegerFormula(query.formula);
+  if (integers.root === FALSE) yield "unsatisfiable";
+  // Most formulas need no ties, and without them the lanes of a vector ask the same.
+  const untied = hasArithmetic && !isSealed && writeIntegerScript(integers.root, integers.algebra);
+  const resources = (Z3_RESOURCES * effort) / INTEGER_SHARE;
+  if (untied && wasRuledOut(untied, resources)) yield "unsatisfiable";
   if (!isSealed) yield byDiagram(query, QUICK_DIAGRAM_STEPS).status;
-  if (!isSealed && sample(query, SAMPLED_TERMS)) yield "satisfiable";
-  if (script) {
-    const { status } = askZ3(script, (Z3_RESOURCES * effort) / INTEGER_SHARE);
-    if (status === "unsatisfiable" || script.isExact) yield status;
+  if (findsByRepair(query.formula, REPAIRS)) yield "satisfiable";
+  const loose = untied && askZ3(untied, resources).status;
+  if (loose === "unsatisfiable") yield loose;
+  if (loose === "satisfiable") {
+    const { holds, isExact } = integers.ties();
+    const { status } = askZ3(writeIntegerScript(and(integers.root, holds), integers.algebra), resources);
+    if (status === "unsatisfiable" || isExact) yield status;
   }
   for (const { status } of attempts(query, effort)) yield status;
 }

@@ -5,8 +5,10 @@ import { add, mul, sdiv, srem, sub, udiv, urem } from "./arithmetic.ts";
 import { ashr, countLeadingZeros, countOnes, extract, lshr, sext, shl, zext } from "./bits.ts";
 import { enumerate } from "./enumerate.ts";
 import { exhaust } from "./exhaust.ts";
-import { writeIntegers } from "./integers.ts";
+import { writeIntegerScript } from "./integer_script.ts";
+import { IntegerFormula } from "./integers.ts";
 import { all, and, eq, ite, ne, not, or, slt, ult, xor } from "./logic.ts";
+import { findsByRepair } from "./repair.ts";
 import { Sampler } from "./sample.ts";
 import { writeScript } from "./smtlib.ts";
 import { solve } from "./solve.ts";
@@ -105,8 +107,9 @@ test("integer arithmetic loses no value of an expression, and adds none where it
       const inputs = [sampler.biased(width, []), sampler.biased(width, [])];
       const given = inputs.map((value, index) => eq(variable("xy"[index], width), value));
       const ask = (formula) => {
-        const script = writeIntegers(all([...given, formula]));
-        return [askZ3(script, 1e6).status, script.isExact];
+        const integers = new IntegerFormula(all([...given, formula]));
+        const { holds, isExact } = integers.ties();
+        return [askZ3(writeIntegerScript(and(integers.root, holds), integers.algebra), 1e6).status, isExact];
       };
       expect(ask(eq(term, compute(inputs)))[0]).toBe("satisfiable");
       const [status, isExact] = ask(ne(term, compute(inputs)));
@@ -115,6 +118,20 @@ test("integer arithmetic loses no value of an expression, and adds none where it
     }
     expect(seen.size).toBe(2);
   }));
+
+test("local search finds most values that an expression takes, and no other", () => {
+  const sampler = new Sampler();
+  let found = 0;
+  for (let round = 0; round < 400; round++) {
+    const width = 1 + sampler.below(4);
+    const [term, compute] = randomExpression(sampler, width, 4);
+    const range = Array.from({ length: 2 ** width }, (_, value) => BigInt(value));
+    const values = [...new Set(range.flatMap((x) => range.map((y) => compute([x, y]))))];
+    expect(findsByRepair(all(values.map((value) => ne(term, value))), 30)).toBe(false);
+    found += Number(findsByRepair(eq(term, values[sampler.below(values.length)]), 100));
+  }
+  expect(found).toBeGreaterThan(350);
+});
 
 test("a universal variable must not be able to escape", async () => {
   const [x, y] = [variable("x", 32), variable("y", 32)];

@@ -56,35 +56,52 @@ export type Operand = Term | bigint | number;
 type Details = Partial<Pick<Term, "value" | "factors" | "name" | "definition">>;
 
 const NONE: readonly never[] = [];
-const table = new Map<string, Term>();
+/** By a hash of what a term is made of. */
+const table = new Map<number, Term[]>();
+const nameCodes = new Map<string, number>();
 let nextId = 0;
+
+function hashOf(kind: TermKind, operands: readonly Term[], { value = 0n, name = "" }: Details): number {
+  if (name && !nameCodes.has(name)) nameCodes.set(name, nameCodes.size);
+  let hash = kind.charCodeAt(1) + 64 * (name ? (nameCodes.get(name) as number) : 0);
+  if (value !== 0n) hash += Number(value % 0x3fff_ffddn);
+  for (const { id } of operands) hash = Math.imul(hash ^ id, 0x2c1b_3c6d) >>> 2;
+  return hash & 0x3fff_ffff;
+}
+
+function areSame<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
 
 /** Makes a term as it is given. The functions in logic.ts, bits.ts and arithmetic.ts simplify first. */
 export function intern(kind: TermKind, width: number, operands: readonly Term[], details: Details = {}): Term {
   const { value = 0n, factors = NONE, name = "", definition } = details;
-  let key = `${kind} ${width} ${value} ${name}`;
-  for (const operand of operands) key += ` ${operand.id}`;
-  for (const factor of factors) key += `*${factor}`;
-  let term = table.get(key);
-  if (!term) {
-    term = { id: nextId++, kind, width, operands, value, factors, name, definition };
-    table.set(key, term);
+  const hash = hashOf(kind, operands, details);
+  const bucket = table.get(hash);
+  for (const known of bucket ?? NONE) {
+    const isAlike = known.kind === kind && known.width === width && known.value === value && known.name === name;
+    if (isAlike && areSame(known.operands, operands) && areSame(known.factors, factors)) return known;
   }
+  const term = { id: nextId++, kind, width, operands, value, factors, name, definition };
+  if (bucket) bucket.push(term);
+  else table.set(hash, [term]);
   return term;
 }
 
 export const FALSE: Term = intern("constant", 1, NONE, { value: 0n });
 export const TRUE: Term = intern("constant", 1, NONE, { value: 1n });
-const permanent = [...table];
 
 /** Frees every term. None made before may be used afterwards, but for `TRUE` and `FALSE`. */
 export function forgetTerms(): void {
   table.clear();
-  for (const [key, term] of permanent) table.set(key, term);
+  nameCodes.clear();
 }
 
 export function constant(width: number, value: bigint | number): Term {
-  return intern("constant", width, NONE, { value: BigInt.asUintN(width, BigInt(value)) });
+  const bits = BigInt.asUintN(width, BigInt(value));
+  return width === 1 ? truth(bits === 1n) : intern("constant", width, NONE, { value: bits });
 }
 
 export function truth(value: boolean): Term {

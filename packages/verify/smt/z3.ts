@@ -24,6 +24,8 @@ const NOT_LOADED = new Error("z3 is not loaded");
 /** z3 counts what it allocates. It gives up here, well before its heap of 2 GiB is full. */
 const MOST_MEGABYTES = 1024;
 const MOST_LEAKED_BYTES = 64 << 20;
+const MOST_ANSWERS = 2000;
+const LONGEST_KEPT_SCRIPT = 16_000;
 const OUT_OF_MEMORY = /out of memory|memory exceeded/i;
 
 /** The text of a query is wrong, which is a fault of ours. */
@@ -35,10 +37,13 @@ let loading: Promise<void> | undefined;
 let loaded: Loaded | undefined;
 /** z3 has failed during the present task, whose other queries go unanswered. The next task loads a new one. */
 let isLost = false;
+/** Lanes, and functions that are alike, ask the same. */
+const answers = new Map<string, Answer<string>>();
 
 /** Replaces the way z3 is loaded, for hosts that serve its script and WASM file themselves. */
 export function setSolverLoader(load: () => Promise<SolverModule>): void {
   loader = load;
+  answers.clear();
   loaded = undefined;
 }
 
@@ -80,9 +85,21 @@ function sequence({ Z3 }: Loaded, context: Z3_context, names: readonly string[])
     });
 }
 
+function keyOf({ tactics, text }: Script, resources: number): string {
+  return `${resources} ${tactics} ${text}`;
+}
+
+/** Whether z3 has lately found that this script has no solution. */
+export function wasRuledOut(script: Script, resources: number): boolean {
+  return answers.get(keyOf(script, resources))?.status === "unsatisfiable";
+}
+
 /** `resources` is z3's count of its own steps, so the answer does not depend on the machine or its load. */
 export function askZ3(script: Script, resources: number): Answer<string> {
   if (isLost) return { status: "unknown" };
+  const key = keyOf(script, resources);
+  const known = answers.get(key);
+  if (known) return known;
   if (!loaded) throw NOT_LOADED;
   const z3 = loaded;
   // Whatever ends a call abruptly, such as a full heap or stack, may leave a lock held: the next call would never return.
@@ -93,6 +110,8 @@ export function askZ3(script: Script, resources: number): Answer<string> {
     // After it has run out of memory, z3 does not get all of it back.
     if (Number(z3.Z3.get_estimated_alloc_size()) < MOST_LEAKED_BYTES) loaded = z3;
     isLost = !loaded;
+    if (answers.size === MOST_ANSWERS) answers.clear();
+    if (loaded && key.length <= LONGEST_KEPT_SCRIPT) answers.set(key, answer);
     return answer;
   } catch (error) {
     if (error instanceof RefusedQuery) throw error;
