@@ -275,6 +275,10 @@ export function swapPredicate<P extends number>(predicate: P): P {
   return ((predicate & 9) | ((predicate & 2) << 1) | ((predicate & 4) >> 1)) as P;
 }
 
+export function isEquality(predicate: Predicate): boolean {
+  return predicate === Predicate.Eq || predicate === Predicate.Ne;
+}
+
 export function invertPredicate(predicate: Predicate): Predicate {
   return predicate ^ 7;
 }

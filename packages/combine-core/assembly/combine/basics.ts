@@ -1,8 +1,10 @@
 // What is tried on every instruction before the rules.
+
 import { foldConstant } from "../analysis/folding/fold.ts";
-import { isConstant, isRemovable, operand, opOf } from "../graph/nodes.ts";
+import { isUndefOrPoison, isZeroConstant, poisonOf } from "../graph/constants.ts";
+import { isConstant, isRemovable, operand, operandsOf, opOf, typeOf } from "../graph/nodes.ts";
 import { useCount } from "../graph/uses.ts";
-import { isCommutativeOp, isCompareOp, Node } from "../ir.ts";
+import { isCommutativeOp, isCompareOp, isDivisionOp, Node, Op } from "../ir.ts";
 import { begin, commit, proposeSwap, remove, replaceWith } from "../rewrite/attempt.ts";
 import { defineCombine } from "../rewrite/catalog.ts";
 import { findEqualOrRecord } from "../rewrite/numbering.ts";
@@ -17,8 +19,14 @@ export function removeIfDead(node: Node): bool {
   return useCount(node) === 0 && isRemovable(node) && remove(DEAD_CODE, node);
 }
 
+/** One zero lane makes a whole division undefined. Builders may not assume so: they divide lanes that they then discard. */
+function dividesByZeroLane(node: Node): bool {
+  if (!isDivisionOp(opOf(node)) || opOf(operand(node, 1)) !== Op.Vector) return false;
+  return operandsOf(operand(node, 1)).some((lane: Node) => isZeroConstant(lane) || isUndefOrPoison(lane));
+}
+
 function replaceIfConstant(node: Node): bool {
-  const constant = foldConstant(node);
+  const constant = dividesByZeroLane(node) ? poisonOf(typeOf(node)) : foldConstant(node);
   return constant !== 0 && replaceWith(CONSTANT_FOLD, node, constant);
 }
 

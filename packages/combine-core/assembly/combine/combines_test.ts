@@ -126,8 +126,16 @@ testExamples({
     }`,
     gives: "0x43B0000020000000",
   },
-  "does not fold a denormal that the function may flush": {
-    source: `define float @f() "denormal-fp-math"="preserve-sign" {
+  "keeps the other lanes of an arm that would divide one by zero": {
+    source: `define <2 x i8> @f(<2 x i1> %c) {
+      %divisor = select <2 x i1> %c, <2 x i8> <i8 -1, i8 -1>, <2 x i8> <i8 0, i8 1>
+      %r = udiv <2 x i8> <i8 5, i8 9>, %divisor
+      ret <2 x i8> %r
+    }`,
+    gives: "i8 9",
+  },
+  "does not fold a denormal that the function may or may not flush": {
+    source: `define float @f() "denormal-fp-math"="dynamic" {
       %r = fmul float 0x3810000000000000, 0.5
       ret float %r
     }`,

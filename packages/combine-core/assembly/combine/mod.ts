@@ -20,17 +20,22 @@ import { mergeFloatTests, simplifyClassTest } from "./algebra/float_tests.ts";
 import { narrowFloatArithmetic } from "./algebra/float_widths.ts";
 import { absorbNot } from "./algebra/inversion.ts";
 import { absorbNegation } from "./algebra/negation.ts";
-import { sinkSelect } from "./algebra/selects.ts";
+import { simplifyReturnedFloat } from "./algebra/returned_classes.ts";
+import { fillLogicalArm, sinkSelect } from "./algebra/selects.ts";
 import { collectTerms } from "./algebra/terms.ts";
+import { computeOnIntegers } from "./algebra/whole_floats.ts";
 import { mergeWithEqual, removeIfDead, simplifyConstants } from "./basics.ts";
+import { dropSign, foldKnownCall, simplifyPower } from "./calls/mod.ts";
 import { combineBranch } from "./control/branches.ts";
 import { foldIntoChoice } from "./control/fold_into_choice.ts";
-import { removePhi } from "./control/phis.ts";
+import { removePhi, selectByEdge } from "./control/phis.ts";
+import { joinRecurrences } from "./control/recurrences.ts";
 import { sinkThroughPhi } from "./control/sink_through_phi.ts";
 import { combinePointerDifference, combinePointerToInteger } from "./memory/addresses_as_integers.ts";
 import { combinePointerCompare } from "./memory/compares.ts";
 import { combineGep } from "./memory/geps.ts";
 import { combineLoad, reuseCall } from "./memory/loads.ts";
+import { combinePointerMask } from "./memory/masks.ts";
 import { stepFromNeighbour } from "./memory/neighbours.ts";
 import { combineStore, removeEmptyCopy, removeUnreadSlot } from "./memory/stores.ts";
 import { dropNeedlessCast } from "./no_ops.ts";
@@ -59,7 +64,7 @@ import { compareSource } from "./scalar/preimage.ts";
 import { simplifyOnTwoBooleans } from "./scalar/two_booleans.ts";
 import { hasNothingKnown } from "./scalar/unknown_operands.ts";
 import { evaluateInOtherWidth, narrowCompare, narrowSaturation } from "./scalar/widths.ts";
-import { opsWhere, Results, stopOn, tryOn } from "./table.ts";
+import { opsWhere, Results, stopOn, tryOn, tryOnPinnedCalls } from "./table.ts";
 import { combineExtract, combineInsert, combineReversal } from "./vector/access.ts";
 import { combineBitcast, combineLaneMove, combineLaneWise, narrowExtract } from "./vector/combines.ts";
 import { trimUndemanded } from "./vector/demand.ts";
@@ -96,6 +101,14 @@ tryOn(
 tryOn([Op.Br, Op.Switch], combineBranch);
 tryOn([Op.Phi], removePhi);
 tryOn([Op.Phi], sinkThroughPhi);
+tryOn([Op.Select], selectByEdge);
+tryOn(LOGIC.concat([Op.Add, Op.Mul]), joinRecurrences);
+
+// Calls.
+tryOn([Op.Call], foldKnownCall);
+tryOnPinnedCalls(foldKnownCall);
+tryOn([Op.Pow, Op.PowI], simplifyPower);
+tryOn([Op.Sin, Op.Cos, Op.Tan, Op.ASin, Op.ATan, Op.SinH, Op.CosH, Op.TanH], dropSign);
 
 // Memory, addresses and aggregates.
 tryOn([Op.Load], combineLoad);
@@ -105,6 +118,7 @@ tryOn([Op.Call], removeEmptyCopy);
 tryOn([Op.Alloca], removeUnreadSlot);
 tryOn([Op.GetElementPtr], combineGep);
 tryOn([Op.GetElementPtr], stepFromNeighbour);
+tryOn([Op.PtrMask], combinePointerMask);
 tryOn([Op.BitCast], dropNeedlessCast);
 tryOn([Op.ICmp], combinePointerCompare);
 tryOn([Op.Sub], combinePointerDifference);
@@ -120,9 +134,12 @@ tryOn(CHOICES, mergeFloatTests, Results.Integers);
 tryOn(CHOICES.concat(MIN_MAX).concat([Op.Sub, Op.ICmp]), absorbNot);
 tryOn(LOGIC, collectTerms);
 tryOn([Op.Select], sinkSelect);
+tryOn([Op.Select], fillLogicalArm, Results.Integers);
 tryOn([Op.FCmp], narrowFloatCompare);
 tryOn([Op.FCmp, Op.IsFPClass], simplifyClassTest);
 tryOn([Op.FPTrunc], narrowFloatArithmetic);
+tryOn([Op.FAdd, Op.FSub, Op.FMul], computeOnIntegers);
+tryOn([Op.Ret], simplifyReturnedFloat);
 
 // Vectors.
 tryOn(REDUCTIONS, combineReduction);

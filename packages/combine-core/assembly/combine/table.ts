@@ -1,4 +1,5 @@
 // For each opcode, the combines that are tried on it.
+
 import { hasAnyFlag, opOf, typeOf } from "../graph/nodes.ts";
 import { hasIntegerLanes } from "../graph/types.ts";
 import { Flag, isTerminatorOp, Node, Op } from "../ir.ts";
@@ -25,6 +26,13 @@ export function tryOn(ops: Op[], combine: Combine, results: Results = Results.Al
   }
 }
 
+const forPinnedCalls: Combine[] = [];
+
+/** Appends a combine that knows which calls may change although they are pinned. */
+export function tryOnPinnedCalls(combine: Combine): void {
+  forPinnedCalls.push(combine);
+}
+
 /** Like `tryOn`, for a test that is true where the rest of the list is not worth trying. */
 export function stopOn(ops: Op[], test: (node: Node) => bool, results: Results): void {
   tryOn(ops, test, results);
@@ -39,7 +47,8 @@ export function opsWhere(test: (op: Op) => bool): Op[] {
 /** Makes the first rewrite that applies to an instruction. */
 export function runCombines(node: Node): void {
   const op = opOf(node);
-  if (hasAnyFlag(node, Flag.Pinned) && !isTerminatorOp(op)) return;
-  const combines = lists[2 * op + (!hasIntegerLanes(typeOf(node)) as i32)];
+  const isPinned = hasAnyFlag(node, Flag.Pinned) && !isTerminatorOp(op);
+  if (isPinned && op !== Op.Call) return;
+  const combines = isPinned ? forPinnedCalls : lists[2 * op + (!hasIntegerLanes(typeOf(node)) as i32)];
   for (let index = 0; index < combines.length; index++) if (combines[index](node)) return;
 }

@@ -66,6 +66,8 @@ export class GlobalRow {
   targetIntrinsic: i32;
   /** 0 until its bytes are asked for: its row among the initializers, or less than 0 for a string. */
   initializer: Node;
+  /** What the combiner knows of a function by its name. 0 until it has looked. */
+  knownCall: i32;
 }
 
 @unmanaged

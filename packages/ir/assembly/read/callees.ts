@@ -55,7 +55,7 @@ function isInAny(name: string, families: StaticArray<string>): bool {
   return false;
 }
 
-function withoutSuffix(name: string): string {
+export function withoutSuffix(name: string): string {
   for (let dot = name.indexOf("."); dot >= 0; dot = name.indexOf(".", dot + 1)) {
     for (let index = 0; index < MANGLED_TYPES.length; index++) {
       if (matchesAt(name, dot, MANGLED_TYPES[index])) return name.substring(0, dot);

@@ -1,4 +1,5 @@
 // Conditions that test whether some bits of a value, of up to 64, have a given pattern.
+
 import {
   detailOf,
   isConstant,
@@ -10,7 +11,7 @@ import {
   widthOf,
 } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
-import { Node, Op, Predicate } from "../../ir.ts";
+import { isEquality, Node, Op, Predicate } from "../../ir.ts";
 import { lowMask } from "../../numbers/integer.ts";
 import { isNarrowConstant, isNot, numberOf, shiftAmountOf } from "./patterns.ts";
 import { Range, rangeOf } from "./range.ts";
@@ -81,7 +82,7 @@ function ofCondition(condition: Node, truth: bool): BitTest | null {
 function ofEquality(compare: Node, truth: bool): BitTest | null {
   const predicate = detailOf(compare);
   const left = operand(compare, 0);
-  if ((predicate !== Predicate.Eq && predicate !== Predicate.Ne) || !hasIntegerLanes(typeOf(left))) return null;
+  if (!isEquality(predicate) || !hasIntegerLanes(typeOf(left))) return null;
   if (widthOf(left) > 64 || isConstant(operand(compare, 1))) return null;
   const isEqual = (predicate === Predicate.Eq) === truth;
   const a = new BitTest(left, lowMask(widthOf(left)), 0, isEqual);

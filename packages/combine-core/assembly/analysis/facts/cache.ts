@@ -2,11 +2,12 @@
 
 import { instructionChanged, sweepStarted } from "../../graph/events.ts";
 import { NodeTable } from "../../graph/node_table.ts";
-import { flagsOf, opOf, typeOf } from "../../graph/nodes.ts";
+import { flagsOf, hasAnyFlag, opOf, typeOf } from "../../graph/nodes.ts";
 import { field } from "../../graph/rows.ts";
-import { bitsOf, hasIntegerLanes } from "../../graph/types.ts";
+import { bitsOf, hasFloatLanes, hasIntegerLanes } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
 import { Flag, isInstructionOp, isIntrinsicOp, isPureOp, List, Node, NodeField, Op } from "../../ir.ts";
+import { callsIntrinsic } from "../attributes.ts";
 import { copyFacts, FACTS_BYTES, Facts } from "./facts.ts";
 
 const DEEPEST = 32;
@@ -68,11 +69,20 @@ export function unknownFacts(value: Node): Facts {
   return width <= 64 ? unchecked(unknownOfWidth[width]) : new Facts(width);
 }
 
+/** A float may be `nofpclass`, and an intrinsic is known by its name. */
+function mayHaveFactsInText(value: Node): bool {
+  const op = opOf(value);
+  if (op !== Op.Argument && op !== Op.Call) return false;
+  if (hasFloatLanes(typeOf(value))) return op === Op.Argument || hasAnyFlag(value, Flag.Annotated);
+  return op === Op.Call && callsIntrinsic(value);
+}
+
 /** Whether a value comes from outside the dataflow graph with no promise, so that only guards can know anything of it. */
 export function isOpaque(value: Node): bool {
   const op = opOf(value);
   const isOpaqueResult = isInstructionOp(op) && !isPureOp(op) && !isIntrinsicOp(op) && op !== Op.Alloca;
   if (op !== Op.Argument && !isOpaqueResult) return false;
+  if (mayHaveFactsInText(value)) return false;
   return (field(value, NodeField.Range) | (flagsOf(value) & (Flag.NonNull | Flag.FastMath))) === 0;
 }
 

@@ -5,12 +5,14 @@ import { hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../
 import { field } from "../../graph/rows.ts";
 import { hasFloatLanes, hasIntegerLanes, hasPointerLanes, isFixedVector, lanesOf } from "../../graph/types.ts";
 import { Family, Flag, inFamily, Node, NodeField, Op, Predicate, TypeKind } from "../../ir.ts";
-import { countOnes, countSignBits, leadingZeros, low64 } from "../../numbers/integer.ts";
+import { countOnes, countSignBits, leadingZeros, low64, lowMask } from "../../numbers/integer.ts";
+import { callsIntrinsic, valueAttribute } from "../attributes.ts";
 import { factsOf, unknownFacts, watch } from "./cache.ts";
 import { factsAt, factsUnder, operandFacts } from "./conditions.ts";
 import { isNotPoison, isNotUndef } from "./definedness.ts";
 import { between, exactly, Facts, FloatClass, highMask } from "./facts.ts";
-import { classesAllowedBy, classesAt, computeClasses, floatKindOf } from "./floats.ts";
+import { classesOutside } from "./float_classes.ts";
+import { classesAllowedBy, classesAt, computeClasses, floatKindOf, infinityOf } from "./floats.ts";
 import { checkedOperation, isNegationOf, keywordsOf } from "./patterns.ts";
 import { ofPhi } from "./phis.ts";
 import { ofPointer, ofPointerAsInteger } from "./pointers.ts";
@@ -19,6 +21,7 @@ import { ofAbsolute } from "./transfer/arithmetic.ts";
 import { ofBinary } from "./transfer/binary.ts";
 import { asPermutation, ofCount, ofExtension, ofFunnelShift, ofReversal, ofTruncation } from "./transfer/bitwise.ts";
 import { Ordering } from "./transfer/orderings.ts";
+import { ofVectorLength } from "./vector_lengths.ts";
 
 function ofConstant(constant: Node): Facts {
   const width = widthOf(constant);
@@ -125,8 +128,13 @@ function ofBitCast(node: Node): Facts {
   const facts = new Facts(width);
   if (hasFloatLanes(typeOf(source)) && widthOf(source) === width && width <= 64) {
     const classes = classesAt(source, node);
-    if ((classes & FloatClass.SignSet) === 0) facts.zeros = highMask(1, width);
-    else if ((classes & FloatClass.SignClear) === 0) facts.ones = highMask(1, width);
+    const infinity = infinityOf(source);
+    const magnitude = lowMask(width - 1);
+    if ((classes & ~FloatClass.Zero) === 0) facts.zeros = magnitude;
+    if ((classes & ~(FloatClass.Infinity | FloatClass.NaN)) === 0) facts.ones = infinity;
+    if ((classes & ~FloatClass.Infinity) === 0) facts.zeros = magnitude & ~infinity;
+    if ((classes & FloatClass.SignSet) === 0) facts.zeros |= highMask(1, width);
+    else if ((classes & FloatClass.SignClear) === 0) facts.ones |= highMask(1, width);
   } else if (hasIntegerLanes(typeOf(source)) && widthOf(source) % width === 0) {
     const whole = factsOf(source);
     if (whole.signBits === whole.width) facts.signBits = width;
@@ -155,7 +163,9 @@ function ofRounded(node: Node): Facts {
   const facts = new Facts(widthOf(node));
   if (facts.isWide) return facts;
   const isSigned = opOf(node) === Op.FPToSI;
-  if (isSigned && (classesAt(operand(node, 0), node) & FloatClass.BelowZero) === 0) facts.signedMin = 0;
+  const classes = classesAt(operand(node, 0), node);
+  if ((classes & (FloatClass.PositiveNormal | FloatClass.NegativeNormal)) === 0) return exactly(0, facts.width);
+  if (isSigned && (classes & FloatClass.BelowZero) === 0) facts.signedMin = 0;
   if (floatKindOf(operand(node, 0)) === TypeKind.Half) {
     if (isSigned) facts.boundSigned(-LARGEST_HALF, LARGEST_HALF);
     else facts.boundUnsigned(0, LARGEST_HALF);
@@ -228,6 +238,8 @@ function ofInteger(op: Op, node: Node): Facts {
       return ofParity(node);
     case Op.ExtractValue:
       return ofMember(node);
+    case Op.Call:
+      return callsIntrinsic(node) ? ofVectorLength(node) : unknownFacts(node);
     default:
       return unknownFacts(node);
   }
@@ -255,7 +267,9 @@ function ofOperation(node: Node): Facts {
   if (hasIntegerLanes(typeOf(node))) return ofInteger(op, node);
   if (hasPointerLanes(typeOf(node))) return ofPointer(node);
   const facts = new Facts(64);
-  if (hasFloatLanes(typeOf(node))) facts.classes = computeClasses(node) as u16;
+  if (hasFloatLanes(typeOf(node))) {
+    facts.classes = (computeClasses(node) & classesOutside(valueAttribute(node, "nofpclass"))) as u16;
+  }
   return facts;
 }
 

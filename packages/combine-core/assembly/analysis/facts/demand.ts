@@ -1,7 +1,7 @@
 // Which bits of an operand matter to the demanded bits of a result, up to 64 bits.
 
 import { detailOf, operand, opOf, widthOf } from "../../graph/nodes.ts";
-import { Node, Op, Predicate } from "../../ir.ts";
+import { isEquality, Node, Op, Predicate } from "../../ir.ts";
 import { lowMask, reverseBits, swapBytes } from "../../numbers/integer.ts";
 import { operandFacts } from "./conditions.ts";
 import { Facts, fillDown, highMask } from "./facts.ts";
@@ -37,7 +37,7 @@ function ofFunnelled(node: Node, index: i32, demanded: u64): u64 {
 /** An ordering with a constant does not depend on the low bits that its threshold has clear. */
 function ofCompared(node: Node): u64 {
   const predicate = detailOf(node);
-  if (predicate === Predicate.Eq || predicate === Predicate.Ne || !isNarrowConstant(operand(node, 1))) return ALL_BITS;
+  if (isEquality(predicate) || !isNarrowConstant(operand(node, 1))) return ALL_BITS;
   const width = widthOf(operand(node, 1));
   const order = predicate & ~Predicate.Signed;
   const threshold = numberOf(operand(node, 1)) + (order === Predicate.Ugt || order === Predicate.Ule ? 1 : 0);

@@ -50,3 +50,16 @@ export function classesWhere(predicate: FloatPredicate, other: FloatClass): Floa
 export function classesInTest(mask: i32): FloatClass {
   return ((mask >> 1) & ~FloatClass.NaN & FloatClass.All) | ((mask & 3) !== 0 ? FloatClass.NaN : 0);
 }
+
+/** In the order of an `is.fpclass` mask. Without its first letter, each name is that of both its kinds. */
+const CLASS_NAMES = ["snan", "qnan", "ninf", "nnorm", "nsub", "nzero", "pzero", "psub", "pnorm", "pinf"];
+
+/** The classes that the arguments of a `nofpclass`, if there is one, leave. */
+export function classesOutside(excluded: string[] | null): FloatClass {
+  if (excluded === null) return FloatClass.All;
+  let mask = excluded.includes("all") ? -1 : 0;
+  for (let bit = 0; bit < CLASS_COUNT; bit++) {
+    if (excluded.includes(CLASS_NAMES[bit]) || excluded.includes(CLASS_NAMES[bit].substring(1))) mask |= 1 << bit;
+  }
+  return classesInTest(~mask);
+}

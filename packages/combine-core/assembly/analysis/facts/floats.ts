@@ -12,6 +12,7 @@ import { isNotUndef } from "./definedness.ts";
 import { FloatClass } from "./facts.ts";
 import { hasAnyClass, negated, withEitherSign } from "./float_classes.ts";
 
+const NOT_ZERO = FloatClass.BelowZero | FloatClass.AboveZero;
 const NOT_BELOW_ZERO = FloatClass.All & ~FloatClass.BelowZero;
 
 export function classesAt(value: Node, at: Node): FloatClass {
@@ -88,7 +89,9 @@ function ofProduct(node: Node, a: FloatClass, b: FloatClass): FloatClass {
   const signsOfB = anyMagnitude(b);
   const positive = hasAnyClass(signsOfA, signsOfB) ? FloatClass.PositiveZero : 0;
   const negative = hasAnyClass(signsOfA, negated(signsOfB)) && !isSquare ? FloatClass.NegativeZero : 0;
-  return nanIf(hasAnyClass(a | b, FloatClass.NaN) || isInvalid) | anyMagnitude(positive | negative);
+  const hasZeroFactor = (a & NOT_ZERO) === 0 || (opOf(node) === Op.FMul && (b & NOT_ZERO) === 0);
+  const numbers = hasZeroFactor ? positive | negative : anyMagnitude(positive | negative);
+  return nanIf(hasAnyClass(a | b, FloatClass.NaN) || isInvalid) | numbers;
 }
 
 function ofConversion(node: Node): FloatClass {

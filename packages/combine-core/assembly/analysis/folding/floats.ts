@@ -1,10 +1,11 @@
 // One lane of a floating-point operation on constants. Only what IEEE 754 fixes to the last bit is folded.
-import { floatConstant, intConstant, intOf, poisonOf, smallConstant } from "../../graph/constants.ts";
-import { hasTrait } from "../../graph/function.ts";
-import { opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { bitsOf, kindOf, scalarOf } from "../../graph/types.ts";
-import { FloatPredicate, Node, Op, Trait, Type, TypeKind } from "../../ir.ts";
-import { decodeFloat, encodeFloat, fitsInDouble, isDenormal, isSignalingNaN } from "../../numbers/float.ts";
+
+import { floatConstant, intConstant, intOf, poisonOf, smallConstant, zeroOf } from "../../graph/constants.ts";
+import { hasPlainFloats, hasTrait } from "../../graph/function.ts";
+import { laneKindOf, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { bitsOf, hasFloatLanes, kindOf, scalarOf } from "../../graph/types.ts";
+import { Family, FloatPredicate, inFamily, isFloatBinaryOp, Node, Op, Trait, Type, TypeKind } from "../../ir.ts";
+import { decodeFloat, encodeFloat, fitsInDouble, isDenormal, isSignalingNaN, powerOfTwo } from "../../numbers/float.ts";
 import {
   absolute,
   allOnes,
@@ -21,22 +22,24 @@ import {
   signedMax,
   signedMin,
 } from "../../numbers/integer.ts";
+import { functionAttribute } from "../attributes.ts";
+import { exactValueOf } from "./exact_points.ts";
 
 function formatOf(type: Type): TypeKind {
   return kindOf(scalarOf(type));
 }
 
-function valueOfFloat(constant: Node): f64 {
+export function valueOfFloat(constant: Node): f64 {
   return decodeFloat(intOf(constant), formatOf(typeOf(constant)));
 }
 
-function mayBeFlushed(value: f64, type: Type): bool {
-  return hasTrait(Trait.FlushesDenormals) && isDenormal(value, formatOf(type));
+export function isFloatOne(value: Node): bool {
+  return opOf(value) === Op.Float && fitsInDouble(laneKindOf(value)) && valueOfFloat(value) === 1;
 }
 
 /** A double has over twice the precision of the narrower formats, so rounding its sum or quotient again is exact. */
 function rounded(type: Type, value: f64): Node {
-  if (!fitsInDouble(formatOf(type)) || mayBeFlushed(value, type)) return 0;
+  if (!fitsInDouble(formatOf(type))) return 0;
   return floatConstant(type, encodeFloat(value, formatOf(type)));
 }
 
@@ -59,7 +62,7 @@ function foldFromInteger(op: Op, type: Type, x: Node): Node {
   return rounded(type, isBelowZero ? -(bits as f64) : (bits as f64));
 }
 
-function foldToInteger(op: Op, type: Type, value: f64): Node {
+export function foldToInteger(op: Op, type: Type, value: f64): Node {
   const width = bitsOf(type);
   if (width > 64) return 0;
   const isSigned = op === Op.FPToSI || op === Op.FPToSISat;
@@ -113,19 +116,67 @@ function roundHalfAway(value: f64): f64 {
   return abs(value - whole) >= 0.5 ? whole + copysign(1.0, value) : whole;
 }
 
-function isUnreadable(constant: Node): bool {
-  return opOf(constant) === Op.Float && mayBeFlushed(valueOfFloat(constant), typeOf(constant));
+function foldRounding(op: Op, type: Type, value: f64): Node {
+  const whole = op === Op.LRint || op === Op.LLRint ? nearest(value) : roundHalfAway(value);
+  const result = foldToInteger(Op.FPToSI, type, whole);
+  return opOf(result) === Op.Int ? result : 0;
+}
+
+function foldExactPoint(op: Op, type: Type, value: f64, second: Node): Node {
+  if (op === Op.PowI && widthOf(second) > 64) return 0;
+  const other = opOf(second) === Op.Float ? valueOfFloat(second) : 0;
+  const exact = exactValueOf(op, value, op === Op.PowI ? (signExtend64(intOf(second), widthOf(second)) as f64) : other);
+  const result = isNaN(exact) || isDenormal(exact, formatOf(type)) ? 0 : rounded(type, exact);
+  return result !== 0 && valueOfFloat(result) === exact ? result : 0;
+}
+
+/** The fraction of `frexp` if `type` is a float, and else its exponent. */
+function foldSplit(type: Type, value: f64): Node {
+  // Scaled up, a denormal has its first bit where a normal number does.
+  const scale = abs(value) < 1 ? 64 : 0;
+  const stored = ((reinterpret<u64>(abs(value) * powerOfTwo(scale)) >> 52) as i32) - 1022 - scale;
+  const exponent = value === 0 || !isFinite(value) ? 0 : stored;
+  if (hasFloatLanes(type)) return rounded(type, NativeMath.scalbn(value, -exponent));
+  return bitsOf(type) < 16 ? 0 : smallConstant(type, exponent);
+}
+
+/** Stands for a denormal whose treatment is not known. */
+const UNKNOWN: Node = -1;
+
+/** A constant as the function's mode for denormal inputs or outputs leaves it. Only arithmetic and compares surely obey that. */
+function flushed(op: Op, constant: Node, isInput: bool): Node {
+  const format = opOf(constant) === Op.Float ? laneKindOf(constant) : TypeKind.Void;
+  if (!fitsInDouble(format) || !isDenormal(valueOfFloat(constant), format)) return constant;
+  if (!isFloatBinaryOp(op) && op !== Op.FCmp) return UNKNOWN;
+  let attribute = format === TypeKind.Float ? functionAttribute('"denormal-fp-math-f32"') : null;
+  if (attribute === null) attribute = functionAttribute('"denormal-fp-math"');
+  const modes = attribute === null || attribute.length === 0 ? ["ieee"] : attribute[0].slice(1, -1).split(",");
+  const mode = modes[isInput ? modes.length - 1 : 0];
+  if (mode === "preserve-sign") return rounded(typeOf(constant), copysign(0, valueOfFloat(constant)));
+  return mode === "positive-zero" ? zeroOf(typeOf(constant)) : mode === "ieee" ? constant : UNKNOWN;
 }
 
 /** The result, of type `type`, or 0. Fast-math flags only add poison, which the exact result refines. */
 export function foldFloats(op: Op, predicate: FloatPredicate, type: Type, x: Node, y: Node, z: Node): Node {
   if (hasTrait(Trait.StrictFloat)) return 0;
+  if (hasPlainFloats() || isSignOperation(op)) return evaluateFloats(op, predicate, type, x, y, z);
+  const first = flushed(op, x, true);
+  const second = flushed(op, y, true);
+  if (first === UNKNOWN || second === UNKNOWN || flushed(op, z, true) === UNKNOWN) return 0;
+  const result = flushed(op, evaluateFloats(op, predicate, type, first, second, z), false);
+  return result === UNKNOWN ? 0 : result;
+}
+
+export function isSignOperation(op: Op): bool {
+  return op === Op.FNeg || op === Op.FAbs || op === Op.CopySign;
+}
+
+/** The same in the default environment, whatever the function's. */
+export function evaluateFloats(op: Op, predicate: FloatPredicate, type: Type, x: Node, y: Node, z: Node): Node {
   if (op === Op.SIToFP || op === Op.UIToFP) return foldFromInteger(op, type, x);
   const format = formatOf(typeOf(x));
-  if (op === Op.FNeg || op === Op.FAbs || op === Op.CopySign) {
-    return format === TypeKind.PpcFp128 ? 0 : foldSign(op, type, x, y);
-  }
-  if (!fitsInDouble(format) || isUnreadable(x) || isUnreadable(y) || isUnreadable(z)) return 0;
+  if (isSignOperation(op)) return format === TypeKind.PpcFp128 ? 0 : foldSign(op, type, x, y);
+  if (!fitsInDouble(format)) return 0;
   const left = valueOfFloat(x);
   const right = opOf(y) === Op.Float ? valueOfFloat(y) : 0;
   switch (op) {
@@ -146,6 +197,8 @@ export function foldFloats(op: Op, predicate: FloatPredicate, type: Type, x: Nod
       return rounded(type, sqrt(left));
     case Op.LdExp:
       return foldScale(type, left, y);
+    case Op.FrExp:
+      return foldSplit(type, left);
     case Op.FPTrunc:
     case Op.FPExt:
     case Op.Canonicalize:
@@ -184,6 +237,6 @@ export function foldFloats(op: Op, predicate: FloatPredicate, type: Type, x: Nod
     case Op.IsFPClass:
       return smallConstant(type, ((intOf(y) >> classBit(x)) & 1) as i64);
     default:
-      return 0;
+      return inFamily(op, Family.RoundingToInteger) ? foldRounding(op, type, left) : foldExactPoint(op, type, left, y);
   }
 }

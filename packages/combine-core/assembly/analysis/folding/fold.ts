@@ -1,4 +1,5 @@
 // Constant folding of lane-wise operations.
+
 import {
   aggregateConstant,
   floatConstant,
@@ -75,42 +76,52 @@ function foldNull(node: Node, type: Type, x: Node): Node {
   return op === Op.PtrToInt || op === Op.PtrToAddr || isZeroConstant(x) ? zeroOf(type) : 0;
 }
 
-function foldWithOverflow(op: Op, type: Type, x: Node, y: Node): Node {
-  if (!inFamily(op, Family.Overflow) || opOf(x) !== Op.Int || opOf(y) !== Op.Int || widthOf(x) > WIDEST_FOLD) return 0;
+/** Member 0, the result, or member 1, whether it overflowed. */
+function foldWithOverflow(op: Op, member: i32, type: Type, x: Node, y: Node): Node {
   const arithmetic = baseOpOf(op);
+  if (member === 0) return intConstant(type, applyBinary(arithmetic, intOf(x), intOf(y), widthOf(x)));
   const overflows = isSignedOp(op)
     ? overflowsSigned(arithmetic, intOf(x), intOf(y), widthOf(x))
     : overflowsUnsigned(arithmetic, intOf(x), intOf(y), widthOf(x));
-  const result = intConstant(typeOf(x), applyBinary(arithmetic, intOf(x), intOf(y), widthOf(x)));
-  return aggregateConstant(type, [result, smallConstant(memberType(type, 1), overflows as i64)]);
+  return smallConstant(type, overflows as i64);
 }
 
 function keepsLanes(from: Type, to: Type): bool {
   return isVector(from) === isVector(to) && lanesOf(from) === lanesOf(to);
 }
 
-/** Folds `node` as if its operands were these uniform constants. */
-function foldUniform(node: Node, type: Type, x: Node, y: Node, z: Node): Node {
+/** Folds `node`, or one `member` of its pair, as if its operands were these uniform constants. */
+function foldUniform(node: Node, member: i32, type: Type, x: Node, y: Node, z: Node): Node {
   if (opOf(x) === Op.Poison || opOf(y) === Op.Poison || opOf(z) === Op.Poison) return poisonOf(type);
   if ((opOf(x) === Op.Undef || opOf(y) === Op.Undef) && keepsUndef(node)) return undefOf(type);
   if (!isUniformConstant(x) || (y !== 0 && !isUniformConstant(y)) || (z !== 0 && !isUniformConstant(z))) return 0;
   if (widthOf(x) > WIDEST_FOLD) return 0;
   const op = opOf(node);
   if (op === Op.BitCast) return foldBitCast(type, x);
+  if (inFamily(op, Family.Overflow)) return foldWithOverflow(op, member, type, definite(x), definite(y));
   if (op === Op.IntToPtr || opOf(definite(x)) === Op.Null) return foldNull(node, type, definite(x));
   if (hasFloatLanes(typeOf(x)) || hasFloatLanes(type))
     return foldFloats(op, detailOf(node), type, definite(x), definite(y), definite(z));
   return foldIntegers(op, flagsOf(node), detailOf(node), type, definite(x), definite(y), definite(z));
 }
 
-function foldLanes(node: Node, x: Node, y: Node, z: Node): Node {
-  const type = typeOf(node);
+function foldLanes(node: Node, member: i32, type: Type, x: Node, y: Node, z: Node): Node {
+  const hasLanes = opOf(x) === Op.Vector || opOf(y) === Op.Vector || opOf(z) === Op.Vector;
+  if (!hasLanes) return foldUniform(node, member, type, x, y, z);
+  if (!isFixedVector(type)) return 0;
   const lanes = new Array<Node>(lanesOf(type));
   for (let lane = 0; lane < lanes.length; lane++) {
-    lanes[lane] = foldUniform(node, scalarOf(type), laneOf(x, lane), laneOf(y, lane), laneOf(z, lane));
+    lanes[lane] = foldUniform(node, member, scalarOf(type), laneOf(x, lane), laneOf(y, lane), laneOf(z, lane));
     if (lanes[lane] === 0) return 0;
   }
   return vectorConstant(type, lanes);
+}
+
+function foldPair(node: Node, x: Node, y: Node): Node {
+  const type = typeOf(node);
+  const first = foldLanes(node, 0, memberType(type, 0), x, y, 0);
+  const second = first === 0 ? 0 : foldLanes(node, 1, memberType(type, 1), x, y, 0);
+  return second === 0 ? 0 : aggregateConstant(type, [first, second]);
 }
 
 function showsLanes(node: Node): bool {
@@ -126,9 +137,7 @@ export function foldConstant(node: Node): Node {
   const z = operandCount(node) > 2 ? operand(node, 2) : 0;
   if (opOf(x) === Op.Poison || opOf(y) === Op.Poison || opOf(z) === Op.Poison) return poisonOf(typeOf(node));
   if (!isConstant(x) || !showsLanes(x) || !showsLanes(y) || !showsLanes(z)) return 0;
-  if (returnsPair(op)) return foldWithOverflow(op, typeOf(node), x, y);
+  if (returnsPair(op)) return foldPair(node, x, y);
   if (op === Op.BitCast && !keepsLanes(typeOf(x), typeOf(node))) return 0;
-  const hasLanes = opOf(x) === Op.Vector || opOf(y) === Op.Vector || opOf(z) === Op.Vector;
-  if (!hasLanes) return foldUniform(node, typeOf(node), x, y, z);
-  return isFixedVector(typeOf(node)) ? foldLanes(node, x, y, z) : 0;
+  return foldLanes(node, 0, typeOf(node), x, y, z);
 }

@@ -1,8 +1,9 @@
 // One lane of an integer operation whose operands are all `Op.Int`.
+
 import { intConstant, intOf, poisonOf, smallConstant } from "../../graph/constants.ts";
 import { widthOf } from "../../graph/nodes.ts";
 import { bitsOf } from "../../graph/types.ts";
-import { Family, Flag, inFamily, isDivisionOp, isShiftOp, Node, Op, Predicate, Type } from "../../ir.ts";
+import { Family, Flag, inFamily, isDivisionOp, isShiftOp, isSignedOp, Node, Op, Predicate, Type } from "../../ir.ts";
 import {
   absolute,
   allOnes,
@@ -20,6 +21,7 @@ import {
   isSignedMin,
   isZero,
   leadingZeros,
+  multiply,
   remainderSigned,
   remainderUnsigned,
   resize,
@@ -27,6 +29,7 @@ import {
   reverseBits,
   shiftLeft,
   shiftRight,
+  shiftRightSigned,
   signedMax,
   signedMin,
   swapBytes,
@@ -67,6 +70,23 @@ function funnelShift(op: Op, high: Int, low: Int, amount: Int, width: i32): Int 
   const by = width === 1 ? 0 : clampTo(width, remainderUnsigned(amount, fromUnsigned(width, width), width), width);
   const leftward = op === Op.FShl ? by : width - by;
   return bitOr(shiftLeft(high, leftward, width), shiftRight(low, width - leftward, width), width);
+}
+
+/** The product is rounded down, as code generators do. One that does not fit saturates, or is undefined. */
+function multiplyFixed(op: Op, type: Type, left: Int, right: Int, scale: i32): Node {
+  const width = bitsOf(type);
+  const isSigned = isSignedOp(op);
+  const wide = 2 * width + 1;
+  const x = isSigned ? resizeSigned(left, width, wide) : resize(left, width, wide);
+  const y = isSigned ? resizeSigned(right, width, wide) : resize(right, width, wide);
+  const product = shiftRightSigned(multiply(x, y, wide), scale, wide);
+  const fits = countSignBits(product, wide) > width + (isSigned as i32);
+  if (fits) return intConstant(type, resize(product, wide, width));
+  if (op !== Op.SMulFixSat && op !== Op.UMulFixSat) return 0;
+  return intConstant(
+    type,
+    !isSigned ? allOnes(width) : isNegative(product, wide) ? signedMin(width) : signedMax(width),
+  );
 }
 
 function foldCast(op: Op, flags: i32, type: Type, value: Int, width: i32): Node {
@@ -125,6 +145,6 @@ export function foldIntegers(op: Op, flags: i32, predicate: Predicate, type: Typ
     case Op.FShr:
       return intConstant(type, funnelShift(op, left, right, intOf(z), width));
     default:
-      return 0;
+      return inFamily(op, Family.FixedPoint) ? multiplyFixed(op, type, left, right, clampTo(width, intOf(z), 32)) : 0;
   }
 }

@@ -1,4 +1,5 @@
 // A pointer as a root, plus at most one scaled index, plus a constant.
+
 import { internSourceConstant, intOf, isZeroConstant } from "../../graph/constants.ts";
 import { detailOf, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { field } from "../../graph/rows.ts";
@@ -8,6 +9,12 @@ import { low64, signExtend64 } from "../../numbers/integer.ts";
 
 /** How many GEPs and casts are looked through. */
 const DEEPEST_ADDRESS = 8;
+
+/** Without it, two equal offsets still name one byte, but two others may too. */
+export enum IndexWidth {
+  Required,
+  Optional,
+}
 
 export class Address {
   /** Sign-extended or truncated to the index width, as a GEP does. 0 if there is none. */
@@ -19,12 +26,13 @@ export class Address {
   constructor(public root: Node) {}
 
   /** Takes the indices of a scalar GEP in, if their sizes are known and at most one of all is not constant. */
-  absorb(gep: Node): bool {
+  absorb(gep: Node, width: IndexWidth = IndexWidth.Required): bool {
     let index = this.index;
     let scale = this.scale;
     let offset = this.offset;
     let type: Type = detailOf(gep);
     const indexBits = indexBitsOf(typeOf(gep));
+    const hasUsableWidth = indexBits === 0 ? width === IndexWidth.Optional : indexBits <= 64;
     for (let at = 1; at < operandCount(gep); at++) {
       const value = operand(gep, at);
       const isMember = at > 1 && kindOf(type) === TypeKind.Struct;
@@ -34,7 +42,7 @@ export class Address {
       if (isZeroConstant(value)) continue;
       const size = isMember ? memberOffset(outer, member) : allocSizeOf(type);
       // The lanes of a vector are packed, whatever their own alignment.
-      if (size < 0 || indexBits === 0 || indexBits > 64 || (at > 1 && isVector(outer))) return false;
+      if (size < 0 || !hasUsableWidth || (at > 1 && isVector(outer))) return false;
       if (isMember) offset += size;
       else if (opOf(value) === Op.Int)
         offset += size * signExtend64(low64(intOf(value), widthOf(value)), min(64, widthOf(value)));
@@ -59,7 +67,8 @@ export class Address {
   /** Bytes from a near address to this one. */
   distanceFrom(other: Address): i64 {
     const distance = this.offset - other.offset;
-    return distance === 0 ? 0 : signExtend64(distance as u64, indexBitsOf(typeOf(this.root)));
+    const indexBits = indexBitsOf(typeOf(this.root));
+    return distance === 0 || indexBits === 0 ? distance : signExtend64(distance as u64, indexBits);
   }
 }
 
@@ -78,12 +87,12 @@ function isPointerCast(node: Node): bool {
 }
 
 /** For a scalar pointer. */
-export function addressOf(pointer: Node): Address {
+export function addressOf(pointer: Node, width: IndexWidth = IndexWidth.Required): Address {
   const address = new Address(pointer);
   for (let depth = 0; depth < DEEPEST_ADDRESS; depth++) {
     const step = computationOf(address.root);
     if (isPointerCast(step)) address.root = baseOf(step);
-    else if (opOf(step) !== Op.GetElementPtr || !address.absorb(step)) break;
+    else if (opOf(step) !== Op.GetElementPtr || !address.absorb(step, width)) break;
   }
   return address;
 }

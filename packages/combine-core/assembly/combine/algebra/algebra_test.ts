@@ -170,3 +170,68 @@ test("arithmetic that is rounded back refines", () => {
   const { hits } = expectAllRefine(modules, { cases: 80, builtInRules: false });
   expect(hits.get("narrow-float")).toBeGreaterThan(20);
 });
+
+test("arithmetic on converted integers refines", () => {
+  const source = fc.constantFrom(
+    "and i5 $, 3",
+    "and i5 $, 14",
+    "or i5 $, -4",
+    "or i5 $, 17",
+    "ashr i5 $, 2",
+    "lshr i5 $, 1",
+  );
+  const cast = oneOf("uitofp, sitofp");
+  const other = oneOf("%b, %b, %b, 1.0, -2.0, 16.0, 0.5, -0.0");
+  const modules = fc.tuple(source, source, cast, cast, oneOf("fadd, fsub, fmul"), other).map(
+    ([first, second, left, right, opcode, other]) => `define half @f(i5 %x, i5 %y) {
+      %p = ${first.replace("$", "%x")}
+      %q = ${second.replace("$", "%y")}
+      %a = ${left} i5 %p to half
+      %b = ${right} i5 %q to half
+      %r = ${opcode} half ${other}, %a
+      ret half %r
+    }`,
+  );
+  expect(expectAllRefine(modules, { cases: 100 }).hits.get("whole-floats")).toBeGreaterThan(5);
+});
+
+test("floats whose classes are excluded refine", () => {
+  const classes = fc
+    .subarray(["nan", "snan", "inf", "pinf", "nnorm", "pnorm", "sub", "nzero", "pzero"], { minLength: 1 })
+    .map((names) => `nofpclass(${names.join(" ")})`);
+  const arm = oneOf("%x, %y, 0.0, -0.0, 1.0, 0xH7C00, 0xHFC00, 0xH7E00");
+  const last = fc.constantFrom(
+    "fneg half %s",
+    "fneg nsz half %s",
+    "call half @llvm.fabs.f16(half %s)",
+    "call half @llvm.copysign.f16(half %s, half %y)",
+    "fmul half %s, 0.0",
+    "select i1 %d, half %s, half %y",
+  );
+  const modules = fc.tuple(classes, classes, predicate, arm, arm, last).map(
+    ([
+      result,
+      parameter,
+      predicate,
+      first,
+      second,
+      last,
+    ]) => `define ${result} half @f(half ${parameter} %x, half %y, i1 %d) {
+      %c = fcmp ${predicate} half %y, 0.0
+      %s = select i1 %c, half ${first}, half ${second}
+      %r = ${last}
+      ret half %r
+    }`,
+  );
+  expect(expectAllRefine(modules, { cases: 150 }).hits.get("returned-classes")).toBeGreaterThan(30);
+});
+
+testExamples({
+  "fills the poison lane of a logical and": {
+    source: `define <2 x i1> @f(<2 x i1> %a, <2 x i1> %b) {
+      %r = select <2 x i1> %a, <2 x i1> %b, <2 x i1> <i1 false, i1 poison>
+      ret <2 x i1> %r
+    }`,
+    gives: "%b, <2 x i1> zeroinitializer",
+  },
+});

@@ -3,7 +3,7 @@
 import { floatConstant, intOf, smallConstant } from "../../graph/constants.ts";
 import { hasPlainFloats } from "../../graph/function.ts";
 import { detailOf, laneKindOf, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
-import { FloatPredicate, Node, Op, Predicate } from "../../ir.ts";
+import { FloatPredicate, isEquality, Node, Op, Predicate } from "../../ir.ts";
 import { decodeFloat, encodeFloat, fitsInDouble, fractionBits, powerOfTwo } from "../../numbers/float.ts";
 import { begin, replaceIfNoLarger } from "../../rewrite/attempt.ts";
 import { buildCompare } from "../../rewrite/build.ts";
@@ -63,7 +63,7 @@ function compareInteger(root: Node, bound: f64): Node {
   if (side !== 0) return smallConstant(typeOf(root), ((detailOf(root) & side) !== 0) as i64);
   const predicate = against(near, bound, detailOf(root)) & ORDERED;
   if (predicate === 0 || predicate === ORDERED) return smallConstant(typeOf(root), (predicate !== 0) as i64);
-  const isOrder = predicate !== Predicate.Eq && predicate !== Predicate.Ne;
+  const isOrder = !isEquality(predicate);
   const signedness = isSigned && isOrder ? Predicate.Signed : 0;
   return buildCompare(predicate | signedness, source, smallConstant(typeOf(source), near as i64));
 }

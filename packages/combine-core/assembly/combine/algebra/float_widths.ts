@@ -1,7 +1,8 @@
 // Float arithmetic that is widened and then rounded back, as C's promotions make it.
-import { floatConstant, intOf } from "../../graph/constants.ts";
+
+import { floatConstant, intOf, poisonOf, vectorConstant } from "../../graph/constants.ts";
 import { hasPlainFloats } from "../../graph/function.ts";
-import { operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { operand, operandCount, operandsOf, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { bitsOf, kindOf, scalarOf } from "../../graph/types.ts";
 import { isFloatBinaryOp, Node, Op, Type, TypeKind } from "../../ir.ts";
 import { decodeFloat, encodeFloat, fitsInDouble, fractionBits } from "../../numbers/float.ts";
@@ -38,10 +39,20 @@ function narrowed(value: Node, type: Type): Node {
     const source = operand(value, 0);
     return typeOf(source) === type || widthOf(source) < bitsOf(type) ? buildCast(Op.FPExt, source, type) : 0;
   }
+  if (opOf(value) === Op.Vector) return narrowedLanes(value, type);
   const wideKind = kindOf(scalarOf(typeOf(value)));
   if (opOf(value) !== Op.Float || !fitsInDouble(wideKind)) return 0;
   const kind = kindOf(scalarOf(type));
   const number = decodeFloat(intOf(value), wideKind);
   const bits = encodeFloat(number, kind);
   return decodeFloat(bits, kind) === number ? floatConstant(type, bits) : 0;
+}
+
+function narrowedLanes(vector: Node, type: Type): Node {
+  const lanes = operandsOf(vector);
+  for (let lane = 0; lane < lanes.length; lane++) {
+    lanes[lane] = opOf(lanes[lane]) === Op.Poison ? poisonOf(scalarOf(type)) : narrowed(lanes[lane], scalarOf(type));
+    if (lanes[lane] === 0) return 0;
+  }
+  return vectorConstant(type, lanes);
 }

@@ -1,5 +1,8 @@
 // A choice between two results of one operation is that operation on a choice.
-import { detailOf, flagsOf, hasAnyFlag, operand, operandCount, opOf, typeOf } from "../../graph/nodes.ts";
+
+import { isNarrowConstant, numberOf } from "../../analysis/facts/patterns.ts";
+import { intConstant } from "../../graph/constants.ts";
+import { detailOf, flagsOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf } from "../../graph/types.ts";
 import {
   Family,
@@ -15,11 +18,13 @@ import {
   Op,
   swapPredicate,
 } from "../../ir.ts";
-import { begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
+import { begin, commit, proposeOperand, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { buildLike, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 
 const SINK_SELECT = defineCombine("select-sink", "Does once after a select what both of its arms do");
+
+const LOGICAL_ARM = defineCombine("logical-arm", "Fills the poison lanes of the constant in a logical and or or");
 
 const NONE = -1;
 
@@ -76,4 +81,16 @@ function sinkThrough(root: Node, isSwapped: bool): bool {
   for (let index = 0; index < operands.length; index++) operands[index] = operand(first, index);
   operands[varying] = buildSelect(condition, whenTrue, whenFalse);
   return replaceIfSmaller(SINK_SELECT, root, buildLike(first, operands, flagsOf(first) & flagsOf(second)));
+}
+
+/** A logical `and` or `or` is known by its constant arm, so the poison lanes of that become what the others are. */
+export function fillLogicalArm(select: Node): bool {
+  for (let index = 1; index <= 2 && widthOf(select) === 1; index++) {
+    const arm = operand(select, index);
+    if (opOf(arm) !== Op.Vector || !isNarrowConstant(arm) || typeOf(operand(select, 0)) !== typeOf(select)) continue;
+    begin(select);
+    proposeOperand(select, index, intConstant(typeOf(arm), numberOf(arm)));
+    return commit(LOGICAL_ARM);
+  }
+  return false;
 }

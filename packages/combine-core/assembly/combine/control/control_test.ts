@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectAllRefine, randomFunctions } from "../../../../verify/testing/mod.ts";
 import { testExamples } from "../../../testing/examples.ts";
@@ -166,4 +167,70 @@ testExamples({
 test("refines random control flow", () => {
   const { hits } = expectAllRefine(randomFunctions({ features: ["integer", "control"], size: 14 }), { cases: 250 });
   expect([...hits.keys()]).toEqual(expect.arrayContaining(["phi-one-value", "select-fold"]));
+});
+
+test("two loop variables that are only combined refine", () => {
+  const op = fc.constantFrom("add", "add nuw", "mul", "xor");
+  const small = fc.integer({ min: 2, max: 9 });
+  const modules = fc.tuple(op, fc.oneof(op, fc.constant(undefined)), small, small, small).map(
+    ([op, last = op, start, first, second]) => `define i8 @f(i2 %n) {
+    entry:
+      br label %loop
+    loop:
+      %i = phi i2 [ 0, %entry ], [ %next, %loop ]
+      %a = phi i8 [ 1, %entry ], [ %x, %loop ]
+      %b = phi i8 [ %y, %loop ], [ ${start}, %entry ]
+      %x = ${op} i8 %a, ${first}
+      %y = ${op} i8 %b, ${second}
+      %next = add i2 %i, 1
+      %done = icmp eq i2 %next, %n
+      br i1 %done, label %exit, label %loop
+    exit:
+      %r = ${last} i8 %x, %y
+      ret i8 %r
+    }`,
+  );
+  expect(expectAllRefine(modules, { cases: 30 }).hits.get("join-recurrences")).toBeGreaterThan(8);
+});
+
+test("a select after a branch on its condition refines", () => {
+  const target = fc.constantFrom("%left", "%right", "%join");
+  const arms = fc.constantFrom("i4 %p, i4 %z", "i4 %z, i4 %p");
+  const modules = fc
+    .tuple(fc.shuffledSubarray(["%left", "%right", "%join"], { minLength: 2, maxLength: 2 }), target, arms)
+    .map(([[first, second], after, arms]) => {
+      const edges = [
+        ...([first, second].includes("%join") ? ["[ %x, %entry ]"] : []),
+        ...(after === "%join" ? ["[ 3, %left ]"] : []),
+        "[ %y, %right ]",
+      ];
+      return `define i4 @f(i1 %c, i4 %x, i4 %y, i4 %z) {
+      entry:
+        br i1 %c, label ${first}, label ${second}
+      left:
+        br label ${after === "%left" ? "%right" : after}
+      right:
+        br label %join
+      join:
+        %p = phi i4 ${edges.join(", ")}
+        %r = select i1 %c, ${arms}
+        ret i4 %r
+      }`;
+    });
+  expect(expectAllRefine(modules, { cases: 40 }).hits.get("select-by-edge")).toBeGreaterThan(5);
+});
+
+testExamples({
+  "deletes a call that never runs": {
+    source: `declare i8 @g()
+    define i8 @f() {
+      br i1 true, label %live, label %dead
+    live:
+      ret i8 0
+    dead:
+      %r = call i8 @g()
+      ret i8 %r
+    }`,
+    gives: "ret i8 poison",
+  },
 });

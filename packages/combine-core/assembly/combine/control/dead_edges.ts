@@ -1,9 +1,10 @@
 // Edges that are never taken: out of unreachable blocks, or against a constant condition.
 // Unreachable blocks can hold cyclic definitions. Once no phi reads from them, no other combine can meet one.
 
+import { callsIntrinsic } from "../../analysis/attributes.ts";
 import { objectOf } from "../../analysis/memory/address.ts";
 import { blocks } from "../../graph/blocks.ts";
-import { isZeroConstant, poisonOf } from "../../graph/constants.ts";
+import { isZeroConstant, poisonOf, zeroOf } from "../../graph/constants.ts";
 import { current } from "../../graph/function.ts";
 import {
   detailOf,
@@ -17,6 +18,7 @@ import {
   terminatorOf,
   typeOf,
 } from "../../graph/nodes.ts";
+import { hasConstants } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
 import { Flag, List, Node, Op } from "../../ir.ts";
 import { begin, commit, proposeOperand, remove, replaceWith } from "../../rewrite/attempt.ts";
@@ -73,13 +75,29 @@ function mayNameSlot(node: Node): bool {
   return opOf(objectOf(node)) === Op.Alloca;
 }
 
+function isPlainEffect(node: Node): bool {
+  const isPlainCall = opOf(node) === Op.Call && !callsIntrinsic(node);
+  return (isPlainCall || opOf(node) === Op.Store) && !hasAnyFlag(node, Flag.Pinned);
+}
+
+/** Frees what a `ret`, `br` or `switch` that never runs would keep alive. */
+function clearTerminator(node: Node): void {
+  const op = opOf(node);
+  if ((op !== Op.Ret && op !== Op.Br && op !== Op.Switch) || operandCount(node) === 0) return;
+  const value = operand(node, 0);
+  if (!isRemovable(value) || !hasConstants(typeOf(value))) return;
+  begin(node);
+  proposeOperand(node, 0, op === Op.Ret ? poisonOf(typeOf(value)) : zeroOf(typeOf(value)));
+  commit(DEAD_EDGE);
+}
+
 function clearBlock(block: Node): void {
   for (let node = nextOf(block); node !== terminatorOf(block); node = nextOf(node)) {
-    const isPlainStore = opOf(node) === Op.Store && !hasAnyFlag(node, Flag.Pinned);
-    if (isDead(node) || (!isRemovable(node) && !isPlainStore)) continue;
+    if (isDead(node) || (!isRemovable(node) && !isPlainEffect(node))) continue;
     if (useCount(node) === 0) remove(DEAD_EDGE, node);
     else if (!mayNameSlot(node)) replaceWith(DEAD_EDGE, node, poisonOf(typeOf(node)));
   }
+  clearTerminator(terminatorOf(block));
 }
 
 export function clearDeadEdges(): void {

@@ -1,4 +1,5 @@
 // Phis that need not be there.
+
 import { isNotPoison } from "../../analysis/facts/mod.ts";
 import { predecessorCount } from "../../graph/blocks.ts";
 import { isUndefOrPoison, isZeroConstant, poisonOf, smallConstant, undefOf } from "../../graph/constants.ts";
@@ -9,6 +10,7 @@ import {
   nextOf,
   operand,
   operandCount,
+  operandsOf,
   opOf,
   terminatorOf,
   typeOf,
@@ -16,8 +18,8 @@ import {
 } from "../../graph/nodes.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
 import { List, Node, Op } from "../../ir.ts";
-import { begin, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
-import { buildBinary } from "../../rewrite/build.ts";
+import { begin, replaceIfNoLarger, replaceIfSmaller, replaceWith } from "../../rewrite/attempt.ts";
+import { buildBinary, buildFrom } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 
 const PHI_ONE_VALUE = defineCombine("phi-one-value", "Replaces phis that only pass one value around by that value");
@@ -29,6 +31,8 @@ const PHI_CONDITION = defineCombine(
   "phi-condition",
   "Replaces a phi that repeats a branch's condition by the condition",
 );
+
+const SELECT_BY_EDGE = defineCombine("select-by-edge", "Makes a phi of a select that repeats the branch before a phi");
 
 /** The most nodes in a web of phis or a dead cycle that are looked at together. */
 const LARGEST_WEB = 8;
@@ -117,4 +121,30 @@ export function removePhi(phi: Node): bool {
   if (!mergesTwoValues(phi) && (replaceBySoleInput(phi, true) || replaceBySoleInput(phi, false))) return true;
   if (isOnlyUsedInCycle(phi)) return replaceWith(PHI_DEAD_CYCLE, phi, poisonOf(typeOf(phi)));
   return widthOf(phi) === 1 && replaceByCondition(phi);
+}
+
+function selectOnEdges(select: Node, phi: Node): bool {
+  const block = blockOf(phi);
+  const branch = terminatorOf(immediateDominator(block));
+  if (opOf(branch) !== Op.Br || operand(branch, 0) !== operand(select, 0) || operand(branch, 1) === operand(branch, 2))
+    return false;
+  const inputs = operandsOf(phi);
+  for (let at = 0; at < inputs.length; at += 2) {
+    const side = arrivesThrough(blockOf(branch), operand(branch, 1), inputs[at + 1], phi) ? 1 : 2;
+    if (!arrivesThrough(blockOf(branch), operand(branch, side), inputs[at + 1], phi)) return false;
+    const arm = operand(select, side);
+    if (arm === phi) continue;
+    if (!isAvailableAt(arm, branch)) return false;
+    inputs[at] = arm;
+  }
+  begin(phi);
+  return replaceIfSmaller(SELECT_BY_EDGE, select, buildFrom(Op.Phi, typeOf(select), inputs));
+}
+
+export function selectByEdge(select: Node): bool {
+  for (let side = 1; side <= 2; side++) {
+    const arm = operand(select, side);
+    if (opOf(arm) === Op.Phi && useCount(arm) === 1 && selectOnEdges(select, arm)) return true;
+  }
+  return false;
 }

@@ -1,11 +1,16 @@
 // Compares of pointers, and of their addresses.
+
+import { callsIntrinsic } from "../../analysis/attributes.ts";
 import { isKnownNonZero } from "../../analysis/facts/mod.ts";
+import { addressOf, objectOf } from "../../analysis/memory/address.ts";
+import { sizeOfObject } from "../../analysis/memory/objects.ts";
 import { smallConstant, zeroOf } from "../../graph/constants.ts";
-import { hasTrait } from "../../graph/function.ts";
-import { detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { current, hasTrait } from "../../graph/function.ts";
+import { blockOf, detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { bitsOf, hasPointerLanes, integerType, isVector, typeField } from "../../graph/types.ts";
-import { Flag, Node, Op, Predicate, Trait, Type, TypeField } from "../../ir.ts";
-import { begin, replaceIfNoLarger } from "../../rewrite/attempt.ts";
+import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
+import { Flag, isEquality, Node, Op, Predicate, Trait, Type, TypeField } from "../../ir.ts";
+import { begin, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { buildCompare } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildOffset, findSharedBase, flagsAlong, isPlainPointer } from "./offsets.ts";
@@ -15,12 +20,13 @@ const POINTER_COMPARE = defineCombine(
   "Compares offsets from one pointer, or pointers instead of their addresses",
 );
 
+const OTHER_OBJECT = defineCombine("other-object", "Decides that pointers into two slots or variables differ");
+
+/** The most uses of a slot that are searched for a lifetime marker. */
+const MOST_USES = 16;
+
 function replaceByCompare(compare: Node, predicate: Predicate, left: Node, right: Node): bool {
   return replaceIfNoLarger(POINTER_COMPARE, compare, buildCompare(predicate, left, right));
-}
-
-function isEquality(predicate: Predicate): bool {
-  return predicate === Predicate.Eq || predicate === Predicate.Ne;
 }
 
 /** The index of a GEP that steps from `base` like `model`; zero for the base itself; or else 0. */
@@ -105,6 +111,43 @@ function uncast(value: Node, op: Op, type: Type): Node {
     : 0;
 }
 
+/** Slots whose lifetimes are apart may share their bytes, and so may those that `stackrestore` frees. */
+function isAlwaysLive(object: Node): bool {
+  if (opOf(object) !== Op.Alloca) return hasAnyFlag(object, Flag.OwnVariable);
+  if (blockOf(object) !== current.entry || hasAnyFlag(object, Flag.Pinned) || useCount(object) > MOST_USES)
+    return false;
+  for (let use = firstUse(object); use !== 0; use = nextUse(use)) {
+    const user = userOf(use);
+    const op = opOf(user);
+    if (op === Op.Call ? callsIntrinsic(user) : hasPointerLanes(typeOf(user)) && !isOnlyCompared(user)) return false;
+  }
+  return true;
+}
+
+function isOnlyCompared(pointer: Node): bool {
+  return useCount(pointer) === 1 && opOf(userOf(firstUse(pointer))) === Op.ICmp;
+}
+
+/** Two addresses can be equal only if one object starts that far into the other. */
+function compareObjects(compare: Node): bool {
+  const left = operand(compare, 0);
+  const right = operand(compare, 1);
+  if (!isEquality(detailOf(compare)) || isVector(typeOf(left))) return false;
+  if (!isAlwaysLive(objectOf(left)) || !isAlwaysLive(objectOf(right))) return false;
+  const first = addressOf(left);
+  const second = addressOf(right);
+  if (first.root === second.root || first.index !== 0 || second.index !== 0) return false;
+  const firstSize = sizeOfObject(first.root);
+  const secondSize = sizeOfObject(second.root);
+  const distance = first.distanceFrom(second);
+  if (firstSize <= 0 || secondSize <= 0 || distance >= firstSize || distance <= -secondSize) return false;
+  return replaceWith(
+    OTHER_OBJECT,
+    compare,
+    smallConstant(typeOf(compare), (detailOf(compare) === Predicate.Ne) as i64),
+  );
+}
+
 export function combinePointerCompare(compare: Node): bool {
   const left = operand(compare, 0);
   const right = operand(compare, 1);
@@ -115,7 +158,6 @@ export function combinePointerCompare(compare: Node): bool {
       return replaceByCompare(compare, detailOf(compare), operand(left, 0), other);
     }
   }
-  return (
-    hasPointerLanes(typeOf(left)) && (opOf(right) === Op.Null ? compareBaseWithNull(compare) : compareOffsets(compare))
-  );
+  if (!hasPointerLanes(typeOf(left))) return false;
+  return opOf(right) === Op.Null ? compareBaseWithNull(compare) : compareOffsets(compare) || compareObjects(compare);
 }

@@ -3,17 +3,7 @@
 import { Address } from "../../analysis/memory/address.ts";
 import { intOf, isZeroConstant, poisonOf, smallConstant } from "../../graph/constants.ts";
 import { hasTrait } from "../../graph/function.ts";
-import {
-  detailOf,
-  flagsOf,
-  isConstant,
-  operand,
-  operandCount,
-  operandsOf,
-  opOf,
-  typeOf,
-  widthOf,
-} from "../../graph/nodes.ts";
+import { detailOf, flagsOf, operand, operandCount, operandsOf, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { allocSizeOf, indexBitsOf, integerType, isVector, kindOf, memberType } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
 import { Flag, Node, Op, Trait, Type, TypeKind } from "../../ir.ts";
@@ -74,18 +64,10 @@ function mergeOffsets(outer: Node, inner: Node): bool {
 }
 
 /** The sum of two indices of one array, where that is known without computing it, or 0. */
-function sumOfIndices(first: Node, second: Node, indexBits: i32): Node {
+function sumOfIndices(first: Node, second: Node): Node {
   if (isZeroConstant(first)) return second;
-  if (typeOf(first) !== typeOf(second)) return 0;
-  if (opOf(first) === Op.Int && opOf(second) === Op.Int) {
-    return overflowsSigned(Op.Add, intOf(first), intOf(second), widthOf(first))
-      ? 0
-      : buildBinary(Op.Add, first, second);
-  }
-  // A narrower index is sign-extended first, so its own wrapping would count. No layout has indices above 64 bits.
-  if (widthOf(first) < (indexBits === 0 ? 64 : indexBits)) return 0;
-  if (opOf(second) === Op.Sub && operand(second, 1) === first) return operand(second, 0);
-  return opOf(first) === Op.Sub && operand(first, 1) === second ? operand(first, 0) : 0;
+  if (typeOf(first) !== typeOf(second) || opOf(first) !== Op.Int || opOf(second) !== Op.Int) return 0;
+  return overflowsSigned(Op.Add, intOf(first), intOf(second), widthOf(first)) ? 0 : buildBinary(Op.Add, first, second);
 }
 
 /** The outer GEP goes on where the inner one ends, in the same type, so the indices join. */
@@ -94,13 +76,12 @@ function mergeIndices(outer: Node, inner: Node): bool {
   if (last === 0 || operandCount(outer) === 1 || last + operandCount(outer) > MOST_INDICES) return false;
   if (useCount(inner) !== 1 || typeAfter(inner, last) !== detailOf(outer)) return false;
   const operands = operandsOf(inner);
-  let flags = mergedFlags(outer, inner);
+  const flags = mergedFlags(outer, inner);
   begin(outer);
   if (!isZeroConstant(operand(outer, 1))) {
     if (last > 1 && kindOf(typeAfter(inner, last - 1)) !== TypeKind.Array) return abandon();
-    const sum = sumOfIndices(operands[last], operand(outer, 1), indexBitsOf(typeOf(outer)));
+    const sum = sumOfIndices(operands[last], operand(outer, 1));
     if (sum === 0) return abandon();
-    if (!isConstant(sum) && !isZeroConstant(operands[last])) flags = 0;
     operands[last] = sum;
   }
   for (let at = 2; at < operandCount(outer); at++) operands.push(operand(outer, at));

@@ -1,25 +1,34 @@
 // Loads, and calls that only read, whose value is known already.
 
-import { readGlobalBytes } from "../../../../ir/assembly/read/initializers.ts";
 import { promisesNoMore } from "../../../../ir/assembly/read/queries.ts";
-import { Address, addressOf, objectOf } from "../../analysis/memory/address.ts";
-import { isPlain, placeOf, pointerOf, storeSizeOf } from "../../analysis/memory/aliasing.ts";
+import { objectOf } from "../../analysis/memory/address.ts";
+import { accessedType, isPlain, placeOf, pointerOf, storeSizeOf } from "../../analysis/memory/aliasing.ts";
 import { bytesOfConstant, constantFromBytes, isMadeOfBytes } from "../../analysis/memory/bytes.ts";
 import {
   destinationOf,
   executedBefore,
   findLastTouch,
   LONGEST_WALK,
+  MOST_WRITES,
   mayWrite,
 } from "../../analysis/memory/contents.ts";
+import { ConstantBytes } from "../../analysis/memory/objects.ts";
 import { CalleeKind, calleeKindOf } from "../../graph/callees.ts";
 import { intOf, isUndefOrPoison, poisonOf, undefOf } from "../../graph/constants.ts";
 import { hasTrait } from "../../graph/function.ts";
-import { detailOf, hasAnyFlag, isConstant, operand, opOf, typeOf } from "../../graph/nodes.ts";
+import { hasAnyFlag, isConstant, operand, opOf, previousOf, typeOf } from "../../graph/nodes.ts";
 import { bitsOf } from "../../graph/types.ts";
-import { allocateScratch, Flag, Node, Op, Trait } from "../../ir.ts";
-import { begin, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
-import { buildCast } from "../../rewrite/build.ts";
+import { useCount } from "../../graph/uses.ts";
+import { allocateScratch, Flag, Node, Op, Trait, Type } from "../../ir.ts";
+import {
+  abandon,
+  begin,
+  proposeFlags,
+  replaceIfNoLarger,
+  replaceIfSmaller,
+  replaceWith,
+} from "../../rewrite/attempt.ts";
+import { buildCast, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { findEqualOrRecord, isSameComputation } from "../../rewrite/numbering.ts";
 import { mergeInto } from "../../rewrite/promises.ts";
@@ -28,18 +37,16 @@ const LOAD_CONSTANT = defineCombine("load-constant", "Reads a constant global's 
 const LOAD_AGAIN = defineCombine("load-again", "Reuses an earlier load of memory that has not changed");
 const LOAD_STORED = defineCombine("load-stored", "Takes a loaded value from the write that put it there");
 const LOAD_NOTHING = defineCombine("load-nothing", "Drops a load from a new stack slot or an undefined address");
+const LOAD_CHOSEN = defineCombine(
+  "load-chosen",
+  "Chooses between two known values instead of loading from a chosen address",
+);
 const CALL_AGAIN = defineCombine("call-again", "Reuses an equal call that writes no memory");
 
-function readConstantGlobal(load: Node): Node {
-  const type = typeOf(load);
-  if (!hasAnyFlag(objectOf(pointerOf(load)), Flag.KnownContents)) return 0;
-  const address = addressOf(pointerOf(load));
-  if (!hasAnyFlag(address.root, Flag.KnownContents) || address.index !== 0 || !isMadeOfBytes(type)) return 0;
-  const offset = address.distanceFrom(new Address(address.root));
+function readConstantGlobal(pointer: Node, type: Type): Node {
   const size = storeSizeOf(type) as i32;
-  const bytes = allocateScratch(size);
-  if (offset < 0 || offset > i32.MAX_VALUE || !readGlobalBytes(detailOf(address.root), offset as i32, size, bytes))
-    return 0;
+  const bytes = isMadeOfBytes(type) ? new ConstantBytes(pointer).read(0, size) : 0;
+  if (bytes === 0) return 0;
   const isOrderKnown =
     hasTrait(Trait.KnownLayout) || bitsOf(type) === 8 || memory.compare(bytes, bytes + 1, size - 1) === 0;
   return isOrderKnown ? constantFromBytes(type, bytes) : 0;
@@ -76,9 +83,40 @@ function hasConstantBase(pointer: Node): bool {
   return isConstant(pointer) || (opOf(pointer) === Op.GetElementPtr && isConstant(operand(pointer, 0)));
 }
 
+/** What `load` would find at another address: a constant, or what was loaded or stored there since the last write. Or 0. */
+function contentsAt(pointer: Node, load: Node): Node {
+  const constant = readConstantGlobal(pointer, typeOf(load));
+  let node = previousOf(load);
+  for (let steps = 0; constant === 0 && opOf(node) !== Op.Block && steps < MOST_WRITES; steps++) {
+    const isAccess = isPlain(node, Op.Load) || isPlain(node, Op.Store);
+    if (isAccess && pointerOf(node) === pointer && accessedType(node) === typeOf(load)) {
+      if (opOf(node) === Op.Store) return operand(node, 0);
+      // Its metadata could make it poison.
+      proposeFlags(node, 0);
+      return node;
+    }
+    if (mayWrite(node)) break;
+    node = previousOf(node);
+  }
+  return constant;
+}
+
+function loadFromChoice(load: Node, select: Node): bool {
+  if (useCount(select) !== 1 || operand(select, 1) === operand(select, 2)) return false;
+  begin(load);
+  const first = contentsAt(operand(select, 1), load);
+  const second = first === 0 ? 0 : contentsAt(operand(select, 2), load);
+  return second === 0 ? abandon() : replaceIfSmaller(LOAD_CHOSEN, load, buildSelect(operand(select, 0), first, second));
+}
+
 export function combineLoad(load: Node): bool {
   if (isUndefOrPoison(pointerOf(load))) return replaceWith(LOAD_NOTHING, load, poisonOf(typeOf(load)));
-  if (hasConstantBase(pointerOf(load)) && replaceWith(LOAD_CONSTANT, load, readConstantGlobal(load))) return true;
+  if (
+    hasConstantBase(pointerOf(load)) &&
+    replaceWith(LOAD_CONSTANT, load, readConstantGlobal(pointerOf(load), typeOf(load)))
+  )
+    return true;
+  if (opOf(pointerOf(load)) === Op.Select && loadFromChoice(load, pointerOf(load))) return true;
   const touch = findLastTouch(load);
   if (touch === 0) return false;
   if (isPlain(touch, Op.Load)) return mergeInto(LOAD_AGAIN, load, touch);

@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectAllRefine, randomFunctions } from "../../../../verify/testing/mod.ts";
-import { testExamples } from "../../../testing/examples.ts";
+import { optimize } from "../../../mod.ts";
+import { LAYOUT, testExamples } from "../../../testing/examples.ts";
 
 testExamples({
   "reuses a load across a store to a neighbour": {
@@ -236,4 +238,53 @@ test("refines random memory code", () => {
   expect([...hits.keys()]).toEqual(
     expect.arrayContaining(["load-again", "load-stored", "store-overwritten", "gep-merge"]),
   );
+});
+
+test("masks on pointers refine", () => {
+  const mask = fc.constantFrom("-1", "-2", "-4", "-8", "-16", "-6", "%m");
+  const modules = fc.tuple(mask, fc.integer({ min: -9, max: 17 }), mask).map(
+    ([first, offset, second]) => `${LAYOUT}define ptr @f(ptr align 2 %p, i64 %m) {
+      %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 ${first})
+      %b = getelementptr i8, ptr %a, i64 ${offset}
+      %r = call ptr @llvm.ptrmask.p0.i64(ptr %b, i64 ${second})
+      ret ptr %r
+    }`,
+  );
+  expect(expectAllRefine(modules, { cases: 60 }).hits.get("pointer-mask")).toBeGreaterThan(20);
+});
+
+test.each([
+  [3, 1, "", true],
+  [0, 1, "", true],
+  [4, 0, "", false],
+  [0, 2, "", false],
+  [0, 0, "call void @llvm.lifetime.end.p0(i64 4, ptr %a)", false],
+])("byte %d of an i32 and byte %d of an i16, after '%s', are known to differ: %s", (first, second, marker, differ) => {
+  const { output } = optimize(`${LAYOUT}define i1 @f() {
+    %a = alloca i32
+    %b = alloca i16
+    ${marker}
+    %p = getelementptr i8, ptr %a, i64 ${first}
+    %q = getelementptr i8, ptr %b, i64 ${second}
+    %r = icmp eq ptr %p, %q
+    ret i1 %r
+  }`);
+  expect(output).toContain(differ ? "ret i1 false" : "ret i1 %r");
+});
+
+const lesser = (between) => `!0 = !{i8 0, i8 2}
+  define i8 @f(ptr %p, ptr %q, ptr %other, i1 %c) {
+    %a = load i8, ptr %p, !range !0
+    ${between}
+    %b = load i8, ptr %q
+    %chosen = select i1 %c, ptr %p, ptr %q
+    %r = load i8, ptr %chosen
+    store i8 %a, ptr %other
+    store i8 %b, ptr %p
+    ret i8 %r
+  }`;
+
+testExamples({
+  "chooses between two loaded values": { source: lesser(""), gives: "%r = select i1 %c, i8 %a, i8 %b" },
+  "loads from a chosen address after a store": { source: lesser("store i8 1, ptr %other"), spares: "load-chosen" },
 });

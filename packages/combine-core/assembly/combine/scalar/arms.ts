@@ -32,7 +32,7 @@ import {
 } from "../../rewrite/attempt.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildJunction, rebuild } from "./builders.ts";
-import { canSubstitute, isEquality, isIdleMask, mergeArms, resultUnder } from "./equal_arms.ts";
+import { canSubstitute, equatesOperands, isIdleMask, mergeArms, resultUnder } from "./equal_arms.ts";
 
 const DECIDED_ARM = defineCombine("decided-arm", "Simplifies an arm of a select, and or or by its condition");
 
@@ -49,7 +49,7 @@ function bySubstitution(value: Node, from: Node, to: Node): Node {
 function constantUnder(value: Node, condition: Node, truth: bool): Node {
   if (!isCompareOp(opOf(condition)) || operand(condition, 0) !== value) return value;
   const constant = operand(condition, 1);
-  if (opOf(constant) === Op.Int) return isEquality(condition, truth) ? constant : value;
+  if (opOf(constant) === Op.Int) return equatesOperands(condition, truth) ? constant : value;
   if (opOf(constant) !== Op.Float || detailOf(condition) !== (truth ? FloatPredicate.Oeq : FloatPredicate.Une))
     return value;
   return (factsOf(constant).classes & (FloatClass.Zero | FloatClass.Subnormal | FloatClass.NaN)) === 0
@@ -90,7 +90,7 @@ function simplifiedUnder(value: Node, condition: Node, truth: bool): Node {
   if (result === value) result = byFacts(value, condition, truth);
   if (result !== value) return result;
   if (hasFloatLanes(typeOf(value))) return constantUnder(value, condition, truth);
-  if (isEquality(condition, truth)) {
+  if (equatesOperands(condition, truth)) {
     result = bySubstitution(value, operand(condition, 0), operand(condition, 1));
     if (result === value) result = bySubstitution(value, operand(condition, 1), operand(condition, 0));
   }

@@ -15,6 +15,7 @@ import {
   FloatPredicate,
   inFamily,
   isCompareOp,
+  isEquality,
   isMinMaxOp,
   isSignedOp,
   Node,
@@ -44,7 +45,7 @@ function choosingPredicate(op: Op): Predicate {
 
 /** The `sub` or `xor` that a node tests for zero, which is to test its operands for equality. Otherwise 0. */
 function testedDifference(node: Node): Node {
-  if (opOf(node) !== Op.ICmp || (detailOf(node) !== Predicate.Eq && detailOf(node) !== Predicate.Ne)) return 0;
+  if (opOf(node) !== Op.ICmp || !isEquality(detailOf(node))) return 0;
   const tested = operand(node, 0);
   return (opOf(tested) === Op.Sub || opOf(tested) === Op.Xor) && isZeroConstant(operand(node, 1)) ? tested : 0;
 }

@@ -1,12 +1,13 @@
 // A compare of sums that do not wrap is a test of the sign of their difference, in which equal terms cancel and all
 // constants meet. An equality needs no such promise.
+
 import { isLinear, LinearForm, Scope, Term } from "../../analysis/linear_form.ts";
 import { intOf, smallConstant } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isNumber, signedNumberOf } from "../../graph/small_numbers.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Flag, invertPredicate, isCastOp, Node, Op, Predicate } from "../../ir.ts";
+import { Flag, invertPredicate, isCastOp, isEquality, Node, Op, Predicate } from "../../ir.ts";
 import { begin, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { buildBinary, buildCompare } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -143,7 +144,7 @@ export function compareSums(compare: Node): bool {
   const left = operand(compare, 0);
   const predicate = detailOf(compare);
   if (!hasIntegerLanes(typeOf(left)) || widthOf(left) > 64) return false;
-  if (predicate === Predicate.Eq || predicate === Predicate.Ne) return compareAs(compare, Op.None);
+  if (isEquality(predicate)) return compareAs(compare, Op.None);
   const isSigned = (predicate & Predicate.Signed) !== 0;
   if (compareAs(compare, isSigned ? Op.SExt : Op.ZExt)) return true;
   return hasAnyFlag(compare, Flag.SameSign) && compareAs(compare, isSigned ? Op.ZExt : Op.SExt);

@@ -1,4 +1,5 @@
 // Compares that the facts decide or make simpler.
+
 import { factsOf, unknownFacts } from "../../analysis/facts/cache.ts";
 import { factsAt, factsUnder } from "../../analysis/facts/conditions.ts";
 import { classesInTest, possibleFloatOrderings } from "../../analysis/facts/float_classes.ts";
@@ -12,7 +13,7 @@ import { constrained, Ordering, orderingsOf, possibleOrderings } from "../../ana
 import { intConstant, intOf, smallConstant } from "../../graph/constants.ts";
 import { detailOf, hasAnyFlag, operand, opOf, typeOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
-import { Flag, FloatPredicate, Node, Op, Predicate } from "../../ir.ts";
+import { Flag, FloatPredicate, isEquality, Node, Op, Predicate } from "../../ir.ts";
 import { begin, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
 import { buildCompare, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -58,7 +59,7 @@ function replaceByCompare(id: i32, node: Node, predicate: Predicate, right: Node
 
 /** Whether an ordering with a constant holds, or fails, for at most one value. */
 export function isNextToLimit(compare: Node): bool {
-  if (detailOf(compare) === Predicate.Eq || detailOf(compare) === Predicate.Ne) return false;
+  if (isEquality(detailOf(compare))) return false;
   const range = rangeOf(compare, true);
   return range === null || range.size === 1 || range.size === range.mask;
 }
@@ -87,7 +88,7 @@ export function simplifyIntegerCompare(node: Node): bool {
   const possible = orderingsAt(a, b, node, Choices.Some);
   if (decide(node, verdictOf(possible & allowed, passing))) return true;
   if (opOf(b) === Op.Int && (decide(node, byGuardedRanges(node)) || decide(node, byGuardedSource(node)))) return true;
-  if (predicate === Predicate.Eq || predicate === Predicate.Ne || !hasIntegerLanes(typeOf(a))) return false;
+  if (isEquality(predicate) || !hasIntegerLanes(typeOf(a))) return false;
   if (opOf(b) === Op.Int && compareWithOnlyValue(node)) return true;
   if ((predicate & Predicate.Signed) === 0 || (possible & ~Ordering.SameSign) !== 0) return false;
   if ((orderingsAt(a, b, node, Choices.Every) & ~Ordering.SameSign) !== 0) return false;

@@ -1,4 +1,5 @@
 // Values that the facts fix.
+
 import { factsOf } from "../../analysis/facts/cache.ts";
 import { factsAt } from "../../analysis/facts/conditions.ts";
 import { Facts, FloatClass, highMask } from "../../analysis/facts/facts.ts";
@@ -37,14 +38,16 @@ export function replaceConstantPhi(phi: Node): bool {
   return mayBeConstantPhi(phi) && replaceFixedInteger(phi);
 }
 
+/** The constant, of the type of `model`, if `classes` is one zero or one infinity. Else 0. */
+export function soleFloatIn(classes: FloatClass, model: Node): Node {
+  if (popcnt(classes) !== 1 || (classes & (FloatClass.Zero | FloatClass.Infinity)) === 0 || widthOf(model) > 64)
+    return 0;
+  const sign = (classes & FloatClass.SignSet) !== 0 ? highMask(1, widthOf(model)) : 0;
+  return floatConstant(typeOf(model), sign | ((classes & FloatClass.Zero) !== 0 ? 0 : infinityOf(model)));
+}
+
 export function replaceFixedFloat(node: Node): bool {
-  if (!hasFloatLanes(typeOf(node))) return false;
-  const classes = factsOf(node).classes as i32;
-  if (popcnt(classes) !== 1 || (classes & (FloatClass.Zero | FloatClass.Infinity)) === 0) return false;
-  if (widthOf(node) > 64) return false;
-  const sign = (classes & FloatClass.SignSet) !== 0 ? highMask(1, widthOf(node)) : 0;
-  const magnitude = (classes & FloatClass.Zero) !== 0 ? 0 : infinityOf(node);
-  return replaceWith(KNOWN_VALUE, node, floatConstant(typeOf(node), sign | magnitude));
+  return hasFloatLanes(typeOf(node)) && replaceWith(KNOWN_VALUE, node, soleFloatIn(factsOf(node).classes, node));
 }
 
 export function replaceFixedOperand(node: Node): bool {

@@ -20,7 +20,7 @@ import { constantOf } from "./constants.ts";
 const EQUAL_ARMS = defineCombine("equal-arms", "Drops a select whose condition makes its arms agree");
 
 /** Whether a condition's being `truth` makes its operands interchangeable. Equal pointers need not be, unless null. */
-export function isEquality(condition: Node, truth: bool): bool {
+export function equatesOperands(condition: Node, truth: bool): bool {
   if (opOf(condition) !== Op.ICmp || detailOf(condition) !== (truth ? Predicate.Eq : Predicate.Ne)) return false;
   return hasIntegerLanes(typeOf(operand(condition, 0))) || opOf(operand(condition, 1)) === Op.Null;
 }
@@ -68,7 +68,7 @@ function isSameTest(special: Node, general: Node, from: Node, to: Node): bool {
 }
 
 function mergeByEquality(select: Node, special: Node, general: Node, condition: Node, truth: bool): bool {
-  for (let side = 0; side < 2 && isEquality(condition, truth); side++) {
+  for (let side = 0; side < 2 && equatesOperands(condition, truth); side++) {
     const from = operand(condition, side);
     const to = operand(condition, 1 - side);
     if (!canSubstitute(from, to)) continue;
