@@ -1,6 +1,7 @@
 // Feeds damaged copies of the built-in and example rules to the parser and the table compiler, which must accept each or refuse it
-// with a SourceError, and do so quickly. A copy that speaks of lanes and passes its check is then run on its own
-// examples, where it must refine them: that compares the matcher with the check.
+// with a SourceError, and do so quickly. In the second half of the time, a copy that speaks of lanes and passes its check is
+// also run on its own examples, where it must refine them: that compares the matcher with the check. One such run takes as
+// long as hundreds of parses.
 //   npm run fuzz:rules -- [--seed N] [--seconds N]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -16,7 +17,7 @@ const { values } = parseArgs({
   options: { seed: { type: "string", default: "1" }, seconds: { type: "string", default: "60" } },
 });
 
-let state = Number(values.seed) >>> 0;
+let state = 0;
 
 function below(limit: number): number {
   state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -96,21 +97,30 @@ function compiled(text: string): Rule[] | undefined {
   }
 }
 
-const counts = { accepted: 0, refused: 0, fired: 0 };
-for (const end = Date.now() + 1000 * Number(values.seconds); Date.now() < end; ) {
-  const tokens = [...pick(pick(pools))];
-  for (let count = 1 + below(3); count > 0; count--) mutate(tokens);
-  const text = tokens.join(" ");
-  const start = process.cpuUsage();
-  const rules = compiled(text);
-  counts[rules ? "accepted" : "refused"]++;
-  if (process.cpuUsage(start).user > 1000 * SLOW_MILLISECONDS) throw new Error(`slow, for ${JSON.stringify(text)}`);
-  try {
-    const [rule] = rules ?? [];
-    const variant = rule && pick(rule.variants);
-    if (variant && needsLowering(variant) && runOnExamples(text, { ...rule, variants: [variant] })) counts.fired++;
-  } catch (error) {
-    throw new Error(`failed to run, for ${JSON.stringify(text)}`, { cause: error });
+function fuzz({ runsRules }: { runsRules: boolean }): void {
+  state = Number(values.seed) >>> 0;
+  const counts = { accepted: 0, refused: 0, fired: 0 };
+  for (const end = Date.now() + 500 * Number(values.seconds); Date.now() < end; ) {
+    const tokens = [...pick(pick(pools))];
+    for (let count = 1 + below(3); count > 0; count--) mutate(tokens);
+    const text = tokens.join(" ");
+    const start = process.cpuUsage();
+    const rules = compiled(text);
+    counts[rules ? "accepted" : "refused"]++;
+    if (process.cpuUsage(start).user > 1000 * SLOW_MILLISECONDS) throw new Error(`slow, for ${JSON.stringify(text)}`);
+    if (!runsRules) continue;
+    try {
+      const [rule] = rules ?? [];
+      const variant = rule && pick(rule.variants);
+      if (variant && needsLowering(variant) && runOnExamples(text, { ...rule, variants: [variant] })) counts.fired++;
+    } catch (error) {
+      throw new Error(`failed to run, for ${JSON.stringify(text)}`, { cause: error });
+    }
   }
+  console.log(
+    `${counts.accepted} accepted, ${counts.refused} refused${runsRules ? `; ${counts.fired} about lanes fired` : ""}`,
+  );
 }
-console.log(`${counts.accepted} accepted, ${counts.refused} refused; ${counts.fired} about lanes fired`);
+
+fuzz({ runsRules: false });
+fuzz({ runsRules: true });
