@@ -5,8 +5,10 @@ import { Cost } from "../../../target/table.ts";
 import { entryOf, loopOf, NO_LOOP } from "../../analysis/loops.ts";
 import { isInductionVariable, isOnRecurrence } from "../../analysis/recurrences.ts";
 import { isBranchingExtreme } from "../../cost/placement.ts";
+import { MOST_USES } from "../../cost/price/region.ts";
 import { detailOf, hasAnyFlag, isHeldConstant, operand, opOf, previousOf, terminatorOf } from "../../graph/nodes.ts";
-import { isNumber } from "../../graph/small_numbers.ts";
+import { isNumber, isNumberOf, signedNumberOf } from "../../graph/small_numbers.ts";
+import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
 import { Flag, Node, Op, Predicate } from "../../ir.ts";
 import { abandon, begin, commit, proposeOperand, rateAttempt } from "../../rewrite/attempt.ts";
 import { buildHeldConstant } from "../../rewrite/build.ts";
@@ -42,7 +44,18 @@ export function holdMultiplier(node: Node): void {
   if (opOf(node) === Op.Mul && !isInductionVariable(operand(node, 0)) && !isOnRecurrence(node)) hold(node);
 }
 
+/** Whether the value is shifted down by the logarithm of its bound in any case, so that the test can use that. */
+function sharesShift(test: Node): bool {
+  const value = operand(test, 0);
+  if (!isNumber(operand(test, 1)) || useCount(value) > MOST_USES) return false;
+  const amount = ctz(signedNumberOf(operand(test, 1)) + (detailOf(test) === Predicate.Ugt ? 1 : 0)) as i32;
+  for (let use = firstUse(value); use !== 0; use = nextUse(use)) {
+    if (opOf(userOf(use)) === Op.LShr && isNumberOf(operand(userOf(use), 1), amount)) return true;
+  }
+  return false;
+}
+
 export function holdBound(node: Node): void {
   const isRangeTest = opOf(node) === Op.ICmp && (detailOf(node) === Predicate.Ult || detailOf(node) === Predicate.Ugt);
-  if (isRangeTest || isBranchingExtreme(node)) hold(node);
+  if (isRangeTest ? !sharesShift(node) : isBranchingExtreme(node)) hold(node);
 }

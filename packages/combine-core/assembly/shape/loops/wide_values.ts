@@ -5,7 +5,7 @@ import { Cost } from "../../../target/table.ts";
 import { Parameter } from "../../../target/vocabulary.ts";
 import { loopOf, NO_LOOP } from "../../analysis/loops.ts";
 import { isInductionVariable } from "../../analysis/recurrences.ts";
-import { parameter } from "../../cost/description.ts";
+import { parameter, WORD_BITS } from "../../cost/description.ts";
 import { MOST_USES } from "../../cost/price/region.ts";
 import { Extension, extensionWantedBy, isExtended } from "../../cost/select/extension.ts";
 import { isUniformConstant, poisonOf } from "../../graph/constants.ts";
@@ -208,5 +208,7 @@ export function widenValues(seed: Node): void {
   if (widthOf(seed) < 8 || widthOf(seed) >= parameter(Parameter.RegisterBits)) return;
   const bySign = gainOfWidening(seed, Op.SExt);
   const byZeros = gainOfWidening(seed, Op.ZExt);
-  if (max(bySign, byZeros) > 0 && proposeWidening(seed, bySign >= byZeros ? Op.SExt : Op.ZExt)) commit(WIDEN);
+  // The code generator compares words with their signs extended, and narrower values with zeros.
+  const prefersSign = bySign > byZeros || (bySign === byZeros && widthOf(seed) === WORD_BITS);
+  if (max(bySign, byZeros) > 0 && proposeWidening(seed, prefersSign ? Op.SExt : Op.ZExt)) commit(WIDEN);
 }

@@ -82,6 +82,8 @@ function deriveFrom(other: Node, root: Node): bool {
 
 export function shareMultiples(root: Node): bool {
   if (!isMultiple(root) || multiplyCost(factorOf(root)) < 2) return false;
+  // The negation of a shift goes into its user, as a subtraction.
+  if (popcnt(-factorOf(root)) === 1) return false;
   const value = operand(root, 0);
   const multiples: Node[] = [];
   collectMultiples(opOf(value) === Op.Freeze ? operand(value, 0) : value, root, multiples);
