@@ -48,6 +48,22 @@ const equality = (alignment) => [
 const copy = (length, attribute = "", isVolatile = false) => [
   `call void @llvm.memcpy.p0.p0.i64(ptr ${attribute} %out, ptr ${attribute} %in, i64 ${length}, i1 ${isVolatile})`,
 ];
+const move = (length) => copy(length).map((line) => line.replace("memcpy", "memmove"));
+const fill = (length, attribute = "", isVolatile = false) => [
+  "%byte = trunc i32 %a to i8",
+  `call void @llvm.memset.p0.i64(ptr ${attribute} %out, i8 %byte, i64 ${length}, i1 ${isVolatile})`,
+];
+const zeros = (name, type = "i32") => [
+  `%x = load ${type}, ptr %in`,
+  `%r = call ${type} @llvm.${name}.${type}(${type} %x, i1 false)`,
+  `store ${type} %r, ptr %out`,
+];
+const swap = (alignment) => [
+  `%x = load i64, ptr %in, align ${alignment}`,
+  "%r = call i64 @llvm.bswap.i64(i64 %x)",
+  "store i64 %r, ptr %out",
+];
+const mix = (op) => [`${LOAD}, align 1`, `%r = ${op} i32 %x, %a`, `${STORE}, align 1`];
 const saturation = [
   "%x = load i16, ptr %in",
   "%r = call i16 @llvm.sadd.sat.i16(i16 %sum, i16 %x)",
@@ -86,6 +102,20 @@ test.each([
   ],
   ["compare-pieces", equality(1), {}],
   ["copy-bytes", copy(16), {}],
+  ["copy-bytes", move(16), {}],
+  ["fill-pieces", fill(16), {}],
+  ["fill-pieces", fill(39, "align 4"), {}],
+  ["load-swapped", swap(1), {}],
+  ["swap-in-steps", swap(8), {}],
+  ["store-bytes", mix("xor"), {}],
+  [
+    "store-bytes",
+    ["%x = load i8, ptr %in", "%y = zext i8 %x to i32", "%r = mul i32 %y, 16843009", `${STORE}, align 1`],
+    {},
+  ],
+  ["count-by-exponent", zeros("ctlz"), having(",+d")],
+  ["count-by-exponent", zeros("ctlz", "i64"), having(",+d")],
+  ["count-by-exponent", zeros("cttz", "i64"), having(",+d")],
   ["widen-values", saturation, saturated],
   ["order-arms", least, sought],
   ["select-to-branch", nested, {}],
@@ -120,14 +150,46 @@ test.each([
   ["hold-constant", "where the multiplier is slow", product, having("", '"tune-cpu"="spacemit-x60"')],
   ["hold-constant", "on a recurrence", [LOAD, "%m = mul i32 %hash, 33", "%r = xor i32 %m, %x", STORE], hashed],
   ["hold-constant", "on a bound that llc hoists", below(256), {}],
+  [
+    "hold-constant",
+    "on a bound whose shift is needed anyway",
+    [...below(16384), "%h = lshr i32 %x, 14", "store i32 %h, ptr %in"],
+    {},
+  ],
   ["compare-pieces", "on aligned loads", equality(4), {}],
   ["compare-pieces", "where unaligned loads are fast", equality(1), having(",+unaligned-scalar-mem")],
   ["copy-bytes", "on an aligned copy", copy(16, "align 8"), {}],
   ["copy-bytes", "on a volatile copy", copy(16, "", true), {}],
   ["copy-bytes", "on a long copy", copy(33), {}],
+  ["copy-bytes", "on a move that would fill the registers", move(17), {}],
+  ["fill-pieces", "where llc writes out the fill", fill(32, "align 4"), {}],
+  ["fill-pieces", "on a volatile fill", fill(16, "", true), {}],
+  ["fill-pieces", "on a long fill", fill(33), {}],
+  ["store-bytes", "where bytes carry into each other", mix("add"), {}],
+  ["swap-in-steps", "with Zbb", swap(8), having(",+zbb")],
+  ["count-by-exponent", "without doubles", zeros("ctlz"), having(",+f")],
+  ["count-by-exponent", "with Zbb", zeros("ctlz"), having(",+d,+zbb")],
+  ["count-by-exponent", "under noimplicitfloat", zeros("ctlz"), having(",+d", "noimplicitfloat")],
+  ["count-by-exponent", "under strictfp", zeros("ctlz"), having(",+d", "strictfp")],
   ["step-last", "after the last use", ["store i32 %a, ptr %p", "%p1 = getelementptr i8, ptr %p, i64 4"], stepped],
 ])("%s does not fire %s", (name, _, body, options) => {
   expect(fired(body, options)).not.toContain(name);
+});
+
+test("outside loops, only the shortest fills are written out, and none in cold code", () => {
+  const isWrittenOut = (length, weights = "i32 1, i32 1") => {
+    const source = `${PLATFORMS.riscv64}declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
+      define void @f(ptr %p, i1 %c) "target-features"="+m,+zba" {
+        br i1 %c, label %fill, label %end, !prof !{!"branch_weights", ${weights}}
+      fill:
+        call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 ${length}, i1 false)
+        br label %end
+      end:
+        ret void
+      }`;
+    return optimize(source, { targets }).statistics.hits.has("fill-pieces");
+  };
+  expect([isWrittenOut(16), isWrittenOut(17), isWrittenOut(16, "i32 1, i32 99")]).toEqual([true, false, false]);
 });
 
 test("a clamped value that may be undef is frozen, since it is read three times", () => {

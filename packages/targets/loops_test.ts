@@ -4,12 +4,12 @@ import { expectAllRefine } from "../verify/testing/mod.ts";
 import { targets } from "./mod.ts";
 import { randomLoops } from "./testing/random_loops.ts";
 
-const RISCV =
-  "clamp-by-one-test widen-values hold-constant order-arms select-to-branch step-last compare-pieces copy-bytes";
+const PIECES = "compare-pieces load-swapped store-bytes copy-bytes fill-pieces";
+const RISCV = `clamp-by-one-test widen-values hold-constant order-arms select-to-branch step-last ${PIECES}`;
 const cases = 100;
 
 test.each([
-  ["riscv64", "+m,+zba", `${RISCV} wide-carry rotate-doubled`],
+  ["riscv64", "+m,+d,+zba", `${RISCV} wide-carry rotate-doubled count-by-exponent swap-in-steps`],
   ["riscv64", "+m,+zba,+zbb,+zbs,+zicond", "hold-constant step-last copy-bytes wide-carry"],
   ["riscv32", "+m,+zba", RISCV],
   ["thumb2", "+mve", "wide-carry rotate-by-halves"],

@@ -12,6 +12,7 @@ interface Processor {
   tuning: string;
   /** Each with its `+` or `-`, the last first. */
   switches: string[];
+  forbidsFloats: boolean;
 }
 
 function includesFeature(feature: string, part: string, implies: Implications): boolean {
@@ -30,7 +31,8 @@ function isOn(feature: string, { switches }: Processor, implies: Implications): 
 }
 
 function anyHolds(conditions: readonly ProcessorCondition[], processor: Processor, { implies = {} }: Target): boolean {
-  return conditions.some(({ features = [], cpus = [], tunings = [] }) => {
+  return conditions.some(({ features = [], cpus = [], tunings = [], addsFloats }) => {
+    if (addsFloats && processor.forbidsFloats) return false;
     if (tunings.includes(processor.tuning)) return true;
     const states = features.map((feature) => isOn(feature, processor, implies));
     if (cpus.includes(processor.cpu)) return !states.includes(false);
@@ -62,9 +64,10 @@ export class TargetChooser {
     const cpu = attributes.get("target-cpu") ?? "";
     const tuning = attributes.get("tune-cpu") ?? cpu;
     const features = attributes.get("target-features") ?? "";
-    const key = JSON.stringify([module.triple, cpu, tuning, features]);
+    const forbidsFloats = attributes.has("noimplicitfloat");
+    const key = JSON.stringify([module.triple, cpu, tuning, features, forbidsFloats]);
     if (!this.chosen.has(key)) {
-      this.chosen.set(key, this.find(module, { cpu, tuning, switches: features.split(",").reverse() }));
+      this.chosen.set(key, this.find(module, { cpu, tuning, switches: features.split(",").reverse(), forbidsFloats }));
     }
     return this.chosen.get(key);
   }

@@ -43,6 +43,8 @@ export interface ProcessorCondition {
   cpus?: readonly string[];
   /** `tune-cpu`, or without it `target-cpu`, is one of these. */
   tunings?: readonly string[];
+  /** It lets integer code use floats, so whatever the rest says, it does not hold under `noimplicitfloat`. */
+  addsFloats?: boolean;
 }
 
 export interface TargetVariant {

@@ -32,6 +32,8 @@ export enum Parameter {
 
   /** 1 if a sum of two pairs of registers is an add and an add with carry. */
   AddsWithCarry,
+  /** 1 if integer code may pass through a register for doubles. */
+  ConvertsToDouble,
 
   // Branches.
   /** The scalar choices that become a branch around the false arm: a set of {@link Branching}. */
@@ -89,7 +91,7 @@ export enum Strategy {
   Carries = 1 << 21,
   /** Computes several rotates of a value at twice or half their width. */
   Rotates = 1 << 22,
-  /** Compares and copies unaligned memory in aligned pieces. */
+  /** Compares, mixes, copies and fills memory in aligned pieces. */
   Unaligned = 1 << 23,
   /** Keeps narrow phis and selects in whole registers, so that they are not extended in each turn. */
   WideValues = 1 << 24,
@@ -99,6 +101,8 @@ export enum Strategy {
   Selects = 1 << 26,
   /** Saves the copies that phis need, above all by stepping a pointer after the last use of its old value. */
   Copies = 1 << 27,
+  /** Counts zeros by the exponent of a double, under `ConvertsToDouble`, and reverses bytes in steps. */
+  Bits = 1 << 28,
 }
 
 /** Families of factors. `s` stands for a number 2^n + 1 by which one instruction multiplies. */
@@ -141,8 +145,10 @@ export enum Role {
   /** Under `SplitsUnaligned`: adds one more piece to the loaded `x`, or stores one more. */
   LoadPiece,
   StorePiece,
-  /** Under `SplitsUnaligned`: the call that copies `z` unaligned bytes from `y` to `x`, where they are over 8. */
+  /** Under `SplitsUnaligned`: the call that copies `z` bytes from `y` to `x`, where that takes over 8 aligned stores. */
   CopyBytes,
+  /** The same for the call that sets `z` bytes at `x` to `y`. */
+  FillBytes,
   /** The steps that build a constant: `x + y`, `x << y`, and the load of `x` from memory. */
   AddImmediate,
   ShiftImmediate,

@@ -24,6 +24,7 @@ const roles = (xlen: Xlen): Instruction[] => [
   { role: "LoadPiece", emit: "lbu $, piece; slli $, $, offset; or $, $, x", estimate: true },
   { role: "StorePiece", emit: "srli t, value, offset; sb t, piece", estimate: true },
   { role: "CopyBytes", emit: "call memcpy", ...about(70) },
+  { role: "FillBytes", emit: "call memset", ...about(32) },
   { role: "AddImmediate", emit: "addi $, x, y" },
   { role: "ShiftImmediate", emit: "slli $, x, y" },
   { role: "LoadConstant", emit: "lui $, %hi(pool); ld $, %lo(pool)($)", latency: 4 },
@@ -47,7 +48,11 @@ const wordInstructions = (): Instruction[] => [
     ["(lshr x, C:u5)", "srliw $, x, C"],
     ["(ashr x, C:u5)", "sraiw $, x, C"],
   ]),
-  ...forTypes("i64", [["(sext ^x:i32)", ""]]),
+  ...forTypes("i64", [
+    ["(sext ^x:i32)", ""],
+    ["(bswap x)", "bswap $, x", { ...about(24), latency: 6 }],
+    ["(bitcast x:f64)", "fmv.x.d $, x", { latency: 2 }],
+  ]),
   ...forTypes("i32 i64", [["(sext (trunc:i16 (lshr:i32 x, 16)))", "sraiw $, x, 16"]]),
 ];
 
@@ -122,7 +127,8 @@ const arithmetic = (xlen: Xlen): Instruction[] => [
       ...binary({ [`s${op}.with.overflow`]: op }, about(4)),
     ]),
     ["(fshl|fshr x, y, z)", "sll $, x, z", about(5)],
-    ...unary({ ctpop: "ctpop", cttz: "cttz", bswap: "bswap" }, about(14)),
+    ...unary({ ctpop: "ctpop" }, about(14)),
+    ...unary({ cttz: "cttz", bswap: "bswap" }, about(10)),
     ...unary({ ctlz: "ctlz", bitreverse: "bitreverse" }, about(30)),
     ["(abs ^x)", `srai $, x, ${xlen - 1}; xor $, x, $; sub $, $, x`],
     ["(fshl|fshr x, y, C)", "slli $, x, C; srli $, y, C; or $, $, $", { estimate: true }],
@@ -176,6 +182,7 @@ const floats = (): Instruction[] =>
       ["(fma|fmuladd x, y, z)", `fmadd.${suffix} $, x, y, z`, { latency: 4 }],
       ["(load @a)", `fl${size} $, a`, LOAD],
       ["(store x, @a)", `fs${size} x, a`],
+      ["(sitofp|uitofp x)", `fcvt.${suffix} $, x`, { latency: 4, estimate: true }],
       ["(fcmp x, y)", `flt.${suffix} $, x, y`, { estimate: true }],
       ["(select c, x, y)", `bnez c, 1f; fmv.${suffix} $, y`, { estimate: true }],
       ["C", `fl${size} $, C`, about(2)],

@@ -67,11 +67,14 @@ function riscv(xlen: Xlen, cpus: string[]): Target {
       "Selects",
       "Copies",
       // With no carry flag and no shifted operands, RV32 gains nothing by pairs of registers.
-      ...(xlen === 64 ? (["Carries", "Rotates"] as const) : []),
+      ...(xlen === 64 ? (["Carries", "Rotates", "Bits"] as const) : []),
     ],
     rules: [ruleFiles.overflow, ruleFiles.extensions, ruleFiles.fields, ruleFiles.selects, ruleFiles.nested_selects],
-    // The vector extension is not described. Its operations are then estimates, and are no longer priced as scalars.
-    variants: [{ when: [{ features: ["zve32x"], cpus: VECTOR_CPUS }], parameters: { VectorBits: 128 } }],
+    variants: [
+      // The vector extension is not described. Its operations are then estimates, and are no longer priced as scalars.
+      { when: [{ features: ["zve32x"], cpus: VECTOR_CPUS }], parameters: { VectorBits: 128 } },
+      { when: [{ features: ["d"], addsFloats: true }], parameters: { ConvertsToDouble: 1 } },
+    ],
     extensions: extensionsOf(xlen, cpus),
   });
 }

@@ -13,6 +13,8 @@ export function countedLoop(body: string[], options: LoopOptions = {}): string {
   return `${PLATFORMS[platform]}@from = external global [64 x i8], align 8
 @to = external global [64 x i8], align 8
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
+declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 define void @f(i32 %a, i32 %b) ${attributes} {
 entry:
   br label %loop

@@ -186,11 +186,60 @@ const unaligned: Idiom = (writer, bits) => {
   const wide = writer.random.pick([16, 32, 64]);
   const loads = [writer.load(wide, 1), writer.load(wide, writer.random.pick([1, 2]))];
   writer.branch(writer.define(`icmp ${writer.random.pick(["eq", "ne"])} i${wide} ${loads.join(", ")}`));
-  const [name, length] = [writer.random.pick(["memcpy", "memcpy", "memmove"]), 7 + writer.random.below(12)];
-  const to = writer.address(name === "memcpy" ? "%out" : "%in", 3);
-  if (writer.oneIn(2))
-    writer.lines.push(`call void @llvm.${name}.p0.p0.i32(ptr ${to}, ptr %in, i32 ${length}, i1 false)`);
   return writer.load(bits);
+};
+
+const copy: Idiom = (writer, bits) => {
+  const name = writer.random.pick(["memcpy", "memmove"]);
+  const overlapping = writer.random.shuffle([writer.address("%in", 3), "%in"]);
+  const [to, from] = name === "memcpy" ? [writer.address("%out", 3), "%in"] : overlapping;
+  writer.lines.push(
+    `call void @llvm.${name}.p0.p0.i32(ptr ${to}, ptr ${from}, i32 ${7 + writer.random.below(12)}, i1 false)`,
+  );
+  return writer.load(bits);
+};
+
+const fill: Idiom = (writer, bits) => {
+  const alignment = writer.random.pick([1, 1, 2, 4, 8]);
+  const length = Math.min(96, 7 * alignment + writer.random.below(12 * alignment));
+  writer.lines.push(
+    `call void @llvm.memset.p0.i32(ptr align ${alignment} %out, i8 ${writer.operand(8)}, i32 ${length}, i1 false)`,
+  );
+  return writer.value(bits);
+};
+
+/** An unaligned store of logic on unaligned loads, or of a repeated byte. It may overlap what it reads. */
+const mixedStore: Idiom = (writer, bits) => {
+  const wide = writer.random.pick([16, 32, 64]);
+  const mix = (left: string): string => {
+    const right = writer.oneIn(2) ? writer.load(wide, 1) : writer.operand(wide);
+    if (writer.oneIn(4)) writer.lines.push(`store i8 ${writer.value(8)}, ptr ${writer.address("%in", 5)}`);
+    return writer.define(`${writer.random.pick(["xor", "xor", "and", "or", "add"])} i${wide} ${left}, ${right}`);
+  };
+  const repeat = (): string => {
+    const byte = writer.define(`${writer.oneIn(6) ? "sext" : "zext"} i8 ${writer.value(8)} to i${wide}`);
+    return writer.define(
+      `mul i${wide} ${byte}, ${BigInt.asUintN(wide, 0x0101010101010101n) + (writer.oneIn(6) ? 1n : 0n)}`,
+    );
+  };
+  const first = writer.oneIn(3) ? repeat() : mix(writer.load(wide, 1));
+  const value = writer.oneIn(3) ? mix(first) : first;
+  writer.lines.push(`store i${wide} ${value}, ptr ${writer.address(writer.random.pick(["%in", "%out"]), 1)}, align 1`);
+  return writer.load(bits);
+};
+
+const swap: Idiom = (writer, bits) => {
+  const wide = writer.random.pick([16, 32, 64, 64]);
+  const value = writer.oneIn(2) ? writer.load(wide, writer.random.pick([1, 2])) : writer.value(wide);
+  if (writer.oneIn(4)) writer.lines.push(`store i8 ${writer.value(8)}, ptr ${writer.address("%in", 5)}`);
+  return writer.resize(writer.call("bswap", wide, [value]), wide, bits);
+};
+
+const zeros: Idiom = (writer, bits) => {
+  const shift = writer.random.pick(["shl", "lshr", "ashr"]);
+  const value = writer.define(`${shift} i${bits} ${writer.value(bits)}, ${writer.random.below(bits)}`);
+  const name = writer.random.pick(["ctlz", "cttz"]);
+  return writer.emit(bits, `call i${bits} @llvm.${name}.i${bits}(i${bits} ${value}, i1 ${writer.oneIn(2)})`);
 };
 
 const extension: Idiom = (writer, bits) => {
@@ -217,6 +266,11 @@ const IDIOMS = [
   rotates,
   rotates,
   unaligned,
+  copy,
+  fill,
+  mixedStore,
+  swap,
+  zeros,
   extension,
   arithmetic,
 ];
@@ -255,6 +309,7 @@ function randomLoop(random: Random, attributes: string): string {
   return `@memory = global [${8 * WORDS} x i8] zeroinitializer, align 8
 declare void @llvm.memcpy.p0.p0.i32(ptr, ptr, i32, i1)
 declare void @llvm.memmove.p0.p0.i32(ptr, ptr, i32, i1)
+declare void @llvm.memset.p0.i32(ptr, i8, i32, i1)
 define void @f(i64 ${defined}%seed, ${parameters}) ${attributes} {
 ${body.join("\n")}
 }
@@ -263,7 +318,7 @@ ${body.join("\n")}
 
 /** Machines whose loops are shaped in different ways, with their features. */
 export const LOOP_MACHINES = [
-  ["riscv64", "+m,+zba"],
+  ["riscv64", "+m,+d,+zba"],
   ["riscv64", "+m,+zba,+zbb,+zbs,+zicond"],
   ["riscv32", "+m,+zba"],
   ["thumb2", "+mve"],

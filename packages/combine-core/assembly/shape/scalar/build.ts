@@ -17,6 +17,17 @@ export function isScalarInteger(node: Node): bool {
   return kindOf(typeOf(node)) === TypeKind.Integer;
 }
 
+/** Whether the node is an integer whose width is a power of two, from `leastBits` up to that of a register. */
+export function fitsRegister(node: Node, leastBits: i32): bool {
+  const bits = widthOf(node);
+  return isScalarInteger(node) && popcnt(bits) === 1 && bits >= leastBits && bits <= parameter(Parameter.RegisterBits);
+}
+
+/** The factor that copies a byte into each byte of an integer. */
+export function onesInEachByte(bits: i32): i64 {
+  return 0x0101010101010101 >> ((64 - bits) as i64);
+}
+
 export function buildWithNumber(op: Op, value: Node, number: i64): Node {
   return buildBinary(op, value, smallConstant(typeOf(value), number));
 }

@@ -4,10 +4,12 @@ import { Strategy } from "../../../target/vocabulary.ts";
 import { hasAnyFlag, opOf } from "../../graph/nodes.ts";
 import { Flag, Node, Op } from "../../ir.ts";
 import { uses } from "../mod.ts";
+import { countByExponent, swapInSteps } from "./bits.ts";
 import { shapeCarries } from "./carries.ts";
 import { shapeClamp } from "./clamps.ts";
 import { doubleRotates, halveRotates } from "./rotates.ts";
-import { comparePieces, copyBytes } from "./unaligned.ts";
+import { writeOutCall } from "./short_copies.ts";
+import { comparePieces, loadSwapped, storeBytes } from "./unaligned.ts";
 
 function shapeByOpcode(node: Node): bool {
   switch (opOf(node)) {
@@ -24,8 +26,15 @@ function shapeByOpcode(node: Node): bool {
       return uses(Strategy.Clamps) && shapeClamp(node);
     case Op.ICmp:
       return uses(Strategy.Unaligned) && comparePieces(node);
+    case Op.Ctlz:
+    case Op.Cttz:
+      return uses(Strategy.Bits) && countByExponent(node);
+    case Op.BSwap:
+      return (uses(Strategy.Unaligned) && loadSwapped(node)) || (uses(Strategy.Bits) && swapInSteps(node));
+    case Op.Store:
+      return uses(Strategy.Unaligned) && storeBytes(node);
     case Op.Call:
-      return uses(Strategy.Unaligned) && copyBytes(node);
+      return uses(Strategy.Unaligned) && writeOutCall(node);
     default:
       return false;
   }
