@@ -168,6 +168,7 @@ test.each([
   ["store-bytes", "where bytes carry into each other", mix("add"), {}],
   ["swap-in-steps", "with Zbb", swap(8), having(",+zbb")],
   ["count-by-exponent", "without doubles", zeros("ctlz"), having(",+f")],
+  ["count-by-exponent", "where a table is quicker", zeros("cttz"), having(",+d", '"tune-cpu"="sifive-u74"')],
   ["count-by-exponent", "with Zbb", zeros("ctlz"), having(",+d,+zbb")],
   ["count-by-exponent", "under noimplicitfloat", zeros("ctlz"), having(",+d", "noimplicitfloat")],
   ["count-by-exponent", "under strictfp", zeros("ctlz"), having(",+d", "strictfp")],

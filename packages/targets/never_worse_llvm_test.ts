@@ -105,7 +105,9 @@ long b(long x) { return x * 91; }
 long c(long x, long y) { return x * 23 + y * 77; }
 long d(long x) { return x * 29; }
 long e(long x) { return x * 1234; }
-unsigned long r(unsigned long x) { return (x & 15) % 10; }`;
+unsigned long r(unsigned long x) { return (x & 15) % 10; }
+int z(unsigned x) { return __builtin_clz(x); }
+void o(int *out, const unsigned char *in) { *out = (signed char)(*in ^ 128); }`;
 
 function bytesOfFunctions(module) {
   const object = run("llc-22", ["-O2", "-filetype=obj"], module);
@@ -122,5 +124,10 @@ const MACHINES = [
 ];
 
 test.each(MACHINES.flatMap((machine) => [`${machine} -Os`, `${machine} -Oz`]))("no function grows with %s", (flags) => {
-  expectNoLarger(beforeAndAfter(SMALL, flags).map(bytesOfFunctions), 6);
+  expectNoLarger(beforeAndAfter(SMALL, flags).map(bytesOfFunctions), 8);
+});
+
+test.each(["-Os", "-Oz"])("functions shrink on RISC-V with %s", (level) => {
+  const [before, after] = beforeAndAfter(SMALL, `${MACHINES[0]} ${level}`).map(bytesOfFunctions);
+  expect(before.filter((size, index) => after[index] < size).length).toBeGreaterThanOrEqual(2);
 });

@@ -1,5 +1,5 @@
 // Shorthand for tables of instructions.
-import type { Implications, Instruction, Target } from "@dagfold/combine-core";
+import type { ByteRange, Implications, Instruction, Target } from "@dagfold/combine-core";
 
 type Details = Omit<Instruction, "match" | "emit">;
 
@@ -24,6 +24,21 @@ export function unary(mnemonics: Record<string, string>, details?: Details): Row
 /** Something of about `cost` instructions. */
 export function about(cost: number): Details {
   return { cost, latency: cost, estimate: true };
+}
+
+/**
+ * Gives each instruction the sum of the lengths of its mnemonics, unless it has a length or is an estimate.
+ * A key lists mnemonics, and `*` stands for the rest.
+ */
+export function withBytes(table: Record<string, ByteRange>, instructions: Instruction[]): Instruction[] {
+  const lengths = new Map(Object.entries(table).flatMap(([key, range]) => words(key).map((word) => [word, range])));
+  const add = (sum: ByteRange, line: string): ByteRange => {
+    const [least, most] = lengths.get(words(line.trim())[0]) ?? table["*"];
+    return [sum[0] + least, sum[1] + most];
+  };
+  return instructions.map((one) =>
+    one.bytes || one.estimate ? one : { ...one, bytes: one.emit.split(";").filter(Boolean).reduce(add, [0, 0]) },
+  );
 }
 
 export function words(text: string): string[] {

@@ -1,7 +1,7 @@
 // Compiles a description into the table that table.ts lays out.
 import { isCommutativeOp, isCompareOp, Op, swapPredicate } from "@dagfold/ir";
 import { childrenOf, namesOf, type Pattern, parsePattern, rootOf } from "./pattern.ts";
-import { Cost, Item, OperandKey } from "./table.ts";
+import { Bytes, Cost, Item, OperandKey } from "./table.ts";
 import { type Instruction, type Target, TargetError } from "./target.ts";
 import { parseTypeSet } from "./type_sets.ts";
 import { Parameter, Role, Strategy } from "./vocabulary.ts";
@@ -102,9 +102,19 @@ function entriesOf(instruction: Instruction, index: number, typeWords: (types: s
   const { match, role, types = "", cost = length, latency = length, oneUse = false } = instruction;
   if (match === undefined && role === undefined) throw new TargetError("it needs a match or a role");
   if (!(cost >= 0 && latency >= 0)) throw new TargetError("cost and latency must be numbers, and not negative");
+  const { bytes = [0, Bytes.Unknown] } = instruction;
+  if (!(bytes[0] >= 0 && bytes[1] >= bytes[0])) throw new TargetError("bytes must be the least and the most");
   const pattern = match === undefined ? undefined : parsePattern(match);
   const names = pattern ? namesOf(pattern) : [];
-  const head = [index, Math.round(cost * Cost.Instruction), latency, Number(oneUse), names.length, ...typeWords(types)];
+  const head = [
+    index,
+    Math.round(cost * Cost.Instruction),
+    latency,
+    ...bytes,
+    Number(oneUse),
+    names.length,
+    ...typeWords(types),
+  ];
   const entries = (pattern ? formsOf(pattern) : []).map((form) => ({
     list: Role.Size + rootOf(form),
     size: (instruction.overrides ? OVERRIDING : 0) + (rootOf(form) === Op.Int ? 0 : sizeOf(form)),

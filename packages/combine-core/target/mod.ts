@@ -4,6 +4,7 @@ export { explainTargets, type TargetChoice } from "./explain.ts";
 export { formatSelection, type SelectedInstruction, type SelectedLoop, type Selection } from "./listing.ts";
 export { Selector } from "./selector.ts";
 export {
+  type ByteRange,
   type Implications,
   type Instruction,
   type ProcessorCondition,

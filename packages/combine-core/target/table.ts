@@ -9,18 +9,26 @@ export enum Cost {
   Instruction = 16,
 }
 
+export enum Bytes {
+  /** Stands for the most bytes of an instruction whose length is not known. No rewrite saves so many. */
+  Unknown = 1 << 10,
+}
+
 export enum EntryField {
   /** The position in the description's `instructions`. */
   Index,
   Cost,
   Latency,
+  /** The range of its length, once it is encoded. */
+  LeastBytes,
+  MostBytes,
   NeedsOneUse,
   /** How many operands the pattern binds. */
   Slots,
   /** A set of type classes, in two words; 0 for any type. A class is 8 * log2(lanes) + {@link Element}. */
   Types,
   /** What the pattern asks of the root's first operands, as an {@link OperandKey}, and which bits of that count. */
-  OperandKey = 7,
+  OperandKey = 9,
   OperandMask,
   /** The pattern's items follow, in prefix order. */
   Pattern,

@@ -30,6 +30,9 @@ export interface Target {
   isExtended?: boolean;
 }
 
+/** The least and the most bytes. Which it is depends on the registers and constants that an instruction gets. */
+export type ByteRange = readonly [least: number, most: number];
+
 export type TargetParameters = { [Name in Exclude<keyof typeof Parameter, "Size" | "Strategies">]?: number };
 
 /** For a feature, those that it directly includes and needs, as in `{ avx2: ["avx"] }`. It has no cycles. */
@@ -71,6 +74,8 @@ export interface Instruction {
   cost?: number;
   /** In cycles. The default is the number of instructions that `emit` has. */
   latency?: number;
+  /** Its length, with any constant that it keeps in memory. Without it, the length could be anything. */
+  bytes?: ByteRange;
   /** It applies only if nothing else uses the values inside the pattern. That always holds for loads. */
   oneUse?: boolean;
   /** It is tried before all that do not say so, larger ones too. */

@@ -1,11 +1,17 @@
 // Scalar instructions. A 64-bit integer is a pair of registers; what is not listed for it is priced as two halves.
-import type { Instruction } from "@dagfold/combine-core";
-import { about, binary, forTypes, type Row, unary } from "../shorthand.ts";
+import type { ByteRange, Instruction } from "@dagfold/combine-core";
+import { about, binary, forTypes, type Row, unary, withBytes } from "../shorthand.ts";
 
 const INTEGERS = "i1 i8 i16 i32";
 const SHIFTS = { shl: "lsl", lshr: "lsr", ashr: "asr" };
 const PRODUCT = "(mul (zext x:i32), (zext y:i32))";
 const LOAD = { latency: 2 };
+
+/** With low registers and small constants, and where the flags may change, these have a narrow form. */
+const NARROW = `adc add adds addw and asr asrs b bcc bic bne cmp eor ldr ldrb ldrh ldrsb ldrsh lsl lsr mov movs movw mul orr rev
+  ror rsb sbc sbcs str strb strh sub subs sxtb sxth tst ubfx uxtb uxth`;
+
+const LENGTHS: Record<string, ByteRange> = { [NARROW]: [2, 4], bx: [2, 2], "csel cset cneg": [2, 6], "*": [4, 4] };
 
 /** A test, and the instructions that set the flags for it. */
 const CONDITIONS: [match: string, emit: string][] = [
@@ -73,14 +79,14 @@ function narrowRows(bits: number, letter: string): Instruction[] {
 }
 
 export function scalarInstructions(): Instruction[] {
-  return [
+  return withBytes(LENGTHS, [
     ...narrowRows(8, "b"),
     ...narrowRows(16, "h"),
     ...forTypes(INTEGERS, [
       ["C:u16", "movw $, #C"],
       ["C:u8<<*", "mov $, #C"],
       ["C:~u8<<*", "mov $, #C"],
-      ["C", "movw $, :lower16:C; movt $, :upper16:C"],
+      ["C", "movw $, :lower16:C; movt $, :upper16:C", { bytes: [6, 8] }],
       ...arithmetic(),
       ...CONDITIONS.map(([match, emit]): Row => [`(select ${match}, x, y)`, `${emit}; csel $, x, y, cc`]),
       ["(select c, x, y)", "cmp c, #0; csel $, x, y, ne"],
@@ -119,7 +125,7 @@ export function scalarInstructions(): Instruction[] {
       ...unary({ fneg: "vneg.f{bits}", fabs: "vabs.f{bits}", sqrt: "vsqrt.f{bits}", "fpext|fptrunc": "vcvt.f{bits}" }),
       ["(fma|fmuladd x, y, z)", "vfma.f{bits} $, z, x, y"],
       ["(sitofp|uitofp x)", "vmov $, x; vcvt.f{bits} $, $"],
-      ["C", "vldr $, =C"],
+      ["C", "vldr $, =C", { bytes: [4, 12] }],
       ["(load @a)", "vldr $, a", LOAD],
       ["(store x, @a)", "vstr x, a"],
     ]),
@@ -134,5 +140,5 @@ export function scalarInstructions(): Instruction[] {
       ["(ret x)", "bx lr"],
       ["(ret)", "bx lr"],
     ]),
-  ];
+  ]);
 }

@@ -1,5 +1,5 @@
 // RV64 and RV32 with the M, F and D extensions.
-import type { Instruction } from "@dagfold/combine-core";
+import type { ByteRange, Instruction } from "@dagfold/combine-core";
 import { about, binary, forTypes, type Row, unary } from "../shorthand.ts";
 
 /** The width of a register. */
@@ -8,6 +8,12 @@ export type Xlen = 32 | 64;
 export function integersOf(xlen: Xlen): string {
   return xlen === 64 ? "i1 i8 i16 i32 i64" : "i1 i8 i16 i32";
 }
+
+/** With the right registers and small constants, these have a compressed form. */
+const COMPRESSIBLE = `add addi addw and andi beqz bnez fld fsd flw fsw j lbu ld lh lhu li lui lw mul mv not or ret sb sd sext.b
+  sext.h sext.w sh slli srai srli sub subw sw xor zext.b zext.h zext.w`;
+
+export const LENGTHS: Record<string, ByteRange> = { [COMPRESSIBLE]: [2, 4], "*": [4, 4] };
 
 const LOAD = { latency: 3 };
 /** Where an add would do, it is better: the code generator regroups adds and folds them into addresses. */
@@ -27,7 +33,7 @@ const roles = (xlen: Xlen): Instruction[] => [
   { role: "FillBytes", emit: "call memset", ...about(32) },
   { role: "AddImmediate", emit: "addi $, x, y" },
   { role: "ShiftImmediate", emit: "slli $, x, y" },
-  { role: "LoadConstant", emit: "lui $, %hi(pool); ld $, %lo(pool)($)", latency: 4 },
+  { role: "LoadConstant", emit: "lui $, %hi(pool); ld $, %lo(pool)($)", latency: 4, bytes: [6, 16] },
 ];
 
 const constants = (xlen: Xlen): Instruction[] =>
@@ -50,7 +56,7 @@ const wordInstructions = (): Instruction[] => [
   ]),
   ...forTypes("i64", [
     ["(sext ^x:i32)", ""],
-    ["(bswap x)", "bswap $, x", { ...about(24), latency: 6 }],
+    ["(bswap x)", "bswap $, x", { ...about(24), latency: 6, bytes: [60, 96] }],
     ["(bitcast x:f64)", "fmv.x.d $, x", { latency: 2 }],
   ]),
   ...forTypes("i32 i64", [["(sext (trunc:i16 (lshr:i32 x, 16)))", "sraiw $, x, 16"]]),
@@ -129,7 +135,7 @@ const arithmetic = (xlen: Xlen): Instruction[] => [
     ["(fshl|fshr x, y, z)", "sll $, x, z", about(5)],
     ...unary({ ctpop: "ctpop" }, about(14)),
     ...unary({ cttz: "cttz", bswap: "bswap" }, about(10)),
-    ...unary({ ctlz: "ctlz", bitreverse: "bitreverse" }, about(30)),
+    ...unary({ ctlz: "ctlz", bitreverse: "bitreverse" }, { ...about(30), bytes: [40, 160] }),
     ["(abs ^x)", `srai $, x, ${xlen - 1}; xor $, x, $; sub $, $, x`],
     ["(fshl|fshr x, y, C)", "slli $, x, C; srli $, y, C; or $, $, $", { estimate: true }],
     ["(icmp slt ^x, ^y)", "slt $, x, y"],
@@ -182,7 +188,7 @@ const floats = (): Instruction[] =>
       ["(fma|fmuladd x, y, z)", `fmadd.${suffix} $, x, y, z`, { latency: 4 }],
       ["(load @a)", `fl${size} $, a`, LOAD],
       ["(store x, @a)", `fs${size} x, a`],
-      ["(sitofp|uitofp x)", `fcvt.${suffix} $, x`, { latency: 4, estimate: true }],
+      ["(sitofp|uitofp x)", `fcvt.${suffix} $, x`, { latency: 4, estimate: true, bytes: [4, 4] }],
       ["(fcmp x, y)", `flt.${suffix} $, x, y`, { estimate: true }],
       ["(select c, x, y)", `bnez c, 1f; fmv.${suffix} $, y`, { estimate: true }],
       ["C", `fl${size} $, C`, about(2)],

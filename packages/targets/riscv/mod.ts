@@ -1,7 +1,7 @@
 import { Branching, type Instruction, Multiply, type Target, type TargetVariant } from "@dagfold/combine-core";
 import { ruleFiles } from "../generated/rule_files.ts";
-import { binary, forTypes, withInstructions } from "../shorthand.ts";
-import { baseInstructions, integersOf, type Xlen } from "./base.ts";
+import { about, binary, forTypes, unary, withBytes, withInstructions } from "../shorthand.ts";
+import { baseInstructions, integersOf, LENGTHS, type Xlen } from "./base.ts";
 import { zbbInstructions, zbsInstructions, zicondInstructions } from "./extensions.ts";
 import { implies, PREDICATING, RV32_CPUS, RV64_CPUS, VECTOR_CPUS } from "./processors.ts";
 import { zbaInstructions } from "./zba.ts";
@@ -11,7 +11,7 @@ function extension(make: () => Instruction[], rest: Omit<TargetVariant, "instruc
   return {
     ...rest,
     get instructions(): Instruction[] {
-      return make();
+      return withBytes(LENGTHS, make());
     },
   };
 }
@@ -20,6 +20,10 @@ function extension(make: () => Instruction[], rest: Omit<TargetVariant, "instruc
 function extensionsOf(xlen: Xlen, cpus: string[]): TargetVariant[] {
   const onlyFloatsBranch = { SelectsByBranch: Branching.Floats };
   return [
+    // On the SiFive 7 series, a conversion to double is slower than the table by which `llc` counts trailing zeros.
+    extension(() => forTypes(integersOf(xlen), unary({ cttz: "cttz" }, about(6))), {
+      when: [{ tunings: PREDICATING }],
+    }),
     extension(() => zbsInstructions(xlen), { when: [{ features: ["zbs"] }] }),
     extension(() => zicondInstructions(xlen), { when: [{ features: ["zicond"] }], parameters: onlyFloatsBranch }),
     extension(() => zbbInstructions(xlen), { when: [{ features: ["zbb"], cpus }] }),
@@ -33,7 +37,7 @@ function extensionsOf(xlen: Xlen, cpus: string[]): TargetVariant[] {
 }
 
 function riscv(xlen: Xlen, cpus: string[]): Target {
-  return withInstructions(() => [...zbaInstructions(xlen), ...baseInstructions(xlen)], {
+  return withInstructions(() => withBytes(LENGTHS, [...zbaInstructions(xlen), ...baseInstructions(xlen)]), {
     name: `riscv${xlen}-zba`,
     summary: `RV${xlen}GC with the Zba address instructions`,
     architectures: [`riscv${xlen}`],

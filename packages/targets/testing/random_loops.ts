@@ -327,5 +327,6 @@ export const LOOP_MACHINES = [
 
 export function randomLoops(platform: keyof typeof PLATFORMS, features: string): fc.Arbitrary<string> {
   const seeds = fc.noShrink(fc.noBias(fc.nat()));
-  return seeds.map((seed) => PLATFORMS[platform] + randomLoop(new Random(seed), `"target-features"="${features}"`));
+  const attributesOf = (seed: number): string => `${seed % 8 === 0 ? "optsize " : ""}"target-features"="${features}"`;
+  return seeds.map((seed) => PLATFORMS[platform] + randomLoop(new Random(seed), attributesOf(seed)));
 }

@@ -1,10 +1,21 @@
 // Scalar instructions. Listings show them with three operands; the moves that two-operand forms need are not counted.
-import type { Instruction } from "@dagfold/combine-core";
-import { about, binary, forTypes, type Row, unary } from "../shorthand.ts";
+import type { ByteRange, Instruction } from "@dagfold/combine-core";
+import { about, binary, forTypes, type Row, unary, withBytes } from "../shorthand.ts";
 
 const INTEGERS = "i1 i8 i16 i32 i64";
 const LOAD = { latency: 5 };
 const MULTIPLY = { latency: 3 };
+
+/** The longest have prefixes, a wide displacement or constant, or a move for their two-operand form. */
+const LENGTHS: Record<string, ByteRange> = {
+  ret: [1, 1],
+  "bswap neg jcc jne jmp": [2, 6],
+  "shl shr sar": [2, 7],
+  "cmovcc cmovne cmovs setcc": [3, 7],
+  "movzx movsx imul lea": [3, 9],
+  "andn blsi blsr lzcnt popcnt rorx sarx shld shlx shrx tzcnt": [4, 9],
+  "*": [2, 12],
+};
 
 /** A test, and the instruction that sets the flags for it. */
 const CONDITIONS: [match: string, emit: string][] = [
@@ -93,7 +104,7 @@ function floatRows(size: string): Row[] {
 }
 
 export function scalarInstructions(): Instruction[] {
-  return [
+  return withBytes(LENGTHS, [
     ...forTypes(INTEGERS, [
       ...arithmetic(),
       ...moves(),
@@ -117,5 +128,5 @@ export function scalarInstructions(): Instruction[] {
       ["(ret x)", "ret x"],
       ["(ret)", "ret"],
     ]),
-  ];
+  ]);
 }

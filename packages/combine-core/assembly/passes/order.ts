@@ -6,6 +6,7 @@ import { canonicalise } from "../combine/mod.ts";
 import { dropNoOps } from "../combine/no_ops.ts";
 import { splitIntoLanes } from "../combine/vector/scalarize/mod.ts";
 import { hasTarget, parameter } from "../cost/description.ts";
+import { savesBytes } from "../cost/size.ts";
 import { hasTrait } from "../graph/function.ts";
 import { Node, Trait } from "../ir.ts";
 import { Judge, setJudge } from "../rewrite/attempt.ts";
@@ -19,7 +20,7 @@ import { holdBound, holdMultiplier } from "../shape/loops/held_constants.ts";
 import { savePhiCopies } from "../shape/loops/phi_copies.ts";
 import { orderArms } from "../shape/loops/select_arms.ts";
 import { widenValues } from "../shape/loops/wide_values.ts";
-import { shape, uses } from "../shape/mod.ts";
+import { shape, shapeForSize, uses } from "../shape/mod.ts";
 import { shapeScalar } from "../shape/scalar/mod.ts";
 import { sweepChanges, sweepUntilStable } from "./fixed_point.ts";
 
@@ -81,11 +82,19 @@ function combineForTarget(): void {
   if (hasLoops()) shapeLoops();
 }
 
+/** Only a target can count bytes, and even a deletion can cost some, by breaking a pattern or needing a register. */
+function combineForSize(): void {
+  if (hasTarget()) {
+    canonicaliseIf((id: i32): bool => isTrusted(id) || savesBytes(id));
+    setJudge(savesBytes, true);
+    sweep(shapeForSize);
+    sweep(shapeScalar);
+  } else if (hasTrustedRules()) canonicaliseIf(isTrusted);
+}
+
 export function combine(): void {
-  if (hasTrait(Trait.OptimizedForSize)) {
-    // Nothing here counts bytes, and even a deletion can cost some, by breaking a pattern or changing a loop's registers.
-    if (hasTrustedRules()) canonicaliseIf(isTrusted);
-  } else if (hasTarget()) combineForTarget();
+  if (hasTrait(Trait.OptimizedForSize)) combineForSize();
+  else if (hasTarget()) combineForTarget();
   else {
     dropNoOps(false);
     canonicaliseIf(hasTrait(Trait.KnownMachine) ? cannotLose : null);

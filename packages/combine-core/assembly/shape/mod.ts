@@ -50,3 +50,9 @@ export function shape(node: Node): void {
   }
   applyStrategies(node);
 }
+
+/** Sums are left out: for size, the code generator expands multiplies in other ways than the description says. */
+export function shapeForSize(node: Node): void {
+  if (hasAnyFlag(node, Flag.Pinned) || !isPureOp(opOf(node))) return;
+  if (!applyTargetRules(node) && uses(Strategy.Remainders)) shapeRemainder(node);
+}

@@ -2,7 +2,7 @@
 
 import { Cost } from "../../../target/table.ts";
 import { frequencyOf } from "../../analysis/frequency.ts";
-import { Loop, loopOf } from "../../analysis/loops.ts";
+import { Loop, loopOf, NO_LOOP } from "../../analysis/loops.ts";
 import { isOnRecurrence } from "../../analysis/recurrences.ts";
 import { Marks } from "../../graph/marks.ts";
 import {
@@ -19,6 +19,7 @@ import { added, changes, dying, subjectOf, weigh } from "../../graph/proposal.ts
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
 import { Family, inFamily, isPureOp, List, Node } from "../../ir.ts";
 import { Cover, tileCostOf } from "../select/cover.ts";
+import { ByteBalance } from "./bytes.ts";
 import { Residents, settlePressure, spillsSaved } from "./pressure.ts";
 import { beginPreview, endPreview, heldValues, setLinked } from "./preview.ts";
 import { findRegion, isInRegion, MOST_USES, region } from "./region.ts";
@@ -149,6 +150,18 @@ export function priceProposal(): Price {
   weigh();
   findRegion();
   return new Price(hottestInstruction());
+}
+
+/** Negative if the code may grow. */
+export function leastBytesSaved(): i32 {
+  weigh();
+  findRegion();
+  const balance = new ByteBalance();
+  coverBefore(NO_LOOP);
+  balance.addCover(-1);
+  coverAfter(NO_LOOP);
+  balance.addCover(1);
+  return balance.leastSaved;
 }
 
 /** Canonicalising folds such an instruction whatever the constant then costs, so its price would not last. */
