@@ -227,3 +227,17 @@ test.each([[{ bits: 32 }], [{ bits: 64 }], [{ bits: 32, isAddress: true }]])(
     expect(hits.has("shape-sum")).toBe(options.bits === 32);
   },
 );
+
+test("the indices of neighbouring rows stay in their addresses, and are not derived from each other", () => {
+  const isShared = (flag) => {
+    const rows = [2, 3].map(
+      (row) => `%i${row} = mul ${flag} i32 %stride, -${row}
+        %w${row} = sext i32 %i${row} to i64
+        %p${row} = getelementptr i8, ptr %p, i64 %w${row}
+        store i8 0, ptr %p${row}`,
+    );
+    const source = `${HEADER}define void @f(ptr %p, i32 noundef signext %stride) {\n${rows.join("\n")}\nret void\n}`;
+    return optimize(source, { target }).statistics.hits.has("share-multiples");
+  };
+  expect(["", "nsw"].map(isShared)).toEqual([true, false]);
+});

@@ -1,5 +1,6 @@
 // Derives one multiple of a value from another: beside 45x, 91x is one shift-add.
 import { Parameter } from "../../../target/vocabulary.ts";
+import { isLinear } from "../../analysis/linear_form.ts";
 import { parameter } from "../../cost/description.ts";
 import { MOST_USES } from "../../cost/price/region.ts";
 import { smallConstant } from "../../graph/constants.ts";
@@ -17,8 +18,14 @@ import { multiplyCost } from "./factors.ts";
 
 const SHARE_MULTIPLES = defineCombine("share-multiples", "Computes a multiple of a value from another multiple of it");
 
+/** Such a multiply is part of a wider sum, as of an address. It would leave that if it lost its flag. */
+function isExtendedExactly(product: Node): bool {
+  const user = useCount(product) === 1 ? opOf(userOf(firstUse(product))) : Op.None;
+  return (user === Op.SExt || user === Op.ZExt) && isLinear(product, user);
+}
+
 function isMultiple(node: Node): bool {
-  return opOf(node) === Op.Mul && isNumber(operand(node, 1));
+  return opOf(node) === Op.Mul && isNumber(operand(node, 1)) && !isExtendedExactly(node);
 }
 
 function factorOf(multiple: Node): i64 {
@@ -82,8 +89,6 @@ function deriveFrom(other: Node, root: Node): bool {
 
 export function shareMultiples(root: Node): bool {
   if (!isMultiple(root) || multiplyCost(factorOf(root)) < 2) return false;
-  // The negation of a shift goes into its user, as a subtraction.
-  if (popcnt(-factorOf(root)) === 1) return false;
   const value = operand(root, 0);
   const multiples: Node[] = [];
   collectMultiples(opOf(value) === Op.Freeze ? operand(value, 0) : value, root, multiples);
