@@ -1,7 +1,9 @@
 // The whole search: harvest, find replacements, make rules of them, and harvest what those rules leave.
+
 import { type CombineOptions, parseRules, type Rewrite } from "@dagfold/combine-core";
+import { isDivisionOp, Op } from "@dagfold/ir";
 import type { Example, FoundRule } from "./found_rule.ts";
-import { candidateOf, Harvest, type Occurrences } from "./harvest.ts";
+import { candidateOf, Harvest, type Occurrences, shapeOf } from "./harvest.ts";
 import { RuleMaker } from "./make_rule.ts";
 import { Run, type Source } from "./run.ts";
 import { type Depth, findReplacements } from "./search/mod.ts";
@@ -41,6 +43,8 @@ export interface Discovery extends Omit<DiscoveryProgress, "rules"> {
 /** Roughly the work of a search to each depth, and of a rule, in units of harvesting one instruction. */
 const SEARCH_WORK = { 1: 5, 2: 150, 3: 5000 };
 const RULE_WORK = 2000;
+/** The solver takes that much longer over multiplications and divisions. */
+const PRODUCT_WORK = 8;
 /** The code is harvested again once the search has done this many times the work of that. */
 const WORK_BETWEEN_HARVESTS = 10;
 const PAUSE_MILLISECONDS = 100;
@@ -117,12 +121,22 @@ class Search {
     }
   }
 
-  /** The most weight for the least work first, so a common expression is searched deeply before a rare one at all. */
+  /**
+   * The most weight for the least work first, so a common expression is searched deeply before a rare one at all. Expressions of
+   * one shape mostly share their fate, so each counts for less than the one before.
+   */
   private tasks(): Task[] {
-    const tasks = [...this.harvest.occurrences.values()].flatMap((occurrences) => {
+    const seen = new Map<string, number>();
+    const heaviestFirst = [...this.harvest.occurrences.values()].sort((left, right) => right.weight - left.weight);
+    const tasks = heaviestFirst.flatMap((occurrences) => {
+      const shape = shapeOf(occurrences);
+      const rank = (seen.get(shape) ?? 0) + 1;
+      seen.set(shape, rank);
+      const hasProduct = occurrences.cut.rows.some(({ op }) => op === Op.Mul || isDivisionOp(op));
+      const worth = occurrences.weight / rank / (hasProduct ? PRODUCT_WORK : 1);
       const deepest = Math.max(1, occurrences.saving - (this.base.target ? 0 : 1));
       const depths = ([1, 2, 3] as const).filter((depth) => depth <= deepest);
-      return depths.map((depth) => ({ occurrences, depth, worth: occurrences.weight / SEARCH_WORK[depth] }));
+      return depths.map((depth) => ({ occurrences, depth, worth: worth / SEARCH_WORK[depth] }));
     });
     return tasks.sort((left, right) => right.worth - left.worth || left.occurrences.size - right.occurrences.size);
   }

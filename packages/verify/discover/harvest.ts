@@ -83,6 +83,13 @@ export function candidateOf({ cut: { rows, inputs }, defined }: Occurrences): Ca
   };
 }
 
+/** Equal for expressions that differ only in their constants, widths, flags and facts. */
+export function shapeOf({ cut }: Occurrences): string {
+  const spell = ({ op, predicate, dies, operands }: Row): string =>
+    `${op} ${predicate} ${+dies}${operands.map((operand) => ("value" in operand ? "c" : "row" in operand ? `r${operand.row}` : `i${operand.input}`))}`;
+  return cut.rows.map(spell).join(";");
+}
+
 function keyOf({ rows, inputs }: Cut): string {
   const spell = ({ op, width, predicate, flags, dies, operands }: Row): string =>
     `${op} ${width} ${predicate} ${flags} ${+dies}${operands.map((operand) =>

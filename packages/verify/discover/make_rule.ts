@@ -24,6 +24,8 @@ type Fires = (text: string) => boolean;
 /** At the usual effort, a rule that stays undecided takes the solver many seconds. */
 const FIRST_EFFORT = 0.1;
 const MOST_FAILED_PROOFS = 3;
+/** Each takes seconds, and the other forms of one example tend to be as hard. */
+const MOST_UNDECIDED_PROOFS = 3;
 const MOST_OPEN_TYPES = { open: 2, booleans: 2, tied: 3, fixed: 0 };
 /** Without `samesign`, which says nothing that helps the code generator. */
 const INFERRED_FLAGS = Flag.NoUnsignedWrap | Flag.NoSignedWrap | Flag.Exact | Flag.Disjoint | Flag.NonNegative;
@@ -43,20 +45,22 @@ function parse(text: string): Rule | undefined {
   }
 }
 
-async function prove(rule: Rule): Promise<RuleProof | undefined> {
-  let proof = await proveRule(rule, { effort: FIRST_EFFORT });
-  if (proof.verdict === "proved" && proof.tested.length > 0) proof = await proveRule(rule);
-  return proof.verdict === "proved" ? proof : undefined;
+async function prove(rule: Rule): Promise<RuleProof> {
+  const proof = await proveRule(rule, { effort: FIRST_EFFORT });
+  return proof.verdict === "proved" && proof.tested.length > 0 ? proveRule(rule) : proof;
 }
 
 export class RuleMaker {
   /** By a rule's text, whether it has passed all checks so far. Many examples lead to the same rules. */
   private readonly standing = new Map<string, boolean>();
+  /** How many proofs for the current example were undecided. */
+  private undecided = 0;
 
   /** `shouldStop` also lets other tasks run. */
   constructor(private readonly shouldStop: () => Promise<boolean>) {}
 
   async make(example: Claim, fires: Fires): Promise<ProvedRule | undefined> {
+    this.undecided = 0;
     // Where the solver has given up, pruning can go too far.
     for (const claim of new Set([await prune(example), example])) {
       if (!FIXED_STYLES.some((style) => this.passes(claim, style))) continue;
@@ -87,7 +91,7 @@ export class RuleMaker {
     let failures = 0;
     for (const claim of claims) {
       for (const style of typingsOf(claim, fixed)) {
-        if (await this.shouldStop()) return undefined;
+        if (this.undecided >= MOST_UNDECIDED_PROOFS || (await this.shouldStop())) return undefined;
         // After a few failures, only the example's own types are worth another proof.
         if ((failures >= MOST_FAILED_PROOFS && style.typing !== "fixed") || !this.passes(claim, style)) continue;
         if (!fires(formatClaim(claim, style).text)) break;
@@ -103,8 +107,9 @@ export class RuleMaker {
     for (const version of new Set([this.withFlags(claim, style), claim])) {
       const { text } = formatClaim(version, style);
       const proof = await prove(parse(text) as Rule);
-      if (proof) return { text, stem: stemOf(claim), proof };
+      if (proof.verdict === "proved") return { text, stem: stemOf(claim), proof };
       this.standing.set(text, false);
+      if (proof.verdict === "undecided") this.undecided++;
     }
     return undefined;
   }
