@@ -205,7 +205,7 @@ export enum Op {
   CmpXchg,
   AtomicRmw,
   VAArg,
-  /** Operands: callee, arguments, bundle operands. A: the number of arguments. B: the alignment of a `memcpy`. */
+  /** Operands: callee, arguments, bundle operands. A: the number of arguments. */
   Call,
   LandingPad,
   CatchPad,

@@ -4,7 +4,7 @@ import { isIntrinsicOp, isMaskedOp, maskedAddressIndex } from "../../model/opcod
 import { Op } from "../../model/opcodes.ts";
 import { Flag, TypeKind } from "../../model/rows.ts";
 import { layout } from "../model/data_layout.ts";
-import { CalleeKind, GlobalRow, globalNames, globals } from "../model/module.ts";
+import { GlobalRow, globalNames, globals } from "../model/module.ts";
 import { unquote } from "../model/names.ts";
 import { Node, nodes, Type } from "../model/rows.ts";
 import { showType } from "../model/type_text.ts";
@@ -37,7 +37,7 @@ const undeclaredIntrinsic = new GlobalRow();
 @unmanaged
 class Site {
   flags: i32;
-  /** The `align` on a masked intrinsic's address, or the lesser of those on the two of a `memcpy`. */
+  /** The `align` on a masked intrinsic's address. */
   alignment: i32;
 }
 
@@ -60,7 +60,7 @@ export function parseCall(op: Op, isMustTail: bool): Node {
   let callee = parseCallee(opaquePointer(addressSpace));
   const calleeOp = callee.callOp;
   if (calleeOp === Op.Debug && op === Op.Call && result === VOID) return parseDebugCall();
-  parseArguments(calleeOp, callee.calleeKind === CalleeKind.MemoryCopy, isMustTail);
+  parseArguments(calleeOp, isMustTail);
   if (hasSignature && !acceptsArguments(written, result))
     refuseOperand(0, "the arguments do not suit " + showType(written));
   // What a declaration says does not hold for a call with another signature.
@@ -80,7 +80,6 @@ export function parseCall(op: Op, isMustTail: bool): Node {
     const pinned = functionIs(AttributeBit.Coroutine) ? Flag.Pinned : 0;
     node = addNode(op, result, 0, callEffects(siteBits | callee.functionBits) | pinned);
     nodes.at(node).a = argumentCount;
-    nodes.at(node).b = site.alignment;
   }
   const annotated = resultBits & (AttributeBit.Promise | AttributeBit.Align) ? Flag.Annotated : 0;
   nodes.at(node).flags |= fastMath | site.flags | annotated;
@@ -130,7 +129,7 @@ function parseInlineAssembly(pointer: Type): Node {
   return addExpression(pointer, start, 0);
 }
 
-function parseArguments(calleeOp: Op, isCopy: bool, isMustTail: bool): void {
+function parseArguments(calleeOp: Op, isMustTail: bool): void {
   const alignedPosition = isMaskedOp(calleeOp) ? maskedAddressIndex(calleeOp) + 1 : 0;
   expect(Token.OpenParen);
   if (eat(Token.CloseParen)) return;
@@ -142,10 +141,6 @@ function parseArguments(calleeOp: Op, isCopy: bool, isMustTail: bool): void {
     if (waiting.length === alignedPosition && isAlignmentPromised(bits)) {
       site.alignment = alignmentSince(attributesStart, AttributePlace.Value);
       bits &= ~AttributeBit.Align;
-    }
-    if (isCopy && waiting.length <= 2) {
-      const alignment = isAlignmentPromised(bits) ? alignmentSince(attributesStart, AttributePlace.Value) : 1;
-      site.alignment = waiting.length === 1 ? alignment : (min<u32>(site.alignment, alignment) as i32);
     }
     site.flags |= argumentFlags(bits) | (kindOf(type) === TypeKind.Token ? Flag.Pinned : 0);
     parseArgument(type);
