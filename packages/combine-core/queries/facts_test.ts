@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Choices, Random } from "../../verify/interpreter/choices.ts";
 import { Interpreter } from "../../verify/interpreter/interpreter.ts";
+import { inputSource } from "../../verify/interpreter/random_inputs.ts";
 import { lanesOf, sampleLane } from "../../verify/interpreter/values.ts";
-import { inputSource } from "../../verify/testing/inputs.ts";
 import { randomFunctions } from "../../verify/testing/mod.ts";
 import { valueFacts } from "./facts.ts";
 

@@ -10,13 +10,12 @@ import { describeAttribute, roleOf } from "./attributes.ts";
 import type { Frame } from "./frame.ts";
 import { nameOfGlobal } from "./globals.ts";
 import { knownCall } from "./known_calls.ts";
+import { promisesOnlyValues, textsOf } from "./playable.ts";
 import { metadataTexts, readPromises } from "./promises.ts";
 import { derive, exposed, fixedValue, type Value } from "./value.ts";
 
 /** The promises that help a proof. The others need no model, since both calls must have the same. */
 const MODELLED = /^!?(noundef|nonnull|range|align)\b/;
-
-const PLAYABLE = /^(noundef|nonnull|range|signext|zeroext|nounwind|mustprogress)\b/;
 
 /** These leave the caller's stack slots alone, unlike `llvm.stackrestore`. */
 const SPARES_STACK = /^llvm\.(mem(cpy|move|set)|expect|prefetch|trap|ubsantrap|lifetime|x86|arm|aarch64|riscv)\b/;
@@ -38,10 +37,6 @@ export function observeMemory(frame: Frame, what: string, when: Term): void {
   const written = and(when, frame.memory.hasWritten(place.address));
   const isSource = frame.execution.role.against !== undefined;
   frame.results.push({ what, lane: () => (isSource ? poisonIf(defined(FALSE), written) : defined(written)) });
-}
-
-function textsOf({ result, parameters, function: own }: Attributes): string[] {
-  return [...result, ...parameters.flat(), ...own];
 }
 
 /** Text that is equal for two calls only if they differ in no more than their arguments. */
@@ -101,13 +96,7 @@ export function call(frame: Frame, node: number): Value {
   if (global?.isIntrinsic && !SPARES_STACK.test(global.name) && hasSlots())
     throw new NotModelled(`${name} beside an alloca`);
   const attributes = module.callAttributes(body, node);
-  // The interpreter can play a callee of which nothing is promised but values.
-  const texts = [attributes, ...(isDirect ? [module.functionAttributes(global)] : [])].flatMap(textsOf);
-  const isPlain =
-    isDirect &&
-    !global.isIntrinsic &&
-    texts.every((text) => PLAYABLE.test(text) || text[0] === '"' || roleOf(text) === "hint");
-  if (!isPlain) execution.approximate(`the call of ${name} is not modelled`);
+  if (!promisesOnlyValues(body, node)) execution.approximate(`the call of ${name} is not modelled`);
   // LLVM ignores what the declaration of an intrinsic says about values.
   const declared = isDirect && !global.isIntrinsic ? module.functionAttributes(global) : undefined;
   const index = frame.calls.push(`${name} ${description}`);

@@ -2,6 +2,7 @@
 import type { Body } from "@dagfold/ir";
 import { formatByte } from "../interpreter/format.ts";
 import {
+  type Comparison,
   compareRuns,
   formatOutcome,
   formatTypedValue,
@@ -9,9 +10,13 @@ import {
   Interpreter,
   type Lane,
   type MemoryObject,
+  type Value,
 } from "../interpreter/mod.ts";
+import { Origins, UNKNOWN_ORIGIN } from "../interpreter/origins.ts";
 import { buildValue } from "../interpreter/shape.ts";
+import { lanesOf } from "../interpreter/values.ts";
 import type { Refutation } from "../refinement/check.ts";
+import type { Input } from "../refinement/execution.ts";
 import { Sampler } from "../smt/sample.ts";
 import { evaluate, type Model } from "../smt/substitute.ts";
 import { type Term, variable } from "../smt/term.ts";
@@ -56,6 +61,23 @@ function memoryOf({ world }: Pair, model: Model): Omit<Inputs, "arguments"> {
   };
 }
 
+/** Each run of adjacent bytes follows a comma and its address. */
+export function describeBytes(bytes: (readonly [address: bigint, byte: Lane])[]): string {
+  const sorted = bytes.toSorted(([a], [b]) => (a < b ? -1 : 1));
+  const follows = (address: bigint, index: number): boolean => sorted[index - 1]?.[0] === address - 1n;
+  return sorted
+    .map(
+      ([address, byte], index) => (follows(address, index) ? " " : `, 0x${address.toString(16)}: `) + formatByte(byte),
+    )
+    .join("");
+}
+
+export function describeArguments(interpreter: Interpreter, values: Value[]): string[] {
+  const { body } = interpreter;
+  const shapes = interpreter.parameterShapes();
+  return body.arguments().map((node, at) => `%${body.name(node)} = ${formatTypedValue(values[at], shapes[at])}`);
+}
+
 function describeMemory({ world }: Pair, model: Model): string[] {
   const hex = (address: bigint): string => `0x${address.toString(16)}`;
   const objects = [...world.objects.values()]
@@ -63,14 +85,11 @@ function describeMemory({ world }: Pair, model: Model): string[] {
     .filter(([start, end]) => start < end)
     .map(([start, end]) => `an object lies at ${hex(start)}..${hex(end)}`);
   const globals = [...world.globals].map(([name, { pointer }]) => `@${name} = ${hex(evaluate(pointer.bits, model))}`);
-  const set = [...bytesIn(model)].filter(([, byte]) => byte !== 0n).sort(([a], [b]) => (a < b ? -1 : 1));
-  const runs = set.map(
-    ([address, byte], index) => (set[index - 1]?.[0] === address - 1n ? " " : `, ${hex(address)}: `) + formatByte(byte),
-  );
+  const set = [...bytesIn(model)].filter(([, byte]) => byte !== 0n);
   return [
     ...globals,
     ...new Set(objects),
-    ...(objects.length > 0 ? [`memory is zero${runs.join("").replace(",", " but for")}`] : []),
+    ...(objects.length > 0 ? [`memory is zero${describeBytes(set).replace(",", " but for")}`] : []),
   ];
 }
 
@@ -98,8 +117,35 @@ function calleesOf({ callsMade }: Pair, model: Model): { externalCall: Inputs["e
   return { externalCall, lines };
 }
 
+/** For each lane of each argument, where the live object starts that it may reach. */
+function objectsOf({ inputs }: Pair, model: Model): Lane[][] {
+  const startOf = ({ member }: Input): Lane => {
+    const { provenance } = member("");
+    if (!provenance || !evaluate(provenance.readable, model)) return UNKNOWN_ORIGIN;
+    const [start, end] = [provenance.start, provenance.end].map((bound) => evaluate(bound, model));
+    return start < end ? start : UNKNOWN_ORIGIN;
+  };
+  return inputs.map((lanes) => lanes.map(startOf));
+}
+
+/** Two objects can meet at one address, so equal results may still reach different ones. The target's run is the first. */
+function differenceInObjects(runs: Origins[], { before }: Comparison): string {
+  if (before.kind !== "returned" || before.inexact) return "";
+  const [changed, old] = runs.map(({ result }) => lanesOf(result));
+  const isKnown = (lane: number): boolean =>
+    [old, changed, lanesOf(before.value)].every((lanes) => typeof lanes[lane] === "bigint");
+  const lane = old.findIndex((start, at) => isKnown(at) && start !== changed[at]);
+  if (lane < 0) return "";
+  const [from, to] = [old, changed].map((starts) => `0x${starts[lane].toString(16)}`);
+  return `lane ${lane} of the result may reach the object at ${to}, not that at ${from}`;
+}
+
 /** The counterexample in lines of text, if the interpreter sees the two functions differ on it. */
-export function confirm(pair: Pair, [before, after]: Body[], { model, target }: Refutation): string[] | undefined {
+export function confirm(
+  pair: Pair,
+  [before, after]: Body[],
+  { model, source, target }: Refutation,
+): string[] | undefined {
   const [original, changed] = [new Interpreter(before), new Interpreter(after)];
   const shapes = original.parameterShapes();
   const values = pair.inputs.map((inputs, index) => {
@@ -114,6 +160,7 @@ export function confirm(pair: Pair, [before, after]: Body[], { model, target }: 
   // The interpreter numbers its choices in its own way, so the model's are tried in any order.
   const undefs = [...model].filter(([{ name }]) => name.startsWith("undef ")).map(([, value]) => value);
   const suggested = [...target.choices.map((choice) => evaluate(choice, model)), ...undefs];
+  const objects = objectsOf(pair, model).map((starts, at) => buildValue(shapes[at], () => starts.shift() as Lane));
   const sampler = new Sampler();
   for (let run = 0; run < MOST_RUNS; run++) {
     let asked = 0;
@@ -122,17 +169,19 @@ export function confirm(pair: Pair, [before, after]: Body[], { model, target }: 
       asked++;
       return (suggestion ?? sampler.biased(count.toString(2).length, [])) % count;
     };
-    const comparison = compareRuns(original, changed, { inputs, choose });
-    if (comparison.verdict === "refuted" || comparison.verdict === "differs") {
+    const runs: Origins[] = [];
+    const watch = (body: Body): Origins => runs[runs.push(new Origins(body, objects)) - 1];
+    const comparison = compareRuns(original, changed, { inputs, choose, watch });
+    const strayed = comparison.verdict === "refines" && !source.hasChosen ? differenceInObjects(runs, comparison) : "";
+    if (comparison.verdict === "refuted" || comparison.verdict === "differs" || strayed) {
       return [
-        ...before
-          .arguments()
-          .map((node, index) => `%${before.name(node)} = ${formatTypedValue(values[index], shapes[index])}`),
+        ...describeArguments(original, values),
         ...describeMemory(pair, model),
         ...lines,
         `before: ${formatOutcome(comparison.before)}`,
         `after:  ${formatOutcome(comparison.after)}`,
         ...(/byte|event/.test(comparison.reason) ? [comparison.reason] : []),
+        ...(strayed ? [strayed] : []),
       ];
     }
     if (asked === 0) break;

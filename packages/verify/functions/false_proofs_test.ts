@@ -34,13 +34,17 @@ test.each([
   ["big", "@t"],
   ["pointer", "@pt"],
   ["padded", "@pad"],
-  ["tbaa", "!2"],
 ])("sees that @%s depends on %s, which the two modules define differently", async (name, differing) => {
   const [before, after] = [read("constants.before"), read("constants.after")];
   expect(await verify([before, name], [after, name])).toMatch(
     new RegExp(`^undecided: .*two definitions of ${differing}$`),
   );
   expect(await verify([before, name], [read("constants.before"), name])).toBe("proved: ");
+});
+
+test("sees that one number stands for two types in the two modules", async () => {
+  const [before, after] = [read("constants.before"), read("constants.after")];
+  expect(await verify([before, "tbaa"], [after, "tbaa"])).toMatch(/^refuted: .*break !tbaa$/);
 });
 
 /** In a module, `«a|b»` stands for `a` before and for `b` after. Semicolons end lines. */
@@ -141,7 +145,7 @@ const wrongEdits = [
     /alignment of @g/,
     'target datalayout = "p:16:16"; @g = global i8 0, align 65536; define ptr @f() { ret ptr «@g|null» }',
   ],
-  [/address of @g/, "declare void @g(); define i8 @f() { %r = load i8, ptr @g; ret i8 «%r|1» }"],
+  [/values differ/, "declare void @g(); define i8 @f() { %r = load i8, ptr @g; ret i8 «%r|1» }"],
   [/two globals named/, '@0 = global i8 0; @"0" = global i8 0; define ptr @f() { ret ptr @«0|"0"» }'],
   [
     /inrange/,

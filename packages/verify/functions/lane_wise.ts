@@ -5,8 +5,9 @@ import { type Lane, type LaneOperation, type LaneType, laneKey, NotModelled } fr
 import { operate } from "../semantics/operate.ts";
 import { offsetPointer, type Step } from "../semantics/pointer.ts";
 import { add } from "../smt/arithmetic.ts";
+import { concat } from "../smt/bits.ts";
 import { and } from "../smt/logic.ts";
-import { constant, isConstant, truth } from "../smt/term.ts";
+import { constant, isConstant, type Term, truth } from "../smt/term.ts";
 import { flagsOf, WRAP_FLAGS } from "./flags.ts";
 import type { Frame } from "./frame.ts";
 import { derive, exposed, fixedValue, laneType, type Value } from "./value.ts";
@@ -16,6 +17,14 @@ const EXPOSING: readonly Op[] = [Op.ICmp, Op.PtrToInt, Op.PtrToAddr, Op.PtrMask]
 const TOTAL: readonly Op[] = [Op.IntToPtr, Op.PtrMask, Op.SMulFixSat, Op.UMulFixSat];
 /** These only move bits, whatever the floating-point environment. */
 export const BIT_MOVES: readonly Op[] = [Op.FNeg, Op.FAbs, Op.CopySign, Op.Select, Op.Freeze, Op.BitCast];
+
+/** A number gives the same float however far it was extended, and the solver need not find that out. */
+function withoutExtension(op: Op, bits: Term): { op: Op; bits: Term } | undefined {
+  const [first, ...rest] = bits.operands;
+  if (bits.kind === "sext" && op === Op.SIToFP) return { op, bits: first };
+  const isZeroExtended = bits.kind === "concat" && isConstant(first) && first.value === 0n;
+  return isZeroExtended ? { op: Op.UIToFP, bits: concat(rest) } : undefined;
+}
 
 /** Computes `op` with the node's flags. Equal operands give the same lane, so a choice is made once and not at each use. */
 export function laneFunction(
@@ -31,12 +40,23 @@ export function laneFunction(
     if (isInexact && hasFloat) throw new NotModelled("strictfp and denormal modes");
     if (EXPOSING.includes(op)) operands.forEach(exposed);
     const predicate = body.field(node, NodeField.A);
+    const narrow =
+      (op === Op.SIToFP || op === Op.UIToFP) && !(body.flags(node) & Flag.NonNegative)
+        ? withoutExtension(op, operands[0].bits)
+        : undefined;
     const operation: LaneOperation = { op, predicate, member, has: flagsOf(frame, node), operandTypes, type };
     const key = `${member} ${operands.map(laneKey).join(" ")}`;
     const flags = hasFloat && !BIT_MOVES.includes(op) ? frame.flags(node) : 0;
     const isSource = execution.role.against !== undefined;
-    let lane =
-      known.get(key) ?? world.rewriteErrors.add(operate(operation, operands, execution), { type, flags, isSource });
+    const compute = (): Lane =>
+      narrow
+        ? operate(
+            { ...operation, op: narrow.op, operandTypes: [{ width: narrow.bits.width }] },
+            [{ ...operands[0], bits: narrow.bits }],
+            execution,
+          )
+        : operate(operation, operands, execution);
+    let lane = known.get(key) ?? world.rewriteErrors.add(compute(), { type, flags, isSource });
     // As a sum, an index keeps its distance from its neighbours in plain sight.
     if (op === Op.Or && body.flags(node) & Flag.Disjoint && isConstant(operands[1].bits))
       lane = { ...lane, bits: add(operands[0].bits, operands[1].bits) };

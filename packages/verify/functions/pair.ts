@@ -18,7 +18,7 @@ import { encodeInstruction } from "./instructions.ts";
 import { Landmarks } from "./landmarks.ts";
 import { checkMemoryPromises } from "./memory_promises.ts";
 import { derive, laneTypes } from "./value.ts";
-import { World } from "./world.ts";
+import { type Plainness, World } from "./world.ts";
 
 /** The flags that allow a rewrite, of each instruction that has any. */
 function liberties(body: Body): number[] {
@@ -39,7 +39,7 @@ export class Pair implements Problem {
   /** The lanes of each argument. */
   readonly inputs: Input[][];
   /** Narrows the search to inputs that make a plain counterexample. Nothing can be proved while it is set. */
-  wantsPlainInputs = false;
+  plainness: Plainness | undefined;
   private readonly source: Header;
   private readonly target: Header;
   private readonly discharger: Discharger;
@@ -85,7 +85,7 @@ export class Pair implements Problem {
     this.probe("none").frame.memory.log.flatMap((entry) => ("version" in entry ? entry.when : []));
 
   realism(): Term {
-    return and(this.world.realism(), this.wantsPlainInputs ? this.world.plainness() : TRUE);
+    return and(this.world.realism(), this.plainness ? this.world.plainness(this.plainness) : TRUE);
   }
 
   /** Memory can differ only where something was written. */

@@ -7,6 +7,7 @@ import { OutOfTime, withinSeconds } from "../smt/deadline.ts";
 import { forgetTerms } from "../smt/term.ts";
 import { withSolver } from "../smt/z3.ts";
 import { Header } from "./header.ts";
+import { refuteByTrials } from "./trials.ts";
 import { hintFor, PROVED, undecided, type Verdict } from "./verdict.ts";
 import { BOUNDED, decideWhole } from "./whole.ts";
 
@@ -62,21 +63,26 @@ function sizeOf(bodies: Body[]): number {
   return Math.max(...bodies.map((body) => body.instructions().length));
 }
 
-function decide(bodies: Body[], { effort, queries }: { effort: number; queries: Queries }): Verdict {
-  const headers = bodies.map((body) => new Header(body));
+function bySolver(headers: Header[], { effort, queries }: { effort: number; queries: Queries }): Verdict {
   const inLockstep = orUndecided(() => {
     proveInLockstep(headers, queries);
     return PROVED;
   });
-
-  if (inLockstep === PROVED || sizeOf(bodies) > Math.max(FEW_INSTRUCTIONS, INSTRUCTIONS_FOR_EFFORT * effort))
-    return inLockstep;
+  const size = sizeOf(headers.map(({ body }) => body));
+  if (inLockstep === PROVED || size > Math.max(FEW_INSTRUCTIONS, INSTRUCTIONS_FOR_EFFORT * effort)) return inLockstep;
   forgetTerms();
   const whole = orUndecided(() => decideWhole(headers, effort));
   if (whole.verdict !== "undecided" || whole.reason === inLockstep.reason) return whole;
   const isLimitOfWhole = /^not modelled: over \d+/.test(whole.reason);
   if (isLimitOfWhole) return inLockstep;
   return undecided(`${inLockstep.reason}; ${whole.reason === BOUNDED ? "" : "as a whole, "}${whole.reason}`);
+}
+
+function decide(bodies: Body[], options: { effort: number; queries: Queries }): Verdict {
+  const headers = bodies.map((body) => new Header(body));
+  const solved = bySolver(headers, options);
+  const tried = solved.verdict === "undecided" ? orUndecided(() => refuteByTrials(headers) ?? solved) : solved;
+  return tried.verdict === "refuted" ? tried : solved;
 }
 
 /** Checks that `after` refines `before`: that it can replace it in any program. */

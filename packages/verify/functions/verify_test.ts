@@ -130,7 +130,8 @@ test("refutes a loop that goes wrong on its second turn, and proves none by unro
     verdict: "refuted",
     counterexample: expect.arrayContaining([expect.stringMatching(/^%n = /)]),
   });
-  expect(await check(0)).toMatchObject({ verdict: "undecided", reason: expect.stringMatching(/up to 3 turns/) });
+  const late = await verify("i32 @(i32 %n)", ...["", "nsw"].map((flag) => sum(flag, 0).replaceAll("i8", "i32")));
+  expect(late).toMatchObject({ verdict: "undecided", reason: expect.stringMatching(/up to 3 turns/) });
 });
 
 test("follows the byte order", async () => {
@@ -143,14 +144,14 @@ test("follows the byte order", async () => {
 
 test.each([
   [/up to 3 turns/, "void @()", "br label %l; l: br label %l", "ret void"],
-  [/calls/, "void @()", "%r = call i8 @next(i8 0); ret void", "ret void"],
+  [/calls/, "void @()", "%r = call i8 @next(i8 0) nofree; ret void", "ret void"],
   [
     /udiv.* not shown to be safe/,
     "void @(i8 %x)",
     "%r = call i8 @next(i8 0); %q = udiv i8 1, %x; ret void",
     "%q = udiv i8 1, %x; %r = call i8 @next(i8 0); ret void",
   ],
-  [/volatile/, "void @(ptr %p)", "store volatile i8 0, ptr %p; ret void", "store i8 0, ptr %p; ret void"],
+  [/atomic/, "void @(ptr %p)", "store atomic i8 0, ptr %p release, align 1; ret void", "store i8 0, ptr %p; ret void"],
   [
     /invariant.load/,
     "i8 @(ptr %p)",

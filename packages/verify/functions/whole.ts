@@ -46,9 +46,11 @@ export function decideWhole(headers: Header[], effort: number): Verdict {
   }
   if (finding.status === "undecided") return undecided(finding.reason);
 
-  pair.wantsPlainInputs = true;
-  for (const found of [pair.world.plainness() === TRUE ? undefined : check(undefModel), finding]) {
-    const counterexample = found?.status === "refuted" && confirm(pair, [before, after], found);
+  const isPlain = pair.world.plainness() === TRUE;
+  for (const plainness of isPlain ? [undefined] : (["inside", undefined, "up to the end"] as const)) {
+    pair.plainness = plainness;
+    const found: Finding = plainness ? check(undefModel) : finding;
+    const counterexample = found.status === "refuted" && confirm(pair, [before, after], found);
     if (counterexample) return { verdict: "refuted", reason: found.reason, counterexample };
   }
   return undecided(`the solver finds that ${finding.reason}, but the interpreter cannot confirm it`);

@@ -39,6 +39,9 @@ const hasUndefMask = remembered((body: Body): boolean =>
   }),
 );
 
+/** Where in their objects the pointers of a counterexample are wanted. */
+export type Plainness = "inside" | "up to the end";
+
 interface KnownGlobal {
   pointer: Lane;
   kind: Global["kind"];
@@ -144,10 +147,11 @@ export class World {
   }
 
   /** Each given pointer is null or points into a small, live object, and today's rules hold. Reality is less plain. */
-  plainness(): Term {
+  plainness(wanted: Plainness = "inside"): Term {
     const plain = [...this.objects.values()].map(({ bits, provenance: { start, end, readable, writable } }) => {
       if (bits === start) return TRUE;
-      const isInside = and(readable, writable, ule(start, bits), ult(bits, end), ule(sub(end, start), SMALL_OBJECT));
+      const isBeforeEnd = wanted === "inside" ? ult(bits, end) : and(ule(bits, end), ult(start, end));
+      const isInside = and(readable, writable, ule(start, bits), isBeforeEnd, ule(sub(end, start), SMALL_OBJECT));
       return or(isInside, and(eq(bits, 0), eq(end, 0)));
     });
     return all([...plain, not(this.maskGivesUndef), not(this.metadataIsStrict)]);

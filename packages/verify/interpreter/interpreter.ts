@@ -13,8 +13,9 @@ import {
   Trait,
 } from "@dagfold/ir";
 import { compileAccess } from "./accesses.ts";
+import { compileAtomic } from "./atomics.ts";
 import { callUndefinedFunction } from "./calls.ts";
-import { type Event, type Inputs, Machine, type RunOptions } from "./machine.ts";
+import { type Event, type Inputs, Machine, type RunOptions, type Watcher } from "./machine.ts";
 import { type MemoryObject, toBytes } from "./memory.ts";
 import { compileOperation, fastMathCall, fastMathResult, type Operation, type OperationSpec } from "./operations.ts";
 import { declaredPromises, keepingPromises, type PromiseCheck, promiseCheck, sitePromises } from "./promises.ts";
@@ -44,6 +45,7 @@ interface Frame {
   slots: MemoryObject[];
   /** What its large values take of the budget. */
   cells: number;
+  watcher?: Watcher;
 }
 
 type Step = (frame: Frame) => Value;
@@ -96,7 +98,7 @@ export class Interpreter {
         const global = module.globalNamed(name);
         if (global) this.#addressOf(global, machine);
       }
-      const value = this.#call(inputs.arguments, machine);
+      const value = this.#call(inputs.arguments, machine, options.watch?.(this.body));
       const shape = shapeOf(module.types, definition.returnType);
       machine.expose(value, shape);
       const { otherWrites } = machine.memory;
@@ -123,10 +125,10 @@ export class Interpreter {
     };
   }
 
-  #call(values: Value[], machine: Machine): Value {
+  #call(values: Value[], machine: Machine, watcher?: Watcher): Value {
     const { body } = this;
     const { choices, budget } = machine;
-    const frame: Frame = { machine, values: this.#constants.slice(), slots: [], cells: 0 };
+    const frame: Frame = { machine, values: this.#constants.slice(), slots: [], cells: 0, watcher };
     let node = 0;
     try {
       if (++machine.depth > deepestCall) throw new Stop("step-limit", `calls are nested over ${deepestCall} deep`);
@@ -143,6 +145,7 @@ export class Interpreter {
         node = isTerminatorOp(op) ? this.#jump(node, frame) : body.field(node, NodeField.Next);
       }
       const result = body.field(node, NodeField.OperandCount) > 0 ? this.#read(body.operand(node, 0), frame) : [];
+      watcher?.instruction(node, [result], machine);
       for (const slot of frame.slots) machine.release(slot);
       budget.release(frame.cells);
       machine.depth--;
@@ -160,14 +163,17 @@ export class Interpreter {
   #jump(terminator: number, frame: Frame): number {
     const { body } = this;
     const from = body.field(terminator, NodeField.Block);
-    const incoming: [number, Value][] = [];
+    const taken: [phi: number, incoming: number][] = [];
     let node = body.field(this.#successor(terminator, frame), NodeField.Next);
     for (; body.op(node) === Op.Phi; node = body.field(node, NodeField.Next)) {
       const operands = body.operandsOf(node);
       frame.machine.budget.work(operands.length + (body.flags(node) ? this.#shape(node).work : 0));
-      incoming.push([node, this.#read(operands[operands.indexOf(from) - 1], frame)]);
+      taken.push([node, operands[operands.indexOf(from) - 1]]);
     }
-    for (const [phi, value] of incoming) {
+    frame.watcher?.phis(taken);
+    const values = taken.map(([, incoming]) => this.#read(incoming, frame));
+    for (const [index, [phi]] of taken.entries()) {
+      const value = values[index];
       frame.values[phi] = body.flags(phi) ? fastMathResult(this.#spec(phi, []))(value, frame.machine.choices) : value;
     }
     return node;
@@ -279,7 +285,9 @@ export class Interpreter {
         frame.machine.budget.hold(cells);
         frame.cells += cells;
       }
-      return operation(readOperands(frame), frame.machine);
+      const values = readOperands(frame);
+      frame.watcher?.instruction(node, values, frame.machine);
+      return operation(values, frame.machine);
     };
   }
 
@@ -294,6 +302,10 @@ export class Interpreter {
       const access = compileAccess(spec, this.body.field(node, NodeField.B));
       const finish = fastMathResult(spec);
       return (values, machine) => finish(access(values, machine), machine.choices);
+    }
+    if (op === Op.AtomicRmw || op === Op.CmpXchg) {
+      const { body } = this;
+      return compileAtomic(spec, { text: formatInstruction(body, node), alignment: body.field(node, NodeField.B) });
     }
     if (!isPureOp(op)) unsupported(opName(op));
     const operation = compileOperation(spec);

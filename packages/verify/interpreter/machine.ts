@@ -1,4 +1,4 @@
-import type { Global, Module } from "@dagfold/ir";
+import type { Body, Global, Module } from "@dagfold/ir";
 import type { BoundsOf } from "./address.ts";
 import { Budget, recordCells } from "./budget.ts";
 import { Choices, type Choose, hash } from "./choices.ts";
@@ -41,6 +41,12 @@ export interface Inputs {
   externalCall?: (call: ExternalCall) => Value;
 }
 
+/** Hears of each instruction before it runs, and may stop the run. */
+export interface Watcher {
+  instruction(node: number, operands: Value[], machine: Machine): void;
+  phis(taken: [phi: number, incoming: number][]): void;
+}
+
 export interface RunOptions {
   /** By default every choice is 0. */
   choose?: Choose;
@@ -53,6 +59,8 @@ export interface RunOptions {
    * operation for one user and leave it for another.
    */
   floatsVary?: boolean;
+  /** Gives a watcher for one run of the function. It does not hear of callees. */
+  watch?: (body: Body) => Watcher;
 }
 
 const functionsStart = 0x0800_0000n;

@@ -219,7 +219,7 @@ export class Values {
     const shared = node.kind === "pure" ? inputs.find(({ program }) => program.isTarget) : undefined;
     const siblings = (shared?.users ?? []).filter(
       (each) =>
-        each.kind === "pure" &&
+        (each.kind === "pure" || (each.kind === "phi" && !isAnchor(each.segment.block))) &&
         each.type === node.type &&
         (this.isClaimed(each) ? this.tookPlaceOfLike(each, node) : this.isBeside(each, node)),
     );

@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { Random } from "../interpreter/choices.ts";
 import { formatOutcome, formatTypedValue } from "../interpreter/format.ts";
 import { Interpreter } from "../interpreter/interpreter.ts";
+import { inputSource } from "../interpreter/random_inputs.ts";
 import { compareRuns } from "../interpreter/refinement.ts";
 import { Stop } from "../interpreter/values.ts";
-import { inputSource } from "./inputs.ts";
 import { reduce } from "./reduce.ts";
 
 export interface RefinementOptions extends OptimizeOptions {

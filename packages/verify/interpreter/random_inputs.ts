@@ -1,13 +1,13 @@
 // Edge, random, poison and undef inputs for any function.
 
 import { type Body, Flag, type Global, type Module, Op, TypeKind } from "@dagfold/ir";
-import { hash, Random } from "../interpreter/choices.ts";
-import { interestingBits } from "../interpreter/edge_values.ts";
-import type { Interpreter } from "../interpreter/interpreter.ts";
-import type { ExternalCall, Inputs } from "../interpreter/machine.ts";
-import type { MemoryObject } from "../interpreter/memory.ts";
-import { buildValue, type Shape } from "../interpreter/shape.ts";
-import { type Lane, lanesOf, type Value } from "../interpreter/values.ts";
+import { hash, Random } from "./choices.ts";
+import { interestingBits } from "./edge_values.ts";
+import type { Interpreter } from "./interpreter.ts";
+import type { ExternalCall, Inputs } from "./machine.ts";
+import type { MemoryObject } from "./memory.ts";
+import { buildValue, type Shape } from "./shape.ts";
+import { type Lane, lanesOf, type Value } from "./values.ts";
 
 const objectSize = 192;
 /** Where in its object a pointer argument points. */
