@@ -3,6 +3,7 @@
 import { optimize } from "@dagfold/combine-core";
 import { expect, test } from "vitest";
 import { Header } from "../functions/header.ts";
+import { Referee } from "../functions/referee.ts";
 import { parseForVerification } from "../functions/verify.ts";
 import { Random } from "../interpreter/choices.ts";
 import { compareRuns, Interpreter } from "../interpreter/mod.ts";
@@ -39,10 +40,12 @@ function isProved(before, after) {
 function isWrong(before, after, random) {
   const [original, changed] = [new Interpreter(before), new Interpreter(after)];
   const nextInputs = inputSource(original, random);
+  const headers = new Map([before, after].map((body) => [body, new Header(body)]));
+  const watch = (body) => new Referee(headers.get(body), new Set());
   for (let run = 0; run < 40; run++) {
     const choose = (count) => random.bits(64) % count;
-    if (compareRuns(original, changed, { inputs: nextInputs(), choose, stepLimit: 2000 }).verdict === "refuted")
-      return true;
+    const { verdict } = compareRuns(original, changed, { inputs: nextInputs(), choose, stepLimit: 2000, watch });
+    if (verdict === "refuted") return true;
   }
   return false;
 }

@@ -230,6 +230,8 @@ export class Values {
     const isLikely = (each: Node): boolean =>
       (isTelling && !(each.kind === "read" && node.kind === "read" && this.isClaimed(each))) || isClose(each);
     const needFor = (each: Node): Need => {
+      // Facts about sixteen lanes are dear, and a load that needs them is better left to the store that it feeds.
+      if (node.kind === "read" && node.type.startsWith("<")) return Need.Hunch;
       if (!siblings.includes(each)) return isTelling ? Need.Guess : Need.Hunch;
       if (!equal.includes(each) && node.type.startsWith("<")) return Need.Hunch;
       return isTelling && !this.isClaimed(each) && each.op !== node.op ? Need.Duty : Need.Guess;

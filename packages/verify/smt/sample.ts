@@ -1,10 +1,10 @@
-// Looks for a solution among edge and random values. Most wrong claims fail on one, even where a solver is slow.
+// Edge and random values, and the check of whether given values solve a query.
 import { unseal } from "./abstract.ts";
 import { exhaust } from "./exhaust.ts";
 import { not } from "./logic.ts";
 import type { Query } from "./query.ts";
 import { isUnknown, type Model, substitute } from "./substitute.ts";
-import { constant, isConstant, signBit, subterms, type Term, TRUE } from "./term.ts";
+import { constant, isConstant, signBit, type Term, TRUE } from "./term.ts";
 
 const STEPS_FOR_UNIVERSAL_VARIABLES = 20_000;
 
@@ -53,16 +53,4 @@ export function tryValues(query: Query, pick: (unknown: Term) => bigint): Model 
   if (isConstant(rest)) return rest === TRUE ? model : undefined;
   const { status } = exhaust({ formula: not(unseal(rest)) }, STEPS_FOR_UNIVERSAL_VARIABLES);
   return status === "unsatisfiable" ? model : undefined;
-}
-
-/** `work` is the number of terms that may be evaluated in all. */
-export function sample(query: Query, work: number): Model | undefined {
-  const terms = subterms([query.formula]);
-  const notable = terms.filter(isConstant).map(({ value }) => value);
-  const sampler = new Sampler();
-  for (let left = work; left >= terms.length; left -= terms.length) {
-    const model = tryValues(query, ({ width }) => sampler.biased(width, notable));
-    if (model) return model;
-  }
-  return undefined;
 }

@@ -9,7 +9,7 @@ import { IntegerFormula } from "./integers.ts";
 import { and } from "./logic.ts";
 import type { Answer, Query } from "./query.ts";
 import { findsByRepair } from "./repair.ts";
-import { sample, tryValues } from "./sample.ts";
+import { tryValues } from "./sample.ts";
 import { writeScript } from "./smtlib.ts";
 import { type Model, propagate, substitute } from "./substitute.ts";
 import { constant, FALSE, subterms, type Term } from "./term.ts";
@@ -18,7 +18,6 @@ import { askZ3, wasRuledOut } from "./z3.ts";
 // What one unit of effort buys of each method.
 const DIAGRAM_STEPS = 300_000;
 const ENUMERATION_STEPS = 40_000_000;
-const SAMPLED_TERMS = 1_500;
 const Z3_RESOURCES = 60_000;
 const CASES = 200;
 /** A step of z3 in integers takes about this many times as long as one on bits. */
@@ -108,8 +107,6 @@ function* attempts(sealed: Query, effort: number): Generator<Answer> {
   if (fitsLoops && !isSealed) yield enumerate(formula, ENUMERATION_STEPS * effort);
   yield byCases(query, CASES * effort);
   if (hasCostlyTerms) yield byDiagram(query, stepsFor(query, effort));
-  const model = sample(sealed, SAMPLED_TERMS * Math.sqrt(effort));
-  if (model) yield { status: "satisfiable", model };
   if ((hasCostlyTerms || universal?.length) && effort < EFFORT_FOR_COSTLY_TERMS) return;
   if (fitsLoops && isSealed) yield enumerate(formula, ENUMERATION_STEPS * effort);
   if (effort >= LAST_RESORT_EFFORT) {

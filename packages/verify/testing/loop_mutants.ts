@@ -6,7 +6,21 @@ declare i8 @next(i8, ptr)
 declare void @note(i8)
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
-declare void @recent(ptr captures(none))`;
+!0 = !{!"root"}
+!1 = !{!"int", !0, i64 0}
+!2 = !{!"float", !0, i64 0}
+!3 = !{!1, !1, i64 0}
+!4 = !{!2, !2, i64 0}
+!5 = distinct !{!5}
+!6 = distinct !{!6, !5}
+!7 = !{!6}`;
+
+/** What the accesses through `%p` and through `%q` promise, if anything. */
+const PROMISES = [
+  ["", ""],
+  [", !tbaa !3", ", !tbaa !4"],
+  [", !alias.scope !7", ", !noalias !7"],
+];
 
 export function randomLoops(random: Random): string {
   const lines: string[] = ["%slot = alloca [4 x i8]", "store i32 0, ptr %slot, align 1"];
@@ -89,7 +103,12 @@ export function randomLoops(random: Random): string {
   loop(0);
   statements(1);
   lines.push(`ret i8 ${emit(`xor i8 ${number()}, ${number()}`)}`);
-  const body = lines.map((line) => (line.endsWith(":") ? line : `  ${line}`)).join("\n");
+  const [ofP, ofQ] = random.pick(PROMISES);
+  const promised = (line: string): string => {
+    const through = /^(?:\S+ = load|store) i8.*ptr %([pq])$/.exec(line)?.[1];
+    return through && random.below(4) > 0 ? line + (through === "p" ? ofP : ofQ) : line;
+  };
+  const body = lines.map((line) => (line.endsWith(":") ? line : `  ${promised(line)}`)).join("\n");
   return `${HEADER}\ndefine i8 @f(ptr %p, ptr %q, i8 ${random.pick(["", "noundef "])}%x, i8 %y) {\nentry:\n${body}\n}\n`;
 }
 
@@ -121,6 +140,8 @@ const EDITS: [RegExp, string][] = [
   [/(i16 .*), align 1/, "$1, align 2"],
   [/= load i8, .*/, "$&, !noundef !{}"],
   [/= load i8, .*/, "$&, !range !{i8 0, i8 100}"],
+  [/(load|store) i8[^!]*$/, "$&, !tbaa !4"],
+  [/(load|store) i8[^!]*$/, "$&, !noalias !7"],
   [/load volatile/, "load"],
   [/@(next|note)\(i8 /, "@$1(i8 noundef "],
   [/@(next|note)\(i8 /, "@$1(i8 range(i8 0, 64) "],
