@@ -20,6 +20,8 @@ export async function optimizeBinary(binary: Uint8Array, { keepNames }: { keepNa
   // Without this, the loads in the conditions of removed assertions would stay.
   binaryen.setTrapsNeverHappen(true);
   module.optimize();
+  // The functions of one source file are alike, and gzip better side by side.
+  module.runPasses(["reorder-functions-by-name"]);
   const optimized = module.emitBinary();
   module.dispose();
   return optimized;
