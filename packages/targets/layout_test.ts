@@ -2,42 +2,9 @@ import { optimize } from "@dagfold/combine-core";
 import { describe, expect, test } from "vitest";
 import { addTally, emptyTally, expectRefines } from "../verify/testing/mod.ts";
 import { thumb2Mve, x86Avx2, x86Avx512 } from "./mod.ts";
+import { clamp, define, headerOf, laidOut, list, loadFields } from "./testing/layouts.ts";
 import { randomRegion } from "./testing/random_regions.ts";
 import { ARM_HEADER, X86_HEADER } from "./testing/random_vectors.ts";
-
-const headerOf = (target) => (target === thumb2Mve ? ARM_HEADER : X86_HEADER);
-const list = (count, at, type = "i32") =>
-  `<${count} x ${type}> <${Array.from({ length: count }, (_, lane) => `${type} ${at(lane)}`).join(", ")}>`;
-
-function define(lines, { parameters = "ptr noalias %out, ptr %a, ptr %b", attributes = "" } = {}) {
-  return `define void @f(${parameters}) ${attributes} {\n${lines.join("\n")}\nret void\n}\n`;
-}
-
-/** The output, once it is known to be a new layout that refines the input. */
-function laidOut(source, target) {
-  const { output, hits } = expectRefines(headerOf(target) + source, { target, stable: false, runs: 12 });
-  expect(hits.get("vector-layout")).toBe(1);
-  return output;
-}
-
-function loadFields(name, lanes, fields, bits = 8) {
-  const type = `<${lanes * fields} x i${bits}>`;
-  const split = (field) =>
-    `%${name}${field} = shufflevector ${type} %${name}.all, ${type} poison, ${list(lanes, (lane) => lane * fields + field)}`;
-  return [
-    `%${name}.all = load ${type}, ptr %${name}, align ${bits / 8}`,
-    ...Array.from({ length: fields }, (_, field) => split(field)),
-  ];
-}
-
-function clamp(name, value, type, high) {
-  const suffix = type.replace(/<(\d+) x (\w+)>/, "v$1$2");
-  const lane = type.match(/i\d+/)[0];
-  return [
-    `%${name}.low = call ${type} @llvm.smax.${suffix}(${type} ${value}, ${type} zeroinitializer)`,
-    `%${name} = call ${type} @llvm.umin.${suffix}(${type} %${name}.low, ${type} splat (${lane} ${high}))`,
-  ];
-}
 
 const luma = [
   ...loadFields("a", 16, 4),
@@ -80,7 +47,7 @@ describe("on x86", () => {
     ];
     const mix = [
       "%x = sub <16 x i8> %n0, %n1",
-      "%y = xor <16 x i8> %n2, %n3",
+      "%y = sub <16 x i8> %n2, %n3",
       "%z = and <16 x i8> %x, %y",
       "store <16 x i8> %z, ptr %out",
     ];
@@ -159,6 +126,20 @@ describe("on MVE", () => {
     expect(output).not.toContain("fcmp");
     const integersOnly = define(lines, { attributes: '"target-features"="+mve"' });
     expect(optimize(ARM_HEADER + integersOnly, { target: thumb2Mve }).output).not.toContain("vcvtn");
+  });
+
+  test("a field that is used before an overwriting store does not wait for the load of its neighbour", () => {
+    const lines = [
+      ...loadFields("a", 16, 2),
+      "call void @use(<16 x i8> %a1) memory(none) nounwind willreturn",
+      "%w = zext <16 x i8> %a0 to <16 x i16>",
+      "%p = mul <16 x i16> %w, splat (i16 77)",
+      "%h = lshr <16 x i16> %p, splat (i16 7)",
+      "%n = trunc <16 x i16> %h to <16 x i8>",
+      `%both = shufflevector <16 x i8> splat (i8 9), <16 x i8> %n, ${list(32, (lane) => (lane >> 1) + 16 * (lane & 1))}`,
+      "store <32 x i8> %both, ptr %a, align 1",
+    ];
+    laidOut(`${define(lines)}declare void @use(<16 x i8>)\n`, thumb2Mve);
   });
 
   test("big-endian code stays", () => {

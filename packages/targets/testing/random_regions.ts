@@ -110,6 +110,11 @@ declare void @use(${this.type(last.bits)})
     return `ptr ${this.emit(`getelementptr i${bits}, ptr ${pointer}, i32 ${index}`)}, align ${alignment}`;
   }
 
+  /** One that is not known, as in a loop that masks its last turn. */
+  private mask(): string {
+    return `${this.type(1)} ${this.emit(`icmp sgt ${this.type(32)} %v, zeroinitializer`)}`;
+  }
+
   private load(records: Records): Value[] {
     const { random, lanes } = this;
     const { bits, fields } = records;
@@ -119,6 +124,10 @@ declare void @use(${this.type(last.bits)})
     if (form === 0) {
       const gather = `call ${type} @llvm.masked.gather.v${lanes}i${bits}.v${lanes}p0`;
       return wanted.map((field) => this.define(bits, `${gather}(${this.addresses(records, field)}, ${type} poison)`));
+    }
+    if (form === 3 && fields === 1) {
+      const operands = `ptr align ${records.alignment} ${records.pointer}, ${this.mask()}, ${type} zeroinitializer`;
+      return [this.define(bits, `call ${type} @llvm.masked.load.v${lanes}i${bits}.p0(${operands})`)];
     }
     if (form === 1 && lanes <= 8) {
       const insert = (vector: string, lane: number, field: number): string => {
@@ -149,6 +158,9 @@ declare void @use(${this.type(last.bits)})
       const scatter = `call void @llvm.masked.scatter.v${lanes}i${bits}.v${lanes}p0`;
       for (const [field, value] of written)
         this.lines.push(`${scatter}(${this.typed(value)}, ${this.addresses(records, field)})`);
+    } else if (form === 3 && fields === 1) {
+      const operands = `${this.typed(values[0])}, ptr align ${records.alignment} ${records.pointer}, ${this.mask()}`;
+      this.lines.push(`call void @llvm.masked.store.v${lanes}i${bits}.p0(${operands})`);
     } else if (form === 2 && lanes <= 8) {
       for (const [field, value] of written) {
         for (let lane = 0; lane < lanes; lane++) {
@@ -207,7 +219,7 @@ declare void @use(${this.type(last.bits)})
       this.emit(`${random.pick(["sitofp", "uitofp"])} ${this.typed(value)} to ${type}`),
     );
     let value = this.emit(`${random.pick(["fadd", "fsub", "fmul"])} ${type} ${left}, ${right}`);
-    value = this.emit(`fmul ${type} ${value}, splat (float ${random.pick(["0.5", "-0.125", "1.5"])})`);
+    value = this.emit(`fmul ${type} ${value}, splat (float ${random.pick(["0.5", "-0.125", "1.5", "-3.0"])})`);
     const bits = random.pick([8, 16, 32]);
     for (const [predicate, bound] of [
       ["ogt", 2 ** (bits - 1) - (bits < 32 ? 1 : 128)],
@@ -309,6 +321,15 @@ declare void @use(${this.type(last.bits)})
       () => {
         const [x, size] = [this.binary("and", shift(next(), random.below(4)), number(31)), random.pick([3, 3, 4])];
         return this.binary("or", this.binary("shl", x, number(size)), shift(x, 5 - size));
+      },
+      () => {
+        const operands = [next(), next(), number(random.below(2 * bits))].map((value) => this.typed(value));
+        const name = `llvm.${random.pick(["fshl", "fshr"])}.v${this.lanes}i${bits}`;
+        return this.define(bits, `call ${this.type(bits)} @${name}(${operands.join(", ")})`);
+      },
+      () => {
+        const x = this.resize(next(), Math.max(16, bits), false);
+        return this.define(x.bits, `call ${this.type(x.bits)} @llvm.bswap.v${this.lanes}i${x.bits}(${this.typed(x)})`);
       },
       () => this.binary("udiv", next(), number(random.pick([3, 9, 100, 255]))),
       () => this.throughFloats(random, next(), next()),

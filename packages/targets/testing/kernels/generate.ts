@@ -65,7 +65,8 @@ class KernelWriter {
   private loopHeader(): string[] {
     const { random } = this;
     const trips = random.pick(["n", "n", "n", "n", "n", "4", "8", "16", "64"]);
-    const hint = `#pragma clang loop vectorize_width(${random.pick([4, 8, 16])}) interleave_count(1)`;
+    // A width of 1 leaves the records to the SLP vectoriser.
+    const hint = `#pragma clang loop vectorize_width(${random.pick([1, 4, 4, 8, 8, 16, 16])}) interleave_count(1)`;
     const counter = random.pick(["int", "int", "unsigned", "intptr_t"]);
     return [...(random.below(2) === 0 ? [hint] : []), `for (${counter} i = 0; i < ${trips}; i++) {`];
   }

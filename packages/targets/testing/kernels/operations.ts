@@ -82,6 +82,16 @@ export const operations: Record<string, (context: Context) => Value> = {
     const amount = 1 + random.below(x.type.bits - 1);
     return body.define(x.type, `${x.text} << ${amount} | ${x.text} >> ${x.type.bits - amount}`);
   },
+  funnel({ random, body, next }) {
+    const type = integerType(random.pick([8, 16, 32]), false);
+    const [x, y] = times(2, () => body.cast(next(), type));
+    const amount = 1 + random.below(type.bits - 1);
+    return body.define(type, `${x.text} << ${amount} | ${y.text} >> ${type.bits - amount}`);
+  },
+  swapBytes({ random, body, next }) {
+    const type = integerType(random.pick([16, 32]), false);
+    return body.define(type, `__builtin_bswap${type.bits}(${body.cast(next(), type).text})`);
+  },
   highMultiply,
   /** A scaled sample against a limit of its own narrow type, as gain and blend code has. */
   limitedProduct(context) {
@@ -90,6 +100,16 @@ export const operations: Record<string, (context: Context) => Value> = {
     const [x, y] = [highMultiply(context), narrow(context)].map((value) => body.cast(value, type));
     const limit = random.below(2) === 0 ? y : body.cast(body.bitwise(y, "&", anyConstant(random)), type);
     return body.select(`${x.text} ${random.pick(["<", ">"])} ${limit.text}`, x, limit);
+  },
+  /** The scale is any `int`, so the product may wrap. */
+  scaledByParameter(context) {
+    const { random, body } = context;
+    const x = body.cast(narrow(context), anyType(random, [8, 16, 16]));
+    const scale = body.arithmetic(body.define(INT, "s"), "*", constant(random.pick([1, 257, -40503, 0x1234567])));
+    return body.shiftRight(
+      body.arithmetic(x, "*", body.cast(scale, anyType(random, [32]))),
+      random.pick([16, 16, 19, 24]),
+    );
   },
   weightedSum(context) {
     const { random, body } = context;
@@ -141,6 +161,30 @@ export const operations: Record<string, (context: Context) => Value> = {
     const field = (index: number) => body.shiftLeft(body.bitwise(next(), "&", constant(2 ** width - 1)), index * width);
     return times(2 + random.below(3), field).reduce((x, y) => body.bitwise(x, "|", y));
   },
+  packClamps(context) {
+    const { random, body } = context;
+    const [width, shift] = [random.pick([5, 8, 8, 10]), random.pick([2, 4, 6])];
+    const field = (index: number) => {
+      const product = body.arithmetic(
+        body.cast(narrow(context), anyType(random, [8, 16])),
+        "*",
+        constant(random.pick([3, 74, -25])),
+      );
+      const clamped = body.clamp(body.shiftRight(product, shift), { least: 0n, most: BigInt(2 ** width - 1) });
+      return body.shiftLeft(clamped, index * width);
+    };
+    return times(1 + random.below(3), field).reduce((x, y) => body.bitwise(x, "|", y));
+  },
+  /** Pixels that are loaded as words, and treated byte by byte. */
+  byteWise({ random, body, next }) {
+    const words = times(2, () => body.cast(next(), integerType(32, false)));
+    const field = (index: number) => {
+      const [x, y] = words.map((word) => body.bitwise(body.shiftRight(word, 8 * index), "&", constant(255)));
+      const sum = body.arithmetic(body.arithmetic(x, "+", y), "+", constant(1));
+      return body.shiftLeft(random.below(4) === 0 ? x : body.shiftRight(sum, 1), 8 * index);
+    };
+    return times(4, field).reduce((x, y) => body.bitwise(x, "|", y));
+  },
   repeatBits({ random, body, next }) {
     const width = random.pick([4, 5, 6]);
     const field = body.bitwise(body.shiftRight(next(), random.pick([0, 2, 3, 5])), "&", constant(2 ** width - 1));
@@ -151,6 +195,17 @@ export const operations: Record<string, (context: Context) => Value> = {
     const scaled = `(${body.cast(next(), anyType(random, [8, 16])).text} * ${random.pick(["0.75f", "-3.5f"])})`;
     const [low, high] = [`${type.least}.0f`, `${type.most}.0f`];
     return body.define(type, `${scaled} > ${high} ? ${high} : ${scaled} < ${low} ? ${low} : ${scaled}`);
+  },
+  /** A part of a product of complex integers, as C computes it in floats. */
+  wholeFloats({ random, body, next }) {
+    const [x, y, z] = times(3, () => `(float)${body.cast(next(), anyType(random, [8, 8, 16])).text}`);
+    const real = `(${x} + __builtin_copysignf(0, ${y}))`;
+    const small = `(float)${body.cast(next(), anyType(random, [8])).text}`;
+    const product = body.define(INT, `${real} * ${small}`, { least: -(2n ** 24n), most: 2n ** 24n });
+    return body.define(INT, `(float)${product.text} ${random.pick(["+", "-"])} ${z}`, {
+      least: -(2n ** 25n),
+      most: 2n ** 25n,
+    });
   },
   throughFloat({ random, body, next }) {
     const [x, y] = times(2, () => body.cast(next(), anyType(random, [8, 16])));

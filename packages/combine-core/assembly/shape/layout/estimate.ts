@@ -32,6 +32,8 @@ export class Movement {
   crossesBlocks: bool = false;
   /** The lanes are consecutive ones of one vector. */
   isSlice: bool = true;
+  /** Of some register it skips lanes, which takes an instruction for that register alone. */
+  isStrided: bool = false;
   /** How many different vectors the sources are part of. */
   vectors: i32 = 0;
   /** Lanes that are not in place. */
@@ -41,6 +43,7 @@ export class Movement {
     const count = (8 * registerBytes) / widthOf(shuffle);
     const blockLanes = 128 / widthOf(shuffle);
     const keys: i64[] = [];
+    const lastLanes: i32[] = [];
     const vectors: Node[] = [];
     let shift = 0;
     for (let lane = register * count; lane < min(lanesOf(typeOf(shuffle)), (register + 1) * count); lane++) {
@@ -54,7 +57,12 @@ export class Movement {
       }
       const key = ((source as i64) << 16) + from / count;
       if (keys.length === 0) shift = from - lane;
-      if (!keys.includes(key)) keys.push(key);
+      if (!keys.includes(key)) {
+        keys.push(key);
+        lastLanes.push(from);
+      }
+      this.isStrided = this.isStrided || from > lastLanes[keys.indexOf(key)] + 2;
+      lastLanes[keys.indexOf(key)] = from;
       if (!vectors.includes(source)) vectors.push(source);
       if (from % count !== lane % count) this.moved++;
       this.isSlice = this.isSlice && from - lane === shift && vectors.length === 1;

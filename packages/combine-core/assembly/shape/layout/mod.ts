@@ -15,7 +15,7 @@ import { sweep } from "../../rewrite/sweep.ts";
 import { uses } from "../mod.ts";
 import { proposePlan } from "./emit/mod.ts";
 import { hasWidestRegisters, mayUse } from "./machine.ts";
-import { canLiftIntegersOnMve, canLiftOnMve, estimateOnMve } from "./mve/costs.ts";
+import { canLiftIntegersOnMve, canLiftOnMve, EXPLICIT_PREDICATION, estimateOnMve } from "./mve/costs.ts";
 import { REGISTER_BYTES } from "./mve/loads.ts";
 import { MvePlanner } from "./mve/planner.ts";
 import { Choices, Decision } from "./plan/choices.ts";
@@ -24,9 +24,10 @@ import { neededSteps, pricePlan } from "./plan/price.ts";
 import { findLayout, makePlan } from "./plan/search.ts";
 import { INSTRUCTION } from "./plan/step.ts";
 import { Conversions } from "./region/conversions.ts";
-import { findRegion } from "./region/mod.ts";
+import { fillRegion } from "./region/mod.ts";
 import { Region } from "./region/region.ts";
 import { canLiftOnX86, estimateOnX86 } from "./x86/costs.ts";
+import { counterOf, countToZero } from "./x86/counter.ts";
 import { X86Planner } from "./x86/planner.ts";
 
 const LAYOUT = defineCombine(
@@ -53,7 +54,8 @@ function isCandidate(block: Node): bool {
     if (op === Op.Freeze && isFixedVector(typeOf(node))) return false;
     const converts = op === Op.FPToSI || op === Op.FPToUI || op === Op.SIToFP || op === Op.UIToFP;
     const moves =
-      inFamily(op, Family.Resize | Family.Shift | Family.MinMax | Family.LaneMove) || op === Op.MaskedGather;
+      inFamily(op, Family.Resize | Family.Shift | Family.BitOrder | Family.MinMax | Family.LaneMove) ||
+      op === Op.MaskedGather;
     mayGain = mayGain || op === Op.MaskedScatter || ((converts || moves) && isFixedVector(typeOf(node)));
   }
   return mayGain;
@@ -66,7 +68,8 @@ function estimate(region: Region, isMve: bool): i32 {
     const node = region.replaced[index];
     cost += isMve ? estimateOnMve(node) : estimateOnX86(node, region.registerBytes, permutesWords);
   }
-  return cost;
+  const reverses = isMve && region.isPredicated && region.replaced.some((node: Node) => opOf(node) === Op.BSwap);
+  return reverses ? cost + EXPLICIT_PREDICATION : cost;
 }
 
 /** The price of one instruction at a time cannot see what the steps are worth together, so no later pass may touch them. */
@@ -82,13 +85,11 @@ function pinNewVectors(): void {
 function layOutBlock(block: Node): void {
   const isMve = uses(Strategy.MveLayouts);
   if (!isCandidate(block) || !mayUse(isMve ? "mve" : "avx2")) return;
-  const region = findRegion(
-    block,
-    !isMve ? canLiftOnX86 : mayUse("mve.fp") ? canLiftOnMve : canLiftIntegersOnMve,
-    new Conversions(isMve),
-  );
+  const region = new Region(block, isMve);
+  const handles = !isMve ? canLiftOnX86 : mayUse("mve.fp") ? canLiftOnMve : canLiftIntegersOnMve;
+  if (!fillRegion(region, handles, new Conversions(isMve))) return;
   // Shuffles of registers alone are priced better one by one.
-  if (region === null || (region.streamCount === 0 && region.preheader === 0)) return;
+  if (region.streamCount === 0 && region.preheader === 0) return;
   region.registerBytes = isMve ? REGISTER_BYTES : hasWidestRegisters() ? 64 : 32;
   const before = estimate(region, isMve);
   const makePlanner = isMve ? makeMvePlanner : makeX86Planner;
@@ -103,7 +104,10 @@ function layOutBlock(block: Node): void {
 }
 
 function hasCandidate(): bool {
-  for (let index = 0; index < dominatorOrder.length; index++) if (isCandidate(dominatorOrder.get(index))) return true;
+  for (let index = 0; index < dominatorOrder.length; index++) {
+    const block = dominatorOrder.get(index);
+    if (isCandidate(block) || (uses(Strategy.X86Layouts) && counterOf(block) !== 0)) return true;
+  }
   return false;
 }
 
@@ -114,6 +118,8 @@ export function layOutVectors(): bool {
   if (!hasCandidate()) return false;
   setJudge(null, false);
   return sweep((node: Node): void => {
-    if (isTerminatorOp(opOf(node))) layOutBlock(blockOf(node));
+    if (!isTerminatorOp(opOf(node))) return;
+    layOutBlock(blockOf(node));
+    if (uses(Strategy.X86Layouts)) countToZero(blockOf(node));
   });
 }

@@ -1,12 +1,14 @@
 // Builds the loads and stores of a plan.
 import { addressOperandOf } from "../../../analysis/memory/footprint.ts";
 import { Base } from "../../../analysis/memory/lane_addresses.ts";
+import { progression } from "../../../cost/shuffles/masks.ts";
 import { poisonOf, smallConstant, vectorConstant, zeroOf } from "../../../graph/constants.ts";
 import { typeOf } from "../../../graph/nodes.ts";
 import { indexBitsOf, integerType, isVector, lanesOf, scalarOf, vectorType, withBits } from "../../../graph/types.ts";
 import { Node, Op, Type } from "../../../ir.ts";
 import { build, buildBinary, buildCast, buildFrom, buildPointerTo, buildResize } from "../../../rewrite/build.ts";
 import { buildShuffle } from "../../../rewrite/build_lanes.ts";
+import { buildOffset } from "../../shift_adds/build.ts";
 import { Step, StepKind } from "../plan/step.ts";
 import { Source, SourceKind, Stream, VectorSource } from "../terms/source.ts";
 
@@ -16,15 +18,8 @@ export function integers(count: i32, bits: i32): Type {
   return vectorType(integerType(bits), count);
 }
 
-/** `count` lanes, `stride` apart. */
-export function sequence(first: i32, count: i32, stride: i32 = 1): i32[] {
-  const lanes = new Array<i32>(count);
-  for (let lane = 0; lane < count; lane++) lanes[lane] = first + lane * stride;
-  return lanes;
-}
-
 export function buildSlice(vector: Node, first: i32, count: i32): Node {
-  return count === lanesOf(typeOf(vector)) ? vector : buildShuffle(vector, 0, sequence(first, count));
+  return count === lanesOf(typeOf(vector)) ? vector : buildShuffle(vector, 0, progression(count, first, 1));
 }
 
 /** Of one or more vectors of one type. The result may have more lanes at its end. */
@@ -36,17 +31,11 @@ export function buildConcatenation(parts: Node[]): Node {
       buildShuffle(
         parts[index],
         index + 1 < parts.length ? parts[index + 1] : 0,
-        sequence(0, 2 * lanesOf(typeOf(parts[index]))),
+        progression(2 * lanesOf(typeOf(parts[index])), 0, 1),
       ),
     );
   }
   return buildConcatenation(pairs);
-}
-
-function buildOffset(pointer: Node, offset: Node): Node {
-  const bytes = buildPointerTo(integerType(8), pointer);
-  const type = isVector(typeOf(offset)) ? vectorType(typeOf(bytes), lanesOf(typeOf(offset))) : typeOf(bytes);
-  return build(Op.GetElementPtr, type, bytes, offset, 0, 0, integerType(8));
 }
 
 function buildBase(base: Base): Node {
@@ -56,6 +45,7 @@ function buildBase(base: Base): Node {
     pointer = buildOffset(
       pointer,
       buildBinary(Op.Mul, buildResize(Op.SExt, base.indices[at], type), smallConstant(type, base.scales[at])),
+      0,
     );
   }
   return pointer;
@@ -69,7 +59,7 @@ function buildAddress(stream: Stream, position: i32): Node {
   const offset = isScalar ? position - first.offsets[0] : position;
   return offset === 0
     ? pointer
-    : buildOffset(pointer, smallConstant(integerType(indexBitsOf(typeOf(pointer))), offset));
+    : buildOffset(pointer, smallConstant(integerType(indexBitsOf(typeOf(pointer))), offset), 0);
 }
 
 function buildLaneAddresses(stream: Stream, positions: i32[], element: Type): Node {
@@ -80,7 +70,9 @@ function buildLaneAddresses(stream: Stream, positions: i32[], element: Type): No
   const offsets = new Array<Node>(positions.length);
   for (let lane = 0; lane < offsets.length; lane++)
     offsets[lane] = smallConstant(scalarOf(type), positions[lane] - least);
-  const addresses = buildOffset(pointer, vectorConstant(type, offsets));
+  const bytes = buildPointerTo(integerType(8), pointer);
+  const pointers = vectorType(typeOf(bytes), positions.length);
+  const addresses = build(Op.GetElementPtr, pointers, bytes, vectorConstant(type, offsets), 0, 0, integerType(8));
   return buildCast(Op.BitCast, addresses, vectorType(typeOf(buildPointerTo(element, pointer)), positions.length));
 }
 
@@ -92,7 +84,9 @@ function laneMask(count: i32, lanes: i64): Node {
 
 export function buildRead(source: Source, position: i32, type: Type): Node {
   if (source.kind === SourceKind.Vector) {
-    const bytes = buildCast(Op.BitCast, (source as VectorSource).vector, integers(source.end, 8));
+    const vector = (source as VectorSource).vector;
+    if (typeOf(vector) === type) return vector;
+    const bytes = buildCast(Op.BitCast, vector, integers(source.end, 8));
     return buildSlice(bytes, position, lanesOf(type));
   }
   const stream = source as Stream;

@@ -3,15 +3,17 @@ import { targetIntrinsicFor, targetIntrinsicType } from "../../../../../ir/assem
 import { INT32 } from "../../../../../ir/assembly/model/types.ts";
 import { MachineOp, TARGET_INTRINSICS } from "../../../../../ir/model/target_intrinsics.ts";
 import { isNotPoison, isNotUndef } from "../../../analysis/facts/mod.ts";
-import { poisonOf, smallConstant, zeroOf } from "../../../graph/constants.ts";
-import { operand, opOf, typeOf, widthOf } from "../../../graph/nodes.ts";
+import { progression } from "../../../cost/shuffles/masks.ts";
+import { poisonOf, smallConstant, vectorConstant, zeroOf } from "../../../graph/constants.ts";
+import { isConstant, operand, opOf, typeOf, widthOf } from "../../../graph/nodes.ts";
 import { floatType, integerType, isVector, lanesOf, scalarOf, vectorType, withBits } from "../../../graph/types.ts";
 import { Flag, isCompareOp, isShiftOp, Node, Op, Type, TypeKind } from "../../../ir.ts";
 import { begin, buildPosition, moveTo, propose } from "../../../rewrite/attempt.ts";
 import { build, buildBinary, buildCast, buildCompare, buildFrom } from "../../../rewrite/build.ts";
-import { buildInsert, buildShuffle } from "../../../rewrite/build_lanes.ts";
+import { buildExtract, buildInsert, buildShuffle } from "../../../rewrite/build_lanes.ts";
 import { Planner } from "../plan/planner.ts";
 import { Lanes, Step, StepKind } from "../plan/step.ts";
+import { ones } from "../terms/arithmetic.ts";
 import { isSplat } from "../terms/bundle.ts";
 import { Source, SourceKind, Stream, VectorSource } from "../terms/source.ts";
 import { Kind } from "../terms/term.ts";
@@ -23,7 +25,6 @@ import {
   buildSlice,
   buildWrite,
   integers,
-  sequence,
 } from "./accesses.ts";
 import { ScalarBuilder } from "./scalars.ts";
 
@@ -61,6 +62,7 @@ class Emitter {
   /** The loads of two registers, by the step for the even or the odd lanes that came first. */
   private readonly pairSteps: Step[] = [];
   private readonly pairLoads: Node[] = [];
+  private readonly frozen: Map<Node, Node> = new Map<Node, Node>();
 
   constructor(private readonly planner: Planner) {
     this.scalars = new ScalarBuilder(planner.region.preheader);
@@ -89,6 +91,27 @@ class Emitter {
     return node;
   }
 
+  /** Like `value`. llc takes a constant that it can see as leave to choose other shuffles, or to expand a product. */
+  private hidden(step: Step | null, type: Type): Node {
+    const node = this.value(step, type);
+    return step !== null && step.isInvariant && isConstant(node) ? this.hide(node) : node;
+  }
+
+  /** For the operands that only x86 needs hidden. */
+  private operand(step: Step | null, type: Type): Node {
+    return this.planner.hidesConstants() ? this.hidden(step, type) : this.value(step, type);
+  }
+
+  private hide(node: Node): Node {
+    if (!this.frozen.has(node)) {
+      const here = buildPosition();
+      moveTo(this.planner.region.preheader);
+      this.frozen.set(node, buildFreeze(node));
+      moveTo(here);
+    }
+    return this.frozen.get(node);
+  }
+
   private scalarsOf(step: Step, type: Type): Node {
     if (step.node !== 0 && typeOf(step.node) === type && !step.staysScalar) return step.node;
     const isSplatOnMve =
@@ -98,7 +121,7 @@ class Emitter {
       const scalar = this.scalars.lane(step.terms[0], scalarOf(type), step.mustBeDefined);
       // llc moves a splat of lane 0 to its users, and takes it from a scalar register.
       const lane = step.staysScalar ? 0 : 1;
-      step.node = buildShuffle(buildInsert(poisonOf(type), scalar, lane), 0, sequence(lane, lanesOf(type), 0));
+      step.node = buildShuffle(buildInsert(poisonOf(type), scalar, lane), 0, progression(lanesOf(type), lane, 0));
     }
     return step.node;
   }
@@ -141,6 +164,11 @@ class Emitter {
     return buildShuffle(buildConcatenation(windows), 0, mask);
   }
 
+  forgetPairs(): void {
+    this.pairSteps.length = 0;
+    this.pairLoads.length = 0;
+  }
+
   private loadPairs(step: Step): Node {
     const count = this.planner.laneCount(step.bits);
     let index = 0;
@@ -149,7 +177,7 @@ class Emitter {
       this.pairSteps.push(step);
       this.pairLoads.push(buildRead(step.source as Source, step.numbers[0], integers(2 * count, step.bits)));
     }
-    return buildShuffle(this.pairLoads[index], 0, sequence(step.detail, count, 2));
+    return buildShuffle(this.pairLoads[index], 0, progression(count, step.detail, 2));
   }
 
   private operation(step: Step): Node {
@@ -165,16 +193,30 @@ class Emitter {
     if (op === Op.SIToFP || op === Op.UIToFP) return build(op, this.typeFor(step.bits, Lanes.Floats), x);
     if (op === Op.FPToSI || op === Op.FPToUI || op === Op.FPToSISat || op === Op.SExt)
       return build(op, this.typeFor(step.bits), x);
-    const y = step.y === null ? 0 : this.value(step.y, type);
+    const hides =
+      op === Op.Mul
+        ? step.bits === 16
+        : op === Op.Xor || (op === Op.And && (step.x as Step).kind !== StepKind.Operation);
+    const y = step.y === null ? 0 : hides ? this.operand(step.y, type) : this.value(step.y, type);
     if (isCompareOp(op)) return buildCompare(step.detail, x, y, step.flags);
     return build(op, type, x, y, step.z === null ? 0 : this.value(step.z, type), step.flags);
+  }
+
+  /**
+   * On MVE, llc deals the lanes before a product and after it. An operation on two such results keeps it from seeing that
+   * this cancels, and an idle `or` keeps it from dealing. After an extension, though, only the dealing saves the product's form.
+   */
+  private needsGuard(step: Step, factor: Node): bool {
+    if (step.kind !== StepKind.MultiplyHigh || this.planner.hidesConstants()) return false;
+    const user = step.user;
+    return (user === null || user.kind !== StepKind.Shuffle) && opOf(factor) !== extensionOf(step);
   }
 
   /** llc finds these three in lanes of twice the width. */
   private widened(step: Step): Node {
     const type = this.typeFor(step.bits);
     const narrowX = this.value(step.x, type);
-    const narrowY = this.value(step.y, type);
+    const narrowY = step.kind === StepKind.MultiplyHigh ? this.hidden(step.y, type) : this.value(step.y, type);
     const wide = withBits(type, 2 * step.bits);
     const x = buildCast(extensionOf(step), narrowX, wide);
     const y = buildCast(extensionOf(step), narrowY, wide);
@@ -186,7 +228,27 @@ class Emitter {
     const exact = isAverage
       ? buildBinary(Op.Add, buildBinary(Op.Add, x, smallConstant(wide, step.detail)), y)
       : buildBinary(Op.Mul, x, y);
-    return buildCast(Op.Trunc, buildBinary(Op.LShr, exact, smallConstant(wide, isAverage ? 1 : step.bits)), type);
+    const high = buildBinary(Op.LShr, exact, smallConstant(wide, isAverage ? 1 : step.bits));
+    const guarded = this.needsGuard(step, narrowX)
+      ? buildBinary(Op.Or, high, smallConstant(wide, ~ones(step.bits)))
+      : high;
+    return buildCast(Op.Trunc, guarded, type);
+  }
+
+  /** Of a shuffle, llc would make an extract and an unpack. Of indices that it cannot see, it makes one permute. */
+  private lowWords(step: Step): Node {
+    const x = this.value(step.x, this.typeFor(32));
+    const type = integers(step.numbers.length, 32);
+    const indices = this.hide(
+      vectorConstant(
+        type,
+        step.numbers.map<Node>((word: i32) => smallConstant(INT32, word)),
+      ),
+    );
+    let words = poisonOf(type);
+    for (let lane = 0; lane < step.numbers.length; lane++)
+      words = buildInsert(words, build(Op.ExtractElement, INT32, x, buildExtract(indices, lane)), lane);
+    return buildShuffle(words, 0, progression(lanesOf(typeOf(x)), 0, 1));
   }
 
   private intrinsic(step: Step): Node {
@@ -195,7 +257,7 @@ class Emitter {
     for (let position = 1, vectors = 0, immediates = 0; position < TARGET_INTRINSICS[row].laneBits.length; position++) {
       const type = targetIntrinsicType(row, position);
       operands.push(
-        type === INT32 ? smallConstant(type, step.numbers[immediates++]) : this.value(step.input(vectors++), type),
+        type === INT32 ? smallConstant(type, step.numbers[immediates++]) : this.operand(step.input(vectors++), type),
       );
     }
     return buildFrom(Op.TargetIntrinsic, targetIntrinsicType(row, 0), operands, 0, row);
@@ -225,12 +287,14 @@ class Emitter {
         return this.widened(step);
       case StepKind.Extend: {
         const halves = this.value(step.x, this.typeFor(step.bits >> 1));
-        return buildCast(extensionOf(step), buildShuffle(halves, 0, sequence(step.detail, count, 2)), type);
+        return buildCast(extensionOf(step), buildShuffle(halves, 0, progression(count, step.detail, 2)), type);
       }
       case StepKind.Intrinsic:
         return this.intrinsic(step);
+      case StepKind.LowWords:
+        return this.lowWords(step);
       case StepKind.Shuffle:
-        return buildShuffle(this.value(step.x, type), this.value(step.y, type), step.numbers);
+        return buildShuffle(this.operand(step.x, type), this.operand(step.y, type), step.numbers);
       default:
         return buildWrite(step, this.value(step.x, type), this.value(step.y, type));
     }
@@ -259,6 +323,8 @@ function emitEarlyLoads(emitter: Emitter, planner: Planner, order: Step[]): void
       emitter.emit(order[index]);
     }
   }
+  // An output that comes before such a load cannot have its other half.
+  emitter.forgetPairs();
 }
 
 /** Opens an attempt that replaces the region. `order` is that of `neededSteps`, and has been priced. */
@@ -275,11 +341,12 @@ export function proposePlan(planner: Planner, order: Step[]): void {
     moveTo(output.node);
     for (let at = 0; at < steps.length; at++) {
       if (output.stream !== null) emitter.emit(steps[at]);
-      else registers.push(emitter.value(steps[at], emitter.typeFor(output.bits)));
+      else registers.push(emitter.value(steps[at], emitter.typeFor(output.laneBits)));
     }
     if (output.stream !== null) continue;
     const type = typeOf(output.node);
-    propose(output.node, buildCast(Op.BitCast, buildSlice(buildConcatenation(registers), 0, lanesOf(type)), type));
+    const vector = buildSlice(buildConcatenation(registers), 0, lanesOf(type));
+    propose(output.node, buildCast(output.laneBits > output.bits ? Op.Trunc : Op.BitCast, vector, type));
   }
   for (let index = 0; index < region.stores.length; index++) propose(region.stores[index], 0);
 }

@@ -11,6 +11,8 @@ import { byteSizeOf } from "../region/lift.ts";
 import { REGISTER_BYTES } from "./loads.ts";
 
 const TRUNCATION_INSTRUCTIONS = 6;
+/** llc lets the loop itself mask its last turn only if no lane moves. Otherwise each turn makes the mask. */
+export const EXPLICIT_PREDICATION = 4 * INSTRUCTION;
 
 /** For one register. 0 where there is no short sequence. */
 export function mveCostOf(op: Op, bits: i32): i32 {
@@ -97,6 +99,9 @@ export function estimateOnMve(node: Node): i32 {
       return estimateShuffle(node);
     case Op.InsertElement:
       return isUndefOrPoison(operand(node, 0)) ? 0 : INSTRUCTION;
+    case Op.FShl:
+    case Op.FShr:
+      return 3 * registers * INSTRUCTION;
     case Op.CopySign:
       return 2 * registers * INSTRUCTION;
   }

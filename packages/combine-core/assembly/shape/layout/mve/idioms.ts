@@ -2,10 +2,12 @@
 import { MachineOp } from "../../../../../ir/model/target_intrinsics.ts";
 import { Op } from "../../../ir.ts";
 import { Decision } from "../plan/choices.ts";
-import { arePlainShifts, naturalWidth } from "../plan/forms.ts";
+import { asComputedLoads } from "../plan/computed.ts";
+import { arePlainShifts, coversLane, naturalWidth } from "../plan/forms.ts";
 import { Addend, Fetched, Planner } from "../plan/planner.ts";
+import { planRepetition } from "../plan/repetition.ts";
 import { Step } from "../plan/step.ts";
-import { applyToEach, asProduct } from "../plan/sums.ts";
+import { applyToEach, asProduct, beforeRounding } from "../plan/sums.ts";
 import { field, ones, shifted, upTo } from "../terms/arithmetic.ts";
 import {
   allFit,
@@ -22,7 +24,7 @@ import {
   strideOf,
 } from "../terms/bundle.ts";
 import { HOLE, Kind } from "../terms/term.ts";
-import { beforeRounding, Narrowing } from "./narrowing.ts";
+import { insertAbove, Narrowing } from "./narrowing.ts";
 
 function applyToAll(planner: Planner, op: MachineOp, bits: i32, inputs: Step[], immediates: i32[]): Step[] {
   const steps = new Array<Step>(inputs.length);
@@ -41,20 +43,34 @@ function convertNearest(planner: Planner, bundle: Bundle): Step[] | null {
   ]);
 }
 
-function shiftRounding(planner: Planner, bundle: Bundle, bits: i32): Step[] | null {
+function shiftRounding(planner: Planner, bundle: Bundle, bits: i32, demand: i64): Step[] | null {
   const shift = leaderOf(bundle).immediate as i32;
-  const x = shift > 1 && shift <= bits && arePlainShifts(bundle) ? beforeRounding(column(bundle, 0), shift) : null;
-  if (x === null || !(allFit(x, bits, false) || allFit(x, bits, true)) || naturalWidth(planner, x) > bits) return null;
+  const x = shift > 1 && shift <= bits ? beforeRounding(column(bundle, 0), shift) : null;
+  if (x === null || naturalWidth(planner, x) > bits) return null;
+  const isExact = arePlainShifts(bundle) && (allFit(x, bits, false) || allFit(x, bits, true));
+  // Below the bits that come from outside the lane, a sum that has wrapped does as well.
+  if (!isExact && !(demand <= ones(bits - shift) && coversLane(bundle, 64 - (clz(demand) as i32)))) return null;
   return applyToAll(planner, MachineOp.ShiftRightRounded, bits, planner.lanes(x, bits, -1), [
     shift,
     allFit(x, bits, false) as i32,
   ]);
 }
 
+/** `vrev` would keep llc from letting the loop mask its last turn. */
+function swapByShifts(planner: Planner, bundle: Bundle, bits: i32): Step[] {
+  const steps = planner.lanes(column(bundle, 0), bits, -1).slice();
+  for (let size = bits; size > 8; size >>= 1) {
+    for (let index = 0; index < steps.length; index++) {
+      const low = planner.shift(Op.LShr, size, steps[index], size >> 1);
+      steps[index] = planner.intrinsic(MachineOp.ShiftLeftInsert, size, low, steps[index], [size >> 1]);
+    }
+  }
+  return steps;
+}
+
 /** A clamp to a number of bits saturates at the top of the lane, which needs no constants. */
 function clampToBits(planner: Planner, bundle: Bundle, bits: i32, demand: i64): Step[] | null {
   let x = column(bundle, 0);
-  if (naturalWidth(planner, bundle) > bits) return null;
   const narrowing = bits > 8 && demand <= ones(bits >> 1) ? new Narrowing(bundle, bits >> 1) : null;
   if (narrowing !== null && narrowing.saturates && !isAll(narrowing.wide, Kind.Clamp)) {
     const inputs = narrowing.inputs(planner, demand).slice();
@@ -62,6 +78,7 @@ function clampToBits(planner: Planner, bundle: Bundle, bits: i32, demand: i64): 
       inputs[index] = narrowing.into(planner, inputs[index], inputs[index], 0);
     return inputs;
   }
+  if (naturalWidth(planner, bundle) > bits) return null;
   const high = leaderOf(bundle).high;
   const size = popcnt(high) as i32;
   for (let lane = 0; lane < bundle.length; lane++) {
@@ -112,8 +129,7 @@ function insertFields(planner: Planner, bundle: Bundle, bits: i32, demand: i64):
     const lowered = holes(bundle.length);
     for (let lane = 0; lane < lowered.length; lane++) lowered[lane] = field(pieces[index][lane], start);
     const inserted = planner.lanes(lowered, bits, shifted(demand & ones(end), start));
-    for (let at = 0; at < steps.length; at++)
-      steps[at] = planner.intrinsic(MachineOp.ShiftLeftInsert, bits, steps[at], inserted[at], [start]);
+    for (let at = 0; at < steps.length; at++) steps[at] = insertAbove(planner, steps[at], inserted[at], start, bits);
   }
   for (let index = 0; index < all.length; index++) {
     if (isScalar(all[index])) steps = applyToEach(planner, Op.Or, bits, steps, planner.lanes(all[index], bits, demand));
@@ -125,16 +141,25 @@ function insertFields(planner: Planner, bundle: Bundle, bits: i32, demand: i64):
 export function planIdiom(planner: Planner, bundle: Bundle, bits: i32, demand: i64): Step[] | null {
   const leader = leaderOf(bundle);
   if (bits === 64 || leader.kind === Kind.Load || !hasOneShape(bundle) || !isAll(bundle, leader.kind)) return null;
+  const repeated = planRepetition(planner, bundle, bits, demand);
+  if (repeated !== null) return repeated;
   if (leader.kind === Kind.Or) return insertFields(planner, bundle, bits, demand);
   if (leader.kind === Kind.Clamp) return clampToBits(planner, bundle, bits, demand);
-  if (leader.kind === Kind.Field) return shiftRounding(planner, bundle, bits);
+  if (leader.kind === Kind.Field) return shiftRounding(planner, bundle, bits, demand);
+  if (leader.op === Op.BSwap && leader.bits === bits && planner.region.isPredicated)
+    return swapByShifts(planner, bundle, bits);
   return bits === 32 && (leader.op === Op.FPToSI || leader.op === Op.FPToUI || leader.op === Op.FPToSISat)
     ? convertNearest(planner, bundle)
     : null;
 }
 
 /** The loads of which the factors are the extension, if they are the bottom or top halves of lanes. */
-function halfLanesOf(factors: Bundle, bits: i32, isSigned: bool): Bundle | null {
+function halfLanesOf(planner: Planner, terms: Bundle, bits: i32, isSigned: bool): Bundle | null {
+  const isComputed =
+    leaderOf(terms).operationCount > (isSigned as i32) && hasOneShape(terms) && strideOf(terms) === bits >> 3;
+  const factors =
+    isComputed && allFit(terms, bits >> 1, isSigned) ? asComputedLoads(planner, terms, bits, true) : terms;
+  if (factors === null) return null;
   if (isSigned && !(isAll(factors, Kind.Signed) && leaderOf(factors).bits === bits >> 1)) return null;
   const loads = isSigned ? column(factors, 0) : factors;
   const fits = isAll(loads, Kind.Load) && hasOneShape(loads) && leaderOf(loads).bits === bits >> 1;
@@ -143,8 +168,8 @@ function halfLanesOf(factors: Bundle, bits: i32, isSigned: bool): Bundle | null 
 
 function multiplyHalves(planner: Planner, addend: Addend, weight: Bundle, bits: i32): Step[] | null {
   const isSigned = leaderOf(addend.factor).kind === Kind.Signed;
-  const left = halfLanesOf(addend.factor, bits, isSigned);
-  const right = halfLanesOf(weight, bits, isSigned);
+  const left = halfLanesOf(planner, addend.factor, bits, isSigned);
+  const right = halfLanesOf(planner, weight, bits, isSigned);
   const isUniform = isScalar(weight) && isSplat(weight) && allFit(weight, bits >> 1, isSigned);
   if (
     left === null ||

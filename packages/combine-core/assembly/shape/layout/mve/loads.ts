@@ -1,10 +1,11 @@
 // MVE has no byte shuffle, so a register must be loaded in the right order: plainly, extended, in pairs, or lane by lane.
 import { MachineOp } from "../../../../../ir/model/target_intrinsics.ts";
+import { widthOf } from "../../../graph/nodes.ts";
 import { Fetched, Planner } from "../plan/planner.ts";
 import { INSTRUCTION, Step, StepKind } from "../plan/step.ts";
 import { field, ones } from "../terms/arithmetic.ts";
 import { Bundle, holes, leaderOf, strideOf } from "../terms/bundle.ts";
-import { Source, SourceKind, Stream } from "../terms/source.ts";
+import { Source, SourceKind, Stream, VectorSource } from "../terms/source.ts";
 import { HOLE } from "../terms/term.ts";
 
 export const REGISTER_BYTES = 16;
@@ -42,6 +43,7 @@ class Fetcher {
     const stride = strideOf(this.loads) === 0 ? this.laneBytes : strideOf(this.loads);
     const origin = originOf(this.loads, stride);
     const isMemory = this.source.kind === SourceKind.Memory;
+    if (!isMemory && this.source.end < REGISTER_BYTES) return this.ofShortVector(origin, stride);
     let fetched: Fetched | null = null;
     if (origin !== NOT_EVEN && stride === this.laneBytes) fetched = this.inWords(origin);
     else if (origin !== NOT_EVEN && isMemory && stride > 0 && stride < this.laneBytes)
@@ -67,8 +69,10 @@ class Fetcher {
   }
 
   private inLane(step: Step, place: i32): Fetched {
-    if (this.size < this.laneBytes) step.mustBeDefined = true;
-    return new Fetched(step, 8 * place, this.size === this.laneBytes);
+    if (this.size === this.laneBytes) return new Fetched(step, 8 * place, true);
+    if (this.source.kind === SourceKind.Computed) return new Fetched(this.planner.frozen(step), 8 * place, false);
+    step.mustBeDefined = true;
+    return new Fetched(step, 8 * place, false);
   }
 
   private inWords(origin: i32): Fetched | null {
@@ -96,6 +100,17 @@ class Fetcher {
     const step = this.planner.draftAccess(StepKind.ExtendingLoad, bits, this.source, [position], size);
     step.isSigned = isSigned;
     return this.planner.add(step);
+  }
+
+  /** The load that gave the vector extends its lanes for nothing, but cannot move them. */
+  private ofShortVector(origin: i32, stride: i32): Fetched | null {
+    const elementBits = widthOf((this.source as VectorSource).vector);
+    const isInOrder = 8 * stride === elementBits && stride * this.loads.length === this.source.end;
+    if (!isInOrder || origin < 0 || origin + this.size > stride) return null;
+    const isWhole = this.size === stride;
+    const step = this.extendingLoad(0, stride, this.bits, isWhole && this.isSigned);
+    step.cost = 0;
+    return new Fetched(step, 8 * origin, isWhole);
   }
 
   private extended(origin: i32, stride: i32): Fetched | null {

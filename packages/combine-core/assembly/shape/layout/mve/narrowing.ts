@@ -1,17 +1,27 @@
 // MVE narrows into the bottom or the top half of each wide lane, and can shift, round and saturate on the way.
 import { MachineOp } from "../../../../../ir/model/target_intrinsics.ts";
-import { arePlainShifts, coversLane, isEvery } from "../plan/forms.ts";
+import { Op } from "../../../ir.ts";
+import { arePlainShifts, coversLane } from "../plan/forms.ts";
 import { Planner } from "../plan/planner.ts";
 import { beforeSaturation, withFittingConstants } from "../plan/saturation.ts";
-import { Step } from "../plan/step.ts";
+import { Step, StepKind } from "../plan/step.ts";
+import { beforeRounding } from "../plan/sums.ts";
 import { ones, shifted, unsigned } from "../terms/arithmetic.ts";
 import { allFit, areSame, Bundle, column, deal, holes, isAll, isScalar, isShared, leaderOf } from "../terms/bundle.ts";
 import { HOLE, Kind } from "../terms/term.ts";
 
-/** What a right shift by `shift` would round, or null if it has no half added. */
-export function beforeRounding(bundle: Bundle, shift: i32): Bundle | null {
-  const addsHalf = isAll(bundle, Kind.Add) && !isShared(bundle) && isEvery(column(bundle, 1), shifted(1, 1 - shift));
-  return addsHalf ? column(bundle, 0) : null;
+/** How many bits at the top of its input's lanes a step brings to the bottom, or 0. */
+function topBitsOf(step: Step, bits: i32): i32 {
+  return step.is(StepKind.Operation, Op.LShr) && step.bits === bits && step.y === null ? bits - step.detail : 0;
+}
+
+/** The low `size` bits of `low`, with `high` above them. Fields at the top of their lanes are joined there. */
+export function insertAbove(planner: Planner, low: Step, high: Step, size: i32, bits: i32): Step {
+  const highSize = topBitsOf(high, bits);
+  if (topBitsOf(low, bits) !== size || highSize === 0 || size + highSize > bits)
+    return planner.intrinsic(MachineOp.ShiftLeftInsert, bits, low, high, [size]);
+  const joined = planner.intrinsic(MachineOp.ShiftRightInsert, bits, high.x, low.x, [highSize]);
+  return planner.shift(Op.LShr, bits, joined, bits - size - highSize);
 }
 
 function areClampsOfUnsigned(bundle: Bundle, wideBits: i32): bool {
@@ -89,6 +99,10 @@ export class Narrowing {
     }
     if (this.saturates) return planner.intrinsic(MachineOp.NarrowSaturated, this.bits, base, input, signs);
     if (base === null) return input;
+    if (half === 1 && topBitsOf(base, 2 * this.bits) === this.bits && topBitsOf(input, 2 * this.bits) === this.bits) {
+      const sides = [planner.frozen(input.x as Step), planner.frozen(base.x as Step)];
+      return planner.intrinsic(MachineOp.ShiftRightInsert, 2 * this.bits, sides[0], sides[1], [this.bits]);
+    }
     const count = planner.laneCount(this.bits);
     const mask = new Array<i32>(count);
     for (let lane = 0; lane < count; lane++) mask[lane] = (lane & 1) === half ? count + (lane & ~1) : lane;

@@ -5,8 +5,10 @@ import { planByBlending, planLanes } from "../plan/lanes.ts";
 import { Addend, Fetched, Planner } from "../plan/planner.ts";
 import { INSTRUCTION, Step, StepKind } from "../plan/step.ts";
 import { Output } from "../region/region.ts";
+import { ones } from "../terms/arithmetic.ts";
 import { Bundle, isSplat } from "../terms/bundle.ts";
-import { mveCostOf } from "./costs.ts";
+import { Kind } from "../terms/term.ts";
+import { EXPLICIT_PREDICATION, mveCostOf } from "./costs.ts";
 import { multiplyLong, planIdiom } from "./idioms.ts";
 import { fetchLoads } from "./loads.ts";
 import { planByHalves } from "./narrowing.ts";
@@ -15,9 +17,6 @@ import { planStores } from "./stores.ts";
 const REGISTERS = 8;
 /** The scalar registers that llc gives a loop for its pointers and operands. */
 const SCALAR_REGISTERS = 8;
-
-/** llc lets the loop itself mask its last turn only if no lane moves. Otherwise each turn makes the mask. */
-const EXPLICIT_PREDICATION = 4 * INSTRUCTION;
 
 /** Whether an operation can take a splat from a scalar register, as its second operand. */
 function takesScalar(user: Step | null, operand: Step | null): bool {
@@ -37,6 +36,18 @@ function takesScalar(user: Step | null, operand: Step | null): bool {
   );
 }
 
+/** Whether `vmovlb`, `vbic` or `vorr` holds the constant. */
+function isImmediate(constant: Step): bool {
+  const user = constant.user;
+  if (user === null || constant.kind !== StepKind.Scalars || !isSplat(constant.terms) || constant.bits === 8)
+    return false;
+  const isAnd = user.is(StepKind.Operation, Op.And);
+  if (constant.terms[0].kind !== Kind.Constant || !(isAnd || user.is(StepKind.Operation, Op.Or))) return false;
+  const value = constant.terms[0].immediate;
+  const changed = (isAnd ? ~value : value) & ones(constant.bits);
+  return changed >> (ctz(changed) & ~7) < 256 || (isAnd && value === 0xffff);
+}
+
 /** Whether `user` may write over `input`, which it otherwise has to copy first. */
 function canOverwrite(user: Step, input: Step | null): bool {
   return input === null || (!input.isInvariant && input.user === user);
@@ -47,7 +58,8 @@ function overwritesFirst(step: Step): bool {
   return (
     step.op === MachineOp.NarrowShifted ||
     step.op === MachineOp.NarrowSaturated ||
-    step.op === MachineOp.ShiftLeftInsert
+    step.op === MachineOp.ShiftLeftInsert ||
+    step.op === MachineOp.ShiftRightInsert
   );
 }
 
@@ -81,12 +93,17 @@ export class MvePlanner extends Planner {
     return true;
   }
 
+  hidesConstants(): bool {
+    return false;
+  }
+
   shiftsEachLane(_bits: i32): bool {
     return true;
   }
 
-  has(_kind: StepKind, bits: i32, _isSigned: bool, _rounds: bool): bool {
-    return bits < 64;
+  /** llc finds `vmulh` only with a factor that is hidden before a loop. */
+  has(kind: StepKind, bits: i32, _isSigned: bool, _rounds: bool): bool {
+    return bits < 64 && (kind !== StepKind.MultiplyHigh || this.region.preheader !== 0);
   }
 
   shortcut(bundle: Bundle, bits: i32, demand: i64): Step[] | null {
@@ -126,7 +143,7 @@ export class MvePlanner extends Planner {
 
   priceOfPressure(live: i32, invariants: Step[]): i32 {
     const splats = invariants.filter((step: Step) => takesScalar(step.user, step));
-    const vectors = invariants.length - splats.length;
+    const vectors = invariants.filter((step: Step) => !isImmediate(step)).length - splats.length;
     let spare = max(0, REGISTERS - live - vectors);
     let excess = splats.length + this.region.streamCount - SCALAR_REGISTERS;
     for (let index = 0; index < splats.length; index++) {

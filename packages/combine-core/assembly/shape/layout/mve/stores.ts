@@ -1,5 +1,6 @@
 // The form of a store on MVE, which decides the order and the width of the lanes all the way down to the loads.
 
+import { progression } from "../../../cost/shuffles/masks.ts";
 import { opOf } from "../../../graph/nodes.ts";
 import { Op } from "../../../ir.ts";
 import { Decision } from "../plan/choices.ts";
@@ -12,6 +13,8 @@ import { Stream } from "../terms/source.ts";
 import { HOLE } from "../terms/term.ts";
 import { MASKED, REGISTER_BYTES } from "./loads.ts";
 
+const TRIPLES = 8;
+
 enum StoreKind {
   /** From lanes of `size` bytes. */
   Truncating,
@@ -19,6 +22,8 @@ enum StoreKind {
   Pairs,
   /** The scatters that there were. */
   Scatters,
+  /** A scatter for each field of eight records of three. */
+  Triples,
 }
 
 class StoreForm {
@@ -46,7 +51,8 @@ class Writer {
     const forms = this.forms();
     const form =
       forms[this.planner.choices.choose(Decision.Store, this.output.lanes.length * this.laneBytes, forms.length)];
-    if (form.kind === StoreKind.Scatters) this.scatter();
+    if (form.kind === StoreKind.Scatters) this.scatterAsBefore();
+    else if (form.kind === StoreKind.Triples) this.scatterTriples();
     else if (form.kind === StoreKind.Pairs) this.storePairs(form.size);
     else this.storeFrom(0, form.size);
   }
@@ -79,6 +85,8 @@ class Writer {
         count * this.laneBytes <= REGISTER_BYTES;
     }
     if (areScatters) forms.push(new StoreForm(StoreKind.Scatters, 0));
+    if (lanes.length % (3 * TRIPLES) === 0 && this.laneBytes <= 2 && this.canTruncate && !lanes.includes(HOLE))
+      forms.push(new StoreForm(StoreKind.Triples, 0));
     return forms;
   }
 
@@ -148,28 +156,31 @@ class Writer {
     this.storeFrom(taken, this.laneBytes);
   }
 
-  private scatter(): void {
-    for (let index = 0; index < this.stream.accesses.length; index++) {
-      const positions = this.stream.accesses[index].offsets;
-      const bundle = holes(positions.length);
-      for (let lane = 0; lane < bundle.length; lane++)
-        bundle[lane] = this.output.lanes[(positions[lane] - this.output.start) / this.laneBytes];
-      const bits = (8 * REGISTER_BYTES) / bundle.length;
-      this.add(
-        StepKind.Scatter,
-        bits,
-        positions,
-        this.planner.lanes(bundle, bits, ones(this.output.bits))[0],
-        (bundle.length + 1) * INSTRUCTION,
-      );
+  private scatterAsBefore(): void {
+    for (let index = 0; index < this.stream.accesses.length; index++) this.scatter(this.stream.accesses[index].offsets);
+  }
+
+  private scatterTriples(): void {
+    for (let first = 0; first < this.output.lanes.length; first += 3 * TRIPLES) {
+      for (let lane = first; lane < first + 3; lane++)
+        this.scatter(progression(TRIPLES, this.output.start + lane * this.laneBytes, 3 * this.laneBytes));
     }
+  }
+
+  private scatter(positions: i32[]): void {
+    const bundle = holes(positions.length);
+    for (let lane = 0; lane < bundle.length; lane++)
+      bundle[lane] = this.output.lanes[(positions[lane] - this.output.start) / this.laneBytes];
+    const bits = (8 * REGISTER_BYTES) / bundle.length;
+    const register = this.planner.lanes(bundle, bits, ones(this.output.bits))[0];
+    this.add(StepKind.Scatter, bits, positions, register, (bundle.length + 1) * INSTRUCTION);
   }
 }
 
 /** See `Planner.write`. */
 export function planStores(planner: Planner, output: Output): Step[] {
   const stream = output.stream;
-  if (stream === null) return planner.lanes(output.lanes, output.bits, -1);
+  if (stream === null) return planner.lanes(output.lanes, output.laneBits, ones(output.bits));
   const writer = new Writer(planner, output, stream);
   writer.write();
   return writer.steps;

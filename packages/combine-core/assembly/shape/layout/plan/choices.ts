@@ -1,4 +1,5 @@
 // The decisions that make one layout differ from another. A planner asks, and the search changes the answers.
+import { mixHash } from "../../../../../ir/assembly/memory/hash_index.ts";
 
 export enum Decision {
   /** Half-size registers, where a machine has them. */
@@ -9,6 +10,8 @@ export enum Decision {
   Store,
   /** Whether like fields of a stored record are computed apart all the same. */
   Fields,
+  /** The best guess for each separation. */
+  Style,
   /** How unlike lanes of one register are taken apart. */
   Separation,
   /** Whether unlike lanes share the operation at their top. */
@@ -21,6 +24,10 @@ export enum Decision {
   Products,
   /** Whether a sum adds its scalars first, to a part that other sums share. */
   Offsets,
+  /** Whether lanes are narrowed by packs, or else by blends and shuffles. */
+  Narrowing,
+  /** Into how many narrower lanes a word of fields is cut. */
+  Parts,
 }
 
 export class Question {
@@ -30,12 +37,18 @@ export class Question {
   ) {}
 }
 
+function hashOf(key: i32, answer: i32): i32 {
+  return answer === 0 ? 0 : mixHash(key, answer);
+}
+
 /** Option 0, which a planner makes its best guess, unless the search has set another. */
 export class Choices {
   /** Those of the last plan, in the order in which it first asked. */
   asked: Question[] = [];
   keys: i32[] = [];
   answers: i32[] = [];
+  /** Equal for the same answers, in whatever order they were set. */
+  signature: i32 = 0;
 
   /** Questions of one decision and subject get one answer. */
   choose(decision: Decision, subject: i32, options: i32): i32 {
@@ -64,6 +77,7 @@ export class Choices {
     const changed = new Choices();
     changed.keys = this.keys.concat([key]);
     changed.answers = this.answers.concat([answer]);
+    changed.signature = this.signature ^ hashOf(key, this.answerTo(key)) ^ hashOf(key, answer);
     return changed;
   }
 }

@@ -139,6 +139,8 @@ export function planForm(planner: Planner, bundle: Bundle, form: Form, bits: i32
   switch (form.kind) {
     case FormKind.Sum:
       return planSum(planner, bundle, bits, demand);
+    case FormKind.Equal:
+      return planner.lanes(form.operands[0], bits, demand);
     case FormKind.Field:
       return planField(planner, bundle, form, bits, demand);
     case FormKind.HighProduct:

@@ -2,6 +2,7 @@
 // width, and the lanes that are wanted are then read from the result as if from memory.
 import { loadFrom, wrap } from "../terms/arithmetic.ts";
 import { allFit, Bundle, holes, leaderOf } from "../terms/bundle.ts";
+import { Source } from "../terms/source.ts";
 import { HOLE, Term } from "../terms/term.ts";
 import { Decision } from "./choices.ts";
 import { naturalWidth } from "./forms.ts";
@@ -30,6 +31,12 @@ class Spacing {
     this.pitch = max(1, this.pitch);
   }
 
+  /** Leaves a slot for each element of memory, whether a term is computed from it or not. */
+  spreadOut(start: i32, pitch: i32): void {
+    this.first -= (this.first - start) % this.pitch;
+    this.pitch = pitch;
+  }
+
   slotOf(term: Term): i32 {
     return (term.position - this.first) / this.pitch;
   }
@@ -52,7 +59,7 @@ function isStrided(bundle: Bundle, spacing: Spacing, bits: i32): bool {
 }
 
 function sourceFor(planner: Planner, members: Term[], spacing: Spacing, bits: i32): ComputedSource {
-  const id = members[0].family + bits;
+  const id = members[0].family + bits + spacing.pitch;
   if (planner.computedSources.has(id)) return planner.computedSources.get(id);
   const source = new ComputedSource(id, holes(spacing.slots), bits);
   for (let index = 0; index < members.length; index++) source.elements[spacing.slotOf(members[index])] = members[index];
@@ -61,14 +68,8 @@ function sourceFor(planner: Planner, members: Term[], spacing: Spacing, bits: i3
   return source;
 }
 
-/** Null if that is not possible or, unless it `isOnlyWay`, not chosen. */
-export function planFromComputed(
-  planner: Planner,
-  bundle: Bundle,
-  bits: i32,
-  demand: i64,
-  isOnlyWay: bool,
-): Step[] | null {
+/** The terms as loads from an array of their like. Null if that is not possible or, unless it `isOnlyWay`, not chosen. */
+export function asComputedLoads(planner: Planner, bundle: Bundle, bits: i32, isOnlyWay: bool): Bundle | null {
   const leader = leaderOf(bundle);
   const isWorthwhile = leader.loadCount > 1 || leader.operationCount > 1 || leader.uses > 1;
   if (planner.hasFailed || !(isOnlyWay || isWorthwhile) || !planner.region.families.has(leader.family)) return null;
@@ -79,11 +80,15 @@ export function planFromComputed(
   if (elementBits > bits) return null;
   const spacing = new Spacing(members);
   if (10 * members.length < LEAST_DENSITY * spacing.slots) return null;
+  const hasGaps = 4 * spacing.pitch === elementBits && elementBits === bits && leader.loadCount > 1;
+  const isSpread = hasGaps && planner.choices.decide(Decision.OperateFirst, bits, false);
+  if (isSpread) spacing.spreadOut((leader.source as Source).start, bits >> 3);
   const strided = isStrided(bundle, spacing, bits);
   if (!strided && elementBits === bits) return null;
   const isDense = 8 * spacing.pitch <= elementBits;
   const repeats = bundle.indexOf(leader) !== bundle.lastIndexOf(leader) && leader.operationCount > 1;
-  const guess = repeats || (isDense && (leader.loadCount > 1 || (elementBits < bits && leader.operationCount > 2)));
+  const guess =
+    isSpread || repeats || (isDense && (leader.loadCount > 1 || (elementBits < bits && leader.operationCount > 2)));
   const subject = (elementBits + bits) * 4 + (strided ? 2 : 0) + (guess ? 1 : 0);
   if (!isOnlyWay && !planner.choices.decide(Decision.OperateFirst, subject, guess)) return null;
   const source = sourceFor(planner, members, spacing, elementBits);
@@ -97,6 +102,19 @@ export function planFromComputed(
       return null;
     loads[lane] = wrap(loadFrom(source, (slot * elementBits) >> 3, elementBits), elementBits, isSigned);
   }
+  return loads;
+}
+
+/** Like `Planner.shortcut`. */
+export function planFromComputed(
+  planner: Planner,
+  bundle: Bundle,
+  bits: i32,
+  demand: i64,
+  isOnlyWay: bool,
+): Step[] | null {
+  const loads = asComputedLoads(planner, bundle, bits, isOnlyWay);
+  if (loads === null) return null;
   const steps = planner.lanes(loads, bits, demand);
   if (!planner.hasFailed) return steps;
   planner.hasFailed = false;

@@ -1,7 +1,8 @@
 // Shifts, masks and extensions. A loaded field is taken from wherever its register holds it.
 import { Op } from "../../../ir.ts";
-import { constant, ones, shifted, unsigned } from "../terms/arithmetic.ts";
-import { Bundle, column, hasOneShape, holes, isAll, isShared, leaderOf, maskOf } from "../terms/bundle.ts";
+import { constant, loadFrom, ones, shifted, unsigned } from "../terms/arithmetic.ts";
+import { Bundle, column, hasOneShape, holes, isAll, isShared, leaderOf, maskOf, strideOf } from "../terms/bundle.ts";
+import { Source, SourceKind, Stream } from "../terms/source.ts";
 import { HOLE, Kind } from "../terms/term.ts";
 import { Decision } from "./choices.ts";
 import { arePlainShifts, Form, isLogical } from "./forms.ts";
@@ -45,6 +46,22 @@ function areNarrowLoads(bundle: Bundle, bits: i32): bool {
   return isAll(bundle, Kind.Load) && hasOneShape(bundle) && leaderOf(bundle).bits <= bits;
 }
 
+/** Bytes of consecutive halfwords that were loaded as such, which all their fields can then share. Else null. */
+function halfwordsAround(planner: Planner, loads: Bundle, bits: i32): Bundle | null {
+  const leader = leaderOf(loads);
+  const source = leader.source as Source;
+  if (bits < 32 || leader.bits !== 8 || source.kind !== SourceKind.Memory || strideOf(loads) !== 2) return null;
+  const place = (leader.position - source.start) & 1;
+  if (!(source as Stream).hasElements(source.start, 2)) return null;
+  const halfwords = holes(loads.length);
+  for (let lane = 0; lane < loads.length; lane++) {
+    if (loads[lane] === HOLE) continue;
+    if (((loads[lane].position - source.start) & 1) !== place) return null;
+    halfwords[lane] = loadFrom(source, loads[lane].position - place, 16);
+  }
+  return planner.choices.decide(Decision.InWord, 0, true) ? halfwords : null;
+}
+
 /** `fields` are `loads`, or fields of them. Null if the machine cannot fetch them. */
 function fieldsOfLoads(
   planner: Planner,
@@ -55,13 +72,17 @@ function fieldsOfLoads(
   demand: i64,
 ): Step[] | null {
   const steps: Step[] = [];
-  const size = leaderOf(loads).bits;
+  const halfwords = halfwordsAround(planner, loads, bits);
+  const elements = halfwords === null ? loads : halfwords;
+  const offset = 8 * (leaderOf(loads).position - leaderOf(elements).position);
   for (let index = 0; index < loads.length / planner.laneCount(bits); index++) {
-    const fetched = planner.fetch(planner.registerOf(loads, index, bits), bits, false);
+    const fetched = planner.fetch(planner.registerOf(elements, index, bits), bits, false);
     if (fetched === null) return null;
-    const possible = fetched.isExtended ? shifted(ones(size), -fetched.offset) : -1;
+    const possible = fetched.isExtended ? shifted(ones(leaderOf(elements).bits), -fetched.offset) : -1;
     const register = planner.registerOf(fields, index, bits);
-    steps.push(takeField(planner, register, fetched.step, possible, shift + fetched.offset, false, bits, demand));
+    steps.push(
+      takeField(planner, register, fetched.step, possible, shift + offset + fetched.offset, false, bits, demand),
+    );
   }
   return steps;
 }

@@ -8,13 +8,18 @@ import {
   greatestOf,
   isPlainShift,
   leastOf,
+  multiply,
   ones,
   shiftBy,
   shifted,
+  signed,
+  subtract,
+  wrap,
 } from "../terms/arithmetic.ts";
 import { allFit, Bundle, column, holes, isAll, isScalar, isSplat, leaderOf, maskOf } from "../terms/bundle.ts";
 import { HOLE, Kind, NONE, Term } from "../terms/term.ts";
 import { Planner } from "./planner.ts";
+import { isWiderRepetition } from "./repetition.ts";
 import { StepKind } from "./step.ts";
 
 export enum FormKind {
@@ -30,6 +35,8 @@ export enum FormKind {
   /** A field of the high half of the operands' product. */
   HighProduct,
   AbsoluteDifference,
+  /** The operand has the same values, in terms that suit these lanes. */
+  Equal,
 }
 
 export class Form {
@@ -126,6 +133,28 @@ function highProductForm(planner: Planner, product: Bundle, shift: i32, bits: i3
   return null;
 }
 
+/** Bits of the second lane of a product with a wider scalar: the high half of one product plus the low half of another. */
+function longProductForm(planner: Planner, bundle: Bundle, bits: i32): Form | null {
+  const shift = (leaderOf(bundle).immediate as i32) - bits;
+  let product = column(bundle, 0);
+  const wraps = isAll(product, Kind.Signed) && leaderOf(product).bits === 2 * bits;
+  if (wraps) product = column(product, 0);
+  if (shift < 0 || !isAll(product, Kind.Mul) || !(wraps || isLogical(maskOf(bundle), shift, bits))) return null;
+  const x = column(product, 0);
+  const y = column(product, 1);
+  const isSigned = !allFit(x, bits, false);
+  if (!isScalar(y) || !allFit(x, bits, isSigned) || !planner.has(StepKind.MultiplyHigh, bits, isSigned, false))
+    return null;
+  const fields = holes(bundle.length);
+  for (let lane = 0; lane < fields.length; lane++) {
+    const low = wrap(y[lane], bits, isSigned);
+    const high = field(isSigned ? subtract(y[lane], low) : y[lane], bits);
+    const sum = add(field(multiply(x[lane], low), bits), multiply(x[lane], high));
+    fields[lane] = field(wraps ? signed(sum, bits) : sum, shift, bundle[lane].mask);
+  }
+  return new Form(FormKind.Equal, [fields]);
+}
+
 /** Whether a right shift of a field needs nothing from above the lane. */
 export function isLogical(mask: i64, shift: i32, bits: i32): bool {
   return shift <= 0 || (mask >= 0 && shift < bits && mask <= ones(bits - shift));
@@ -139,7 +168,8 @@ function fieldForm(planner: Planner, bundle: Bundle, bits: i32): Form | null {
   if (average !== null) return average;
   if (isLogical(maskOf(bundle), shift, bits)) return signedForm(FormKind.Field, [x], false, shift);
   if (allFit(x, bits, true) && planner.costOf(Op.AShr, bits) > 0) return signedForm(FormKind.Field, [x], true, shift);
-  return highProductForm(planner, x, shift, bits);
+  const high = highProductForm(planner, x, shift, bits);
+  return high !== null || bits !== 16 ? high : longProductForm(planner, bundle, bits);
 }
 
 /** Whether the masks of the fields clear nothing in their low `bits` bits. */
@@ -318,6 +348,7 @@ export function paddedForm(bundle: Bundle, bits: i32): Form | null {
 function naturalWidthOf(planner: Planner, term: Term): i32 {
   if (term.isScalar) return 8;
   if (term.kind === Kind.Load) return max(8, 1 << (32 - clz(term.bits - 1)));
+  if (isWiderRepetition(planner, term)) return 16;
   for (let bits = 8; bits < 64; bits <<= 1) {
     const form = formOf(planner, [term], bits);
     if (form === null) continue;

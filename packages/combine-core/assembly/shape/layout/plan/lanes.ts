@@ -85,14 +85,12 @@ function narrowsFreely(planner: Planner, term: Term, bits: i32, depth: i32): boo
 /** Narrowing is best done once, after the operation, unless a single operand needs it. */
 function isBetterWide(planner: Planner, bundle: Bundle, form: Form, bits: i32): bool {
   if (naturalWidth(planner, bundle) <= bits) return false;
-  if (
-    planner.narrowsEarly !== (leaderOf(bundle).kind !== Kind.Clamp && narrowsFreely(planner, leaderOf(bundle), bits, 0))
-  )
-    return false;
+  const isFree = leaderOf(bundle).kind !== Kind.Clamp && narrowsFreely(planner, leaderOf(bundle), bits, 0);
+  if (planner.choices.decide(Decision.Width, 1, isFree)) return false;
   if (form.kind === FormKind.Field) return true;
   let operands = form.operands;
   if (form.kind === FormKind.Sum) {
-    const addends = addendsOf(bundle);
+    const addends = addendsOf(planner, bundle);
     operands = [];
     for (let index = 0; index < addends.length; index++) {
       const weight = addends[index].weight;

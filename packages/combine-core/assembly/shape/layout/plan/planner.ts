@@ -61,7 +61,6 @@ export abstract class Planner {
   hasFailed: bool = false;
   /** Until the first operation is reached from an output, lanes are widened at least to this. */
   leastBits: i32 = 0;
-  narrowsEarly: bool = false;
   depth: i32 = 0;
   readonly planned: Map<i32, Planned> = new Map<i32, Planned>();
   readonly computedSources: Map<i32, ComputedSource> = new Map<i32, ComputedSource>();
@@ -81,6 +80,8 @@ export abstract class Planner {
   abstract costOf(op: Op, bits: i32): i32;
   /** Whether an instruction can take a splat from a scalar register. */
   abstract hasScalarOperands(): bool;
+  /** Whether the constants of a loop must be kept out of sight for llc to follow the plan. */
+  abstract hidesConstants(): bool;
   /** Whether each lane can be shifted by its own amount. */
   abstract shiftsEachLane(bits: i32): bool;
   /** Whether one instruction does an `Average`, a `MultiplyHigh` or an `AbsoluteDifference`. */
@@ -174,6 +175,13 @@ export abstract class Planner {
 
   operation(op: Op, bits: i32, x: Step, y: Step | null = null): Step {
     return this.add(this.draftOperation(op, bits, x, y));
+  }
+
+  /** For a register whose lanes only move from here on, so that their ranges need not hold. */
+  frozen(x: Step): Step {
+    const step = this.draftOperation(Op.Freeze, x.bits, x);
+    step.cost = 0;
+    return this.add(step);
   }
 
   /** By a constant, which the instruction holds. */

@@ -1,6 +1,8 @@
 // Hill climbing over the decisions of a planner: one change at a time, and then each with the decisions that it brings up.
 import { releaseScratch, scratchMark } from "../../../../../ir/assembly/memory/arena.ts";
-import { Region } from "../region/region.ts";
+import { Output, Region } from "../region/region.ts";
+import { fieldOfParts, isJoin, ones } from "../terms/arithmetic.ts";
+import { holes, leaderOf } from "../terms/bundle.ts";
 import { keepFirstTerms, termCount } from "../terms/term.ts";
 import { Choices, Decision, Question } from "./choices.ts";
 import { Planner } from "./planner.ts";
@@ -10,18 +12,34 @@ const FAILED = i32.MAX_VALUE >> 2;
 const MOST_PLANS = 100;
 /** Plans times terms. */
 const MOST_WORK = 120_000;
-const LEAST_BITS: StaticArray<i32> = [0, 0, 16, 32];
 
 export type PlannerMaker = (region: Region, choices: Choices) => Planner;
+
+/** The same bytes, in narrower lanes if the output's are joined from fields. */
+function inParts(output: Output, choices: Choices): Output {
+  const leader = leaderOf(output.lanes);
+  if (!isJoin(leader) || (output.stream === null && output.laneBits > output.bits)) return output;
+  const parts = 1 << choices.choose(Decision.Parts, output.bits, ctz(output.bits >> 2));
+  if (parts === 1) return output;
+  const bits = output.bits / parts;
+  const lanes = holes(output.lanes.length * parts);
+  for (let lane = 0; lane < lanes.length; lane++)
+    lanes[lane] = fieldOfParts(output.lanes[lane / parts], bits * (lane % parts), ones(bits));
+  const narrow = new Output(output.node, output.place, lanes, bits);
+  narrow.stream = output.stream;
+  narrow.start = output.start;
+  return narrow;
+}
 
 export function makePlan(region: Region, choices: Choices, makePlanner: PlannerMaker): Planner {
   choices.asked = [];
   const planner = makePlanner(region, choices);
-  const width = choices.choose(Decision.Width, 0, LEAST_BITS.length);
-  planner.narrowsEarly = width === 1;
-  planner.leastBits = LEAST_BITS[width];
-  for (let index = 0; index < region.outputs.length; index++)
-    planner.results.push(planner.write(region.outputs[index]));
+  for (let index = 0; index < region.outputs.length; index++) {
+    const output = inParts(region.outputs[index], choices);
+    const widening = choices.choose(Decision.Width, 0, ctz(64 / output.bits));
+    planner.leastBits = widening === 0 ? 0 : output.bits << widening;
+    planner.results.push(planner.write(output));
+  }
   return planner;
 }
 
@@ -38,6 +56,7 @@ const questions = new StaticArray<i32>(2 * MOST_QUESTIONS);
 
 class Search {
   private plansLeft: i32 = min(MOST_PLANS, 8 + MOST_WORK / termCount());
+  private readonly rated: Map<i32, Layout> = new Map<i32, Layout>();
 
   constructor(
     private readonly region: Region,
@@ -45,6 +64,7 @@ class Search {
   ) {}
 
   rate(choices: Choices): Layout {
+    if (this.rated.has(choices.signature)) return this.rated.get(choices.signature);
     this.plansLeft--;
     const mark = scratchMark();
     const terms = termCount();
@@ -60,7 +80,8 @@ class Search {
     choices.asked = [];
     for (let index = 0; index < count; index++)
       choices.asked.push(new Question(questions[2 * index], questions[2 * index + 1]));
-    return new Layout(choices, cost);
+    this.rated.set(choices.signature, new Layout(choices, cost));
+    return this.rated.get(choices.signature);
   }
 
   /** Tries the other answers to each question that `settled` did not ask. If it `looksAhead`, also to those that they raise. */

@@ -32,6 +32,8 @@ export enum StepKind {
   Intrinsic,
   /** `numbers` is the mask. */
   Shuffle,
+  /** The low block gets the four words `numbers` of `x`. */
+  LowWords,
   /** `size` bytes of `x`, from byte `detail` on, go to `numbers[0]`. */
   Store,
   /** The low `size` bytes of each lane go to `numbers[0]`. `detail` has a bit for each lane that is written. */

@@ -8,19 +8,29 @@ import { arePlainShifts, isEvery } from "./forms.ts";
 import { Addend, Planner } from "./planner.ts";
 import { Step } from "./step.ts";
 
-function flatten(bundle: Bundle, isNegative: bool, isTop: bool, addends: Addend[]): void {
-  const isOwn = !isScalar(bundle) && (isTop || !isShared(bundle));
+const DEEPEST_HALF = 5;
+
+/** One operation on a load is cheap to repeat, and its other user is often only the next lane. */
+function isOwnPart(planner: Planner, bundle: Bundle): bool {
+  if (!isShared(bundle)) return true;
+  const leader = leaderOf(bundle);
+  const isCheap = leader.operationCount === 1 && leader.loadCount === 1 && leader.kind !== Kind.Field;
+  return isCheap && planner.choices.decide(Decision.Offsets, 1, false);
+}
+
+function flatten(planner: Planner, bundle: Bundle, isNegative: bool, isTop: bool, addends: Addend[]): void {
+  const isOwn = !isScalar(bundle) && (isTop || isOwnPart(planner, bundle));
   if (isOwn && (isAll(bundle, Kind.Add) || isAll(bundle, Kind.Sub))) {
-    flatten(column(bundle, 0), isNegative, false, addends);
-    flatten(column(bundle, 1), isNegative !== (leaderOf(bundle).kind === Kind.Sub), false, addends);
+    flatten(planner, column(bundle, 0), isNegative, false, addends);
+    flatten(planner, column(bundle, 1), isNegative !== (leaderOf(bundle).kind === Kind.Sub), false, addends);
   } else if (isOwn && isAll(bundle, Kind.Mul))
     addends.push(new Addend(column(bundle, 0), column(bundle, 1), isNegative));
   else addends.push(new Addend(bundle, null, isNegative));
 }
 
-export function addendsOf(bundle: Bundle): Addend[] {
+export function addendsOf(planner: Planner, bundle: Bundle): Addend[] {
   const addends: Addend[] = [];
-  flatten(bundle, false, true, addends);
+  flatten(planner, bundle, false, true, addends);
   return addends;
 }
 
@@ -40,6 +50,17 @@ export function asProduct(addend: Addend): Addend {
     isScalar(weight) ? combine(uniformLike(weight, constant(0)), weight, subtract) : null,
     false,
   );
+}
+
+/** What a right shift by `shift` would round, or null if the sum has no half among its addends. */
+export function beforeRounding(sum: Bundle, shift: i32, depth: i32 = 0): Bundle | null {
+  if (!isAll(sum, Kind.Add) || depth === DEEPEST_HALF) return null;
+  if (isEvery(column(sum, 1), shifted(1, 1 - shift))) return column(sum, 0);
+  for (let side = 0; side < 2 && !isShared(sum); side++) {
+    const rest = beforeRounding(column(sum, side), shift, depth + 1);
+    if (rest !== null) return combine(rest, column(sum, 1 - side), add);
+  }
+  return null;
 }
 
 /** A sum starts with what a multiply-add may overwrite, and ends with what is known early. */
@@ -76,7 +97,7 @@ function partnerOfOffset(addends: Addend[]): i32 {
 }
 
 export function planSum(planner: Planner, bundle: Bundle, bits: i32, demand: i64): Step[] {
-  const addends = planner.multiplyAdd(addendsOf(bundle), bits);
+  const addends = planner.multiplyAdd(addendsOf(planner, bundle), bits);
   let offset = uniformLike(bundle, constant(0));
   const ordered: Addend[] = [];
   for (let rank = 0; rank <= 3; rank++) {

@@ -1,11 +1,24 @@
 // Conversions of floats to integers. Out of range, and of a NaN, they are poison, which leaves room to limit a number
 // before or after it is converted, whichever the machine does better.
 import { Family, FloatPredicate, inFamily, invertFloatPredicate, Op } from "../../../ir.ts";
-import { choose, clamp, constant, greatestOf, leastOf, ones, operation } from "../terms/arithmetic.ts";
-import { Kind, NONE, Term } from "../terms/term.ts";
+import {
+  add,
+  choose,
+  clamp,
+  constant,
+  greatestOf,
+  leastOf,
+  multiply,
+  ones,
+  operation,
+  subtract,
+} from "../terms/arithmetic.ts";
+import { HOLE, Kind, NONE, Term } from "../terms/term.ts";
 
 /** Every integer up to this is a float. */
 const LARGEST_EXACT: f64 = 16777216;
+const EXACT_BITS = 25;
+const DEEPEST_INTEGER = 5;
 
 /** NaN unless the term is a constant float that is a whole number. */
 function wholeNumberOf(term: Term): f64 {
@@ -25,12 +38,35 @@ function rounded(x: Term, rounding: Term): Term {
   return rounding === NONE ? x : operation(rounding.op, 32, 0, x);
 }
 
+/** The integer that a float is known to equal, or `NONE`. It may be either zero where that is 0. */
+function integerOf(x: Term, depth: i32 = 0): Term {
+  if (abs(wholeNumberOf(x)) <= LARGEST_EXACT) return constant(wholeNumberOf(x) as i64);
+  if (x.kind !== Kind.Operation || x.bits !== 32 || depth === DEEPEST_INTEGER) return NONE;
+  const integer = x.op === Op.SIToFP ? x.x : integerResultOf(x, depth + 1);
+  return integer !== NONE && integer.fitsSigned(EXACT_BITS) && !integer.mayStray ? integer : NONE;
+}
+
+function integerResultOf(x: Term, depth: i32): Term {
+  if (x.op !== Op.FNeg && x.op !== Op.FAdd && x.op !== Op.FSub && x.op !== Op.FMul) return NONE;
+  const left = x.op === Op.FNeg ? constant(0) : integerOf(x.x, depth);
+  const right = left === NONE ? NONE : integerOf(x.op === Op.FNeg ? x.x : x.y, depth);
+  if (right === NONE) return NONE;
+  return x.op === Op.FAdd ? add(left, right) : x.op === Op.FMul ? multiply(left, right) : subtract(left, right);
+}
+
+/** A converted integer is never -0, so a zero of either sign adds nothing to it. */
+export function absorbsZero(x: Term, zero: Term): bool {
+  return isOperation(x, Op.SIToFP) && zero !== HOLE && (zero.mask & ones(31)) === 0;
+}
+
 export class Conversions {
   /** `saturates` says that the machine's conversions do. */
   constructor(private readonly saturates: bool) {}
 
   toInteger(x: Term, bits: i32, isSigned: bool): Term {
     const choice = isRounding(x) ? x.x : x;
+    const integer = choice.kind === Kind.Constant ? NONE : integerOf(choice);
+    if (integer !== NONE) return integer;
     for (let arm = 1; arm <= 2 && choice.kind === Kind.Select && choice.flags === 0; arm++) {
       const bound = wholeNumberOf(choice.operand(arm));
       if (!(bound >= (leastOf(bits, isSigned) as f64) && bound <= (greatestOf(bits, isSigned) as f64))) continue;

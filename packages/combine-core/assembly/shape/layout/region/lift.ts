@@ -10,9 +10,11 @@ import {
   hasAnyFlag,
   isConstant,
   isInstruction,
+  nextOf,
   operand,
   operandCount,
   opOf,
+  terminatorOf,
   typeOf,
   widthOf,
 } from "../../../graph/nodes.ts";
@@ -41,6 +43,7 @@ import { Region } from "./region.ts";
 import { hasSmallGaps, Streams } from "./streams.ts";
 
 const MOST_LANES = 256;
+const MOST_SCALARS = 4;
 const DEEPEST_SPLAT = 6;
 /** Vectors are taken apart, and put together, in pieces of this many bytes. */
 export const BLOCK_BYTES = 16;
@@ -100,12 +103,21 @@ function startsBroadcast(insert: Node): bool {
   );
 }
 
+function hasOnlyShortAccesses(block: Node): bool {
+  for (let node = nextOf(block); node !== terminatorOf(block); node = nextOf(node)) {
+    if (isAccess(node) && byteSizeOf(dataTypeOf(node)) >= BLOCK_BYTES) return false;
+  }
+  return true;
+}
+
 export class Lifter {
   readonly streams: Streams = new Streams();
   /** By the number of a lifted instruction: its lanes, or those that it stores. */
   readonly lanes: Bundle[] = [];
   readonly places: i32[] = [];
   private readonly inputLanes: Bundle[] = [];
+  /** The SLP vectoriser has taken some fields of a record and left the others, which are better done with them. */
+  private liftsScalars: bool = false;
 
   /** `handles` says whether the machine has instructions for a lane-wise operation. */
   constructor(
@@ -115,6 +127,7 @@ export class Lifter {
   ) {
     lifted.clear();
     inputs.clear();
+    this.liftsScalars = !region.extendsAccesses && region.preheader !== 0 && hasOnlyShortAccesses(region.block);
   }
 
   nodeAt(number: i32): Node {
@@ -138,16 +151,23 @@ export class Lifter {
     this.places.push(place);
   }
 
+  /** Whether `access` moves `vector`, which is smaller than a register, to or from the lanes of a whole one. */
+  isExtendedBy(access: Node, vector: Node): bool {
+    const type = typeOf(vector);
+    const fits = (lanesOf(type) === 4 || lanesOf(type) === 8) && byteSizeOf(type) < BLOCK_BYTES && hasPlainLanes(type);
+    return this.region.extendsAccesses && fits && access !== 0 && isAccess(access) && dataTypeOf(access) === type;
+  }
+
   private isInvariant(node: Node): bool {
     return this.region.preheader !== 0 && !(isInstruction(node) && isInLoop(node, loopOfBlock(this.region.block)));
   }
 
-  private scalarFor(node: Node): Term {
+  private scalarFor(node: Node, lane: i32 = 0): Term {
     const bits = widthOf(node);
     if (!hasIntegerLanes(typeOf(node)))
-      return scalar(node, 0, bits, leastOf(bits, true), greatestOf(bits, true), this.isInvariant(node));
+      return scalar(node, lane, bits, leastOf(bits, true), greatestOf(bits, true), this.isInvariant(node));
     const low = signExtend64(signedMinOf(node), bits);
-    return scalar(node, 0, bits, low, max(low, signExtend64(signedMaxOf(node), bits)), this.isInvariant(node));
+    return scalar(node, lane, bits, low, max(low, signExtend64(signedMaxOf(node), bits)), this.isInvariant(node));
   }
 
   /** Null for an operand that cannot be read in whole registers. */
@@ -160,7 +180,7 @@ export class Lifter {
     if (!hasPlainLanes(type)) return null;
     const lanes = holes(lanesOf(type));
     if (!isVector(type) || (this.isInvariant(node) && isBroadcast(node))) lanes.fill(this.scalarFor(node));
-    else if (!fillsBlocks(type)) return null;
+    else if (!fillsBlocks(type) && !this.isExtendedBy(node, node)) return null;
     else {
       const source = new VectorSource(-1 - inputs.nodes.length, node, byteSizeOf(type), this.isInvariant(node));
       for (let lane = 0; lane < lanes.length; lane++)
@@ -182,7 +202,8 @@ export class Lifter {
     if (!hasPlainLanes(type)) return null;
     const takesLane = op === Op.Store && lifted.find(operand(node, 0)) >= 0;
     const isConstantStore = op === Op.Store && isConstant(operand(node, 0));
-    if (!isVector(type) && !(op === Op.Load ? fillsLane(node) : takesLane || isConstantStore)) return null;
+    const isField = this.liftsScalars && hasIntegerLanes(type) && bitsOf(type) < 64;
+    if (!isVector(type) && !(op === Op.Load ? isField || fillsLane(node) : takesLane || isConstantStore)) return null;
     const access = new Footprint(node);
     if (access.base === null || !hasSmallGaps(access)) return null;
     if (!isWrite(node)) return loadedLanes(this.streams.addLoad(access, place), access);
@@ -201,10 +222,7 @@ export class Lifter {
       const number = lifted.find(operand(node, 0));
       return number < 0 || constantIndex(node) < 0 ? null : [this.lanes[number][constantIndex(node)]];
     }
-    if (!isVector(type)) {
-      const isResize = inFamily(op, Family.Resize) && lifted.find(operand(node, 0)) >= 0;
-      return isResize && hasTerm(node) ? this.liftOperation(node) : null;
-    }
+    if (!isVector(type)) return this.isLaneOperation(node) ? this.liftOperation(node) : null;
     if (!isFixedVector(type) || lanesOf(type) > MOST_LANES || !(hasPlainLanes(type) || isMask(type))) return null;
     if (op === Op.ShuffleVector) return this.liftShuffle(node);
     if (op === Op.InsertElement) return this.liftInsert(node);
@@ -218,6 +236,15 @@ export class Lifter {
       return y === null ? null : liftIntrinsic(node, x, y);
     }
     return hasTerm(node) && this.handles(node) ? this.liftOperation(node) : null;
+  }
+
+  /** For a scalar. */
+  private isLaneOperation(node: Node): bool {
+    const isResize = inFamily(opOf(node), Family.Resize);
+    if (!(isResize || (this.liftsScalars && hasIntegerLanes(typeOf(node)))) || !hasTerm(node)) return false;
+    for (let index = 0; index < operandCount(node); index++)
+      if (lifted.find(operand(node, index)) >= 0) return isResize || this.handles(node);
+    return false;
   }
 
   private liftOperation(node: Node): Bundle | null {
@@ -241,9 +268,20 @@ export class Lifter {
     return lanes;
   }
 
+  /** The few lanes of an invariant that a shuffle spreads over more are scalars. */
+  private shuffledLanesOf(shuffle: Node, index: i32): Bundle | null {
+    const vector = operand(shuffle, index);
+    const type = typeOf(vector);
+    const isSpread = lanesOf(type) <= MOST_SCALARS && lanesOf(type) < lanesOf(typeOf(shuffle)) && hasPlainLanes(type);
+    if (!isSpread || isConstant(vector) || !this.isInvariant(vector)) return this.lanesOf(vector);
+    const lanes = holes(lanesOf(type));
+    for (let lane = 0; lane < lanes.length; lane++) lanes[lane] = this.scalarFor(vector, lane);
+    return lanes;
+  }
+
   private liftShuffle(node: Node): Bundle | null {
-    const first = this.lanesOf(operand(node, 0));
-    const second = this.lanesOf(operand(node, 1));
+    const first = this.shuffledLanesOf(node, 0);
+    const second = this.shuffledLanesOf(node, 1);
     if (first === null || second === null) return null;
     const lanes = holes(lanesOf(typeOf(node)));
     for (let lane = 0; lane < lanes.length; lane++) {

@@ -5,6 +5,7 @@ import { nextOf, opOf, terminatorOf, typeOf, widthOf } from "../../../graph/node
 import { isVector } from "../../../graph/types.ts";
 import { firstUse, indexOfUse, nextUse, useCount, userOf } from "../../../graph/uses.ts";
 import { Node, Op } from "../../../ir.ts";
+import { onlyUserOf } from "../estimate.ts";
 import { constant } from "../terms/arithmetic.ts";
 import { Bundle, holes, isScalar } from "../terms/bundle.ts";
 import { Stream } from "../terms/source.ts";
@@ -94,7 +95,7 @@ function addVectors(region: Region, lifter: Lifter): void {
     const node = lifter.nodeAt(number);
     if (isReadOutside(node, lifter, stays) && !(isVector(typeOf(node)) && onlyAddresses(node, lifter))) {
       const isPlainInput = opOf(node) === Op.Load || opOf(node) === Op.InsertElement || isScalar(lifter.lanes[number]);
-      stays[number] = isPlainInput || !fillsBlocks(typeOf(node));
+      stays[number] = isPlainInput || !(fillsBlocks(typeOf(node)) || lifter.isExtendedBy(onlyUserOf(node), node));
       if (stays[number]) continue;
       region.outputs.push(new Output(node, lifter.places[number], withoutHoles(lifter.lanes[number]), widthOf(node)));
     }
@@ -128,22 +129,22 @@ function countUses(region: Region): void {
   }
 }
 
-/** Null if it has no outputs, or is too large. `handles` says which lane-wise operations the machine has. */
-export function findRegion(block: Node, handles: (node: Node) => bool, conversions: Conversions): Region | null {
-  const region = new Region(block);
+/** False if it has no outputs, or is too large. `handles` says which lane-wise operations the machine has. */
+export function fillRegion(region: Region, handles: (node: Node) => bool, conversions: Conversions): bool {
+  const block = region.block;
   region.preheader = preheaderOf(block);
   clearTerms();
   const lifter = new Lifter(region, handles, conversions);
   const streams = lifter.streams;
   for (let node = nextOf(block), place = 1; node !== terminatorOf(block); node = nextOf(node), place++) {
     lifter.visit(node, place);
-    if (termCount() > 0 && termAt(termCount() - 1).depth > DEEPEST_TERM) return null;
+    if (termCount() > 0 && termAt(termCount() - 1).depth > DEEPEST_TERM) return false;
     if (
       place > MOST_INSTRUCTIONS ||
       termCount() > MOST_TERMS ||
       streams.reads.length + streams.writes.length > MOST_STREAMS
     )
-      return null;
+      return false;
   }
   addVectors(region, lifter);
   for (let index = 0; index < streams.writes.length; index++) addStores(region, streams.writes[index], lifter);
@@ -152,5 +153,5 @@ export function findRegion(block: Node, handles: (node: Node) => bool, conversio
   );
   region.streamCount = streams.reads.length + streams.writes.length;
   countUses(region);
-  return region.outputs.length > 0 ? region : null;
+  return region.outputs.length > 0;
 }

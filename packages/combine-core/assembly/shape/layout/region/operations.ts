@@ -24,7 +24,7 @@ import {
   wrap,
 } from "../terms/arithmetic.ts";
 import { HOLE, Kind, NONE, Term } from "../terms/term.ts";
-import { Conversions } from "./conversions.ts";
+import { absorbsZero, Conversions } from "./conversions.ts";
 
 /** Whether the lanes are numbers of 8 to 64 bits. */
 export function hasPlainLanes(type: Type): bool {
@@ -71,6 +71,7 @@ export function hasTerm(node: Node): bool {
   if (inFamily(op, Family.Arithmetic | Family.Logic | Family.Resize) || op === Op.BitCast || op === Op.BSwap)
     return true;
   if (inFamily(op, Family.Shift)) return isShort || opOf(operand(node, 1)) === Op.Int;
+  if (op === Op.FShl || op === Op.FShr) return isShort && opOf(operand(node, 2)) === Op.Int;
   if (op === Op.UDiv) return isShort && opOf(operand(node, 1)) === Op.Int;
   return isShort && (inFamily(op, Family.MinMax | Family.Saturating) || op === Op.Abs);
 }
@@ -98,6 +99,12 @@ function divide(x: Term, divisor: Term, bits: i32): Term {
     }
   }
   return operation(Op.UDiv, bits, 0, x, divisor);
+}
+
+/** Any term may stand for its low bits. These two get simpler without the others. */
+function truncate(x: Term, bits: i32): Term {
+  const isLongField = x.kind === Kind.Field && x.immediate > 0 && !x.fitsSigned(bits);
+  return x.kind === Kind.Load || isLongField ? unsigned(x, bits) : x;
 }
 
 /** `x`, `y` and `z` are the terms of the operands' lanes. A mask's is 0 or -1. */
@@ -130,8 +137,15 @@ export function termFor(node: Node, x: Term, y: Term, z: Term, conversions: Conv
       return shiftBy(Kind.ShiftRight, unsigned(x, bits), unsigned(y, bits), bits);
     case Op.AShr:
       return shiftBy(Kind.ShiftRight, signed(x, bits), unsigned(y, bits), bits);
+    case Op.FShl:
+    case Op.FShr: {
+      const amount = (z.immediate as i32) & (bits - 1);
+      const left = op === Op.FShl ? amount : bits - amount;
+      if (amount === 0) return op === Op.FShl ? x : y;
+      return bitwise(Kind.Or, field(x, -left, ones(bits)), field(y, bits - left, ones(left)));
+    }
     case Op.Trunc:
-      return x.kind === Kind.Load ? unsigned(x, widthOf(node)) : x;
+      return truncate(x, widthOf(node));
     case Op.BitCast:
       return x;
     case Op.ZExt:
@@ -162,6 +176,8 @@ export function termFor(node: Node, x: Term, y: Term, z: Term, conversions: Conv
     case Op.FPToSI:
     case Op.FPToUI:
       return conversions.toInteger(x, widthOf(node), op === Op.FPToSI);
+    case Op.FAdd:
+      return absorbsZero(x, y) ? x : absorbsZero(y, x) ? y : operation(op, bits, flags, x, y);
     case Op.CopySign: {
       const sign = leastOf(bits, true);
       return bitwise(Kind.Or, field(x, 0, ~sign), field(y, 0, sign & ones(bits)));

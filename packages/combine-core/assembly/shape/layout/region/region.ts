@@ -18,6 +18,11 @@ export class Output {
     readonly lanes: Bundle,
     readonly bits: i32,
   ) {}
+
+  /** For a vector. One that is smaller than a register is computed in wider lanes. */
+  get laneBits(): i32 {
+    return max(this.bits, 128 / this.lanes.length);
+  }
 }
 
 export class Region {
@@ -38,5 +43,9 @@ export class Region {
   /** Some access has a mask that is no constant. */
   isPredicated: bool = false;
 
-  constructor(readonly block: Node) {}
+  /** With `extendsAccesses`, any load or store of 4 or 8 lanes can fill a register. */
+  constructor(
+    readonly block: Node,
+    readonly extendsAccesses: bool,
+  ) {}
 }

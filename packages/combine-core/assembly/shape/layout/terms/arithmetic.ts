@@ -183,12 +183,41 @@ function fieldOfOperand(x: Term, shift: i32, mask: i64): Term {
       return bitwise(x.kind, x.x, constant(x.y.immediate & mask));
     }
   }
+  if (x.kind === Kind.Add && x.y.kind === Kind.Constant && isPlainShift(x.x) && x.isBounded) {
+    // LLVM moves a left shift into a sum that is then masked, which hides an average.
+    const raised = -x.x.immediate as i32;
+    if (raised > 0 && ctz(x.y.immediate) >= raised && ctz(read) > raised)
+      return field(add(x.x.x, constant(x.y.immediate >> raised)), shift - raised, mask);
+  }
+  if (x.op === Op.BSwap && read > 0 && read !== x.mask) {
+    const byte = (ctz(read) as i32) & ~7;
+    const mirrored = field(x.x, x.bits - 8 - 2 * byte, (255 as i64) << byte);
+    if (read >> byte < 256) return field(mirrored, shift, mask);
+    if (read >> byte < 65536) {
+      const upper = field(x.x, x.bits - 24 - 2 * byte, (0xff00 as i64) << byte);
+      return bitwise(Kind.Or, field(mirrored, shift, mask), field(upper, shift, mask));
+    }
+  }
   if (x.kind === Kind.Load && read > 0) {
     const first = (ctz(read) as i32) & ~7;
     const bits = ((71 - (clz(read) as i32)) & ~7) - first;
     if (bits < x.bits) return field(loadFrom(x.source as Source, x.position + (first >> 3), bits), shift - first, mask);
   }
   return NONE;
+}
+
+/** Whether the term puts fields that have no bit in common side by side. */
+export function isJoin(x: Term): bool {
+  return (x.kind === Kind.Or || x.kind === Kind.Add) && (x.x.mask & x.y.mask) === 0;
+}
+
+/** Like `field`, but taken from each of the fields that `x` joins. */
+export function fieldOfParts(x: Term, shift: i32, mask: i64): Term {
+  const whole = field(x, shift, mask);
+  const joined = whole.kind === Kind.Field ? whole.x : whole;
+  if (!isJoin(joined)) return whole;
+  const rest = joined === whole ? 0 : (whole.immediate as i32);
+  return bitwise(Kind.Or, fieldOfParts(joined.x, rest, whole.mask), fieldOfParts(joined.y, rest, whole.mask));
 }
 
 /** The low `bits` bits. At 64 that is the term itself, which callers must not take for unsigned. */

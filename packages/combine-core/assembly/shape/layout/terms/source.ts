@@ -67,6 +67,17 @@ export class Stream extends Source {
     }
   }
 
+  /** Whether the pieces of `size` bytes before and after `position` were only ever loaded whole. Each is then poison as a whole. */
+  hasElements(position: i32, size: i32): bool {
+    for (let index = 0; index < this.accesses.length; index++) {
+      const access = this.accesses[index];
+      let spread = access.laneBytes;
+      for (let lane = 0; lane < access.offsets.length; lane++) spread |= access.offsets[lane] - position;
+      if (spread % size !== 0) return false;
+    }
+    return true;
+  }
+
   alignmentAt(position: i32): i32 {
     const known = this.alignment | (position - this.alignedPosition);
     return known & -known;

@@ -67,13 +67,22 @@ function estimateShuffle(node: Node, registerBytes: i32, permutesWords: bool): i
     if (movement.isInPlace) count += max(0, sources - 1) + (movement.hasConstants && sources > 0 ? 1 : 0);
     else if (movement.isSlice && !movement.hasConstants) count += 1;
     else if (movement.vectors > 1) {
-      const merges = max(32 - clz(movement.vectors - 1), isFine ? 2 * (sources - movement.vectors) : 0);
+      const merges = max(
+        32 - clz(movement.vectors - 1),
+        !isFine ? 0 : movement.isStrided ? 2 * sources - 1 : 2 * (sources - movement.vectors),
+      );
       count += merges + (movement.crossesBlocks && !permutesWords ? 1 : 0) + (movement.hasConstants ? 1 : 0);
     } else if (!isFine) count += max(1, sources - (permutesWords ? 1 : 0));
-    else if (sources === 3) count += 3;
+    else if (sources === 3 && lanesOf(typeOf(node)) < lanesOf(typeOf(operand(node, 0)))) count += 3;
     else count += 2 * sources - 1 + (movement.crossesBlocks ? 1 : 0);
   }
   return count * INSTRUCTION;
+}
+
+/** A rotation by whole bytes is a shuffle. */
+function estimateFunnel(node: Node): i32 {
+  const isShuffle = operand(node, 0) === operand(node, 1) && (intOf(operand(node, 2)) & 7) === 0;
+  return isShuffle ? INSTRUCTION : 2 * x86CostOf(Op.Shl, widthOf(node)) + INSTRUCTION;
 }
 
 /** Whether a truncation is done by saturating packs, with no mask before them. */
@@ -121,7 +130,8 @@ export function estimateOnX86(node: Node, registerBytes: i32, permutesWords: boo
     case Op.TargetIntrinsic:
       return INSTRUCTION;
   }
-  if (!isVector(typeOf(node)) || isClampBeforePack(node) || isPartOfUser(node, user)) return 0;
+  if (!isVector(typeOf(node))) return inFamily(op, Family.Resize) ? 0 : INSTRUCTION;
+  if (isClampBeforePack(node) || isPartOfUser(node, user)) return 0;
   const from = registersFor(typeOf(operand(node, 0)), registerBytes);
   if ((op === Op.ZExt || op === Op.SExt) && widthOf(operand(node, 0)) === 1)
     return registersFor(registerTypeOf(operand(node, 0)), registerBytes) * INSTRUCTION * (op === Op.ZExt ? 1 : 0);
@@ -137,6 +147,7 @@ export function estimateOnX86(node: Node, registerBytes: i32, permutesWords: boo
     return registers * (widthOf(operand(node, 0)) < 32 ? 2 * INSTRUCTION : x86CostOf(op, 32));
   if (op === Op.Mul && opOf(operand(node, 1)) === Op.Int && isNextToPower(intOf(operand(node, 1))))
     return 2 * registers * INSTRUCTION;
+  if ((op === Op.FShl || op === Op.FShr) && !permutesWords) return registers * estimateFunnel(node);
   const cost = x86CostOf(op, bitsOf(registerTypeOf(node)));
   return registers * (cost === 0 ? 3 * INSTRUCTION : cost);
 }

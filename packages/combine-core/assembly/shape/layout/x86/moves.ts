@@ -1,9 +1,10 @@
 // Terms that only move bytes, of one source, are one gather.
+import { MachineOp } from "../../../../../ir/model/target_intrinsics.ts";
 import { Op } from "../../../ir.ts";
 import { Decision } from "../plan/choices.ts";
 import { Fetched, Planner } from "../plan/planner.ts";
-import { Step } from "../plan/step.ts";
-import { constant, shifted } from "../terms/arithmetic.ts";
+import { Step, StepKind } from "../plan/step.ts";
+import { constant, loadFrom, shifted, signed } from "../terms/arithmetic.ts";
 import { Bundle, holes, leaderOf, strideOf } from "../terms/bundle.ts";
 import { Source, SourceKind } from "../terms/source.ts";
 import { HOLE, Kind, Term } from "../terms/term.ts";
@@ -86,7 +87,9 @@ export function planMoves(planner: Planner, bundle: Bundle, bits: i32, demand: i
       hasConstants = true;
     }
     const step = gatherBytes(planner, source, wanted);
-    if (hasLooseBytes) step.mustBeDefined = true;
+    const isAlone =
+      step.kind === StepKind.ExtendingLoad && step.bits === bits && !hasConstants && byteOf(demand, 0) !== 0;
+    if (hasLooseBytes && !isAlone) step.mustBeDefined = true;
     steps.push(hasConstants ? planner.operation(Op.Or, 8, step, planner.scalars(constants, 8)) : step);
   }
   return steps;
@@ -116,11 +119,39 @@ function bytesAround(loads: Bundle, laneBytes: i32, place: i32, hasZeros: bool):
   return wanted;
 }
 
+/** One of each two elements, with its sign: a sum of their products with 1 and 0. Null if the others cannot be read. */
+function extendByProducts(planner: Planner, loads: Bundle, bits: i32): Step | null {
+  const leader = leaderOf(loads);
+  const source = leader.source as Source;
+  const size = leader.bits >> 3;
+  const place = placeInWord(loads, 2 * size);
+  if (source.kind !== SourceKind.Memory || strideOf(loads) !== 2 * size || place < 0 || place % size !== 0) return null;
+  const pairs = holes(2 * loads.length);
+  const weights = holes(pairs.length);
+  for (let lane = 0; lane < pairs.length; lane++) {
+    weights[lane] = constant(((lane & 1) * size === place) as i64);
+    if (loads[lane >> 1] === HOLE) continue;
+    const position = loads[lane >> 1].position - place + (lane & 1) * size;
+    if (!source.holds(position, size)) return null;
+    pairs[lane] = signed(loadFrom(source, position, leader.bits), leader.bits);
+  }
+  const x = planner.lanes(pairs, bits >> 1, -1)[0];
+  const y = planner.scalars(weights, bits >> 1);
+  const step =
+    bits === 16
+      ? planner.intrinsic(MachineOp.MultiplyAddBytes, bits, y, x)
+      : planner.intrinsic(MachineOp.MultiplyAddWords, bits, x, y);
+  step.mustBeDefined = true;
+  return step;
+}
+
 /** See `Planner.fetch`. */
 export function fetchLoads(planner: Planner, loads: Bundle, bits: i32, isSigned: bool): Fetched {
   const source = leaderOf(loads).source as Source;
   const size = leaderOf(loads).bits >> 3;
   const laneBytes = bits >> 3;
+  const product = isSigned && 2 * size <= laneBytes && bits <= 32 ? extendByProducts(planner, loads, bits) : null;
+  if (product !== null) return new Fetched(product, 0, true);
   const place = size < laneBytes ? placeInWord(loads, laneBytes) : -1;
   if (
     place >= 0 &&

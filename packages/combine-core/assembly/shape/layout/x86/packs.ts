@@ -6,10 +6,12 @@ import { planByBlending } from "../plan/lanes.ts";
 import { Planner } from "../plan/planner.ts";
 import { beforeSaturation, withFittingConstants } from "../plan/saturation.ts";
 import { INSTRUCTION, Step } from "../plan/step.ts";
-import { bitwise, field, unsigned } from "../terms/arithmetic.ts";
-import { allFit, Bundle, deal, hasOneShape, holes, leaderOf } from "../terms/bundle.ts";
-import { HOLE, Kind } from "../terms/term.ts";
-import { anyBytes, BYTE_BLEND, pick, pickWords, unpack } from "./shuffles.ts";
+import { bitwise, field, signed, unsigned } from "../terms/arithmetic.ts";
+import { allFit, Bundle, deal, hasOneShape, holes, isAll, leaderOf, strideOf } from "../terms/bundle.ts";
+import { Source, SourceKind } from "../terms/source.ts";
+import { HOLE, Kind, Term } from "../terms/term.ts";
+import { planShiftedWords } from "./clamps.ts";
+import { anyBytes, BLOCK, BYTE_BLEND, blend, pick, pickWords, unpack } from "./shuffles.ts";
 
 /** The same terms in lanes of twice the width: two registers for each, in the order in which a pack joins them. */
 export function beforePacking(planner: Planner, bundle: Bundle, bits: i32): Bundle {
@@ -33,11 +35,12 @@ export function planByPacking(planner: Planner, bundle: Bundle, bits: i32, deman
   if (bits === 64) return planner.fail(bundle, bits);
   let wide = withFittingConstants(beforePacking(planner, bundle, bits), bits);
   const isSigned = !allFit(wide, bits, false) && allFit(wide, bits, true);
-  if (bits < 32) {
+  let inputs = bits === 8 ? planShiftedWords(planner, wide, isSigned) : null;
+  if (inputs === null && bits < 32) {
     for (let lane = 0; lane < wide.length && !isSigned; lane++) wide[lane] = unsigned(wide[lane], bits);
     wide = beforeSaturation(wide, bits, isSigned, true);
   }
-  const inputs = planner.lanes(wide, 2 * bits, bits < 32 ? -1 : demand);
+  if (inputs === null) inputs = planner.lanes(wide, 2 * bits, bits < 32 ? -1 : demand);
   const steps = new Array<Step>(inputs.length >> 1);
   for (let index = 0; index < steps.length; index++) {
     const x = packedSide(planner, wide, inputs, 2 * index, 2 * bits);
@@ -46,6 +49,33 @@ export function planByPacking(planner: Planner, bundle: Bundle, bits: i32, deman
     steps[index] = bits < 32 ? planner.intrinsic(op, bits, x, y) : pickWords(planner, x, y, [0, 2, 4, 6]);
   }
   return steps;
+}
+
+/** Like `Planner.narrow` for lanes of 16 bits. No lane leaves its word, so none has to be put in order. */
+export function planEvenAndOdd(planner: Planner, bundle: Bundle, demand: i64): Step[] {
+  const steps = planner.lanes(deal(bundle, 0), 32, demand).slice();
+  const odd = planner.lanes(
+    deal(bundle, 1).map<Term>((term: Term) => field(term, -16)),
+    32,
+    demand << 16,
+  );
+  const picks = anyBytes(planner.registerBytes).map<i32>((_: i32, at: i32) => (at % BLOCK) + (at & 2) * (BLOCK >> 1));
+  for (let index = 0; index < steps.length; index++) steps[index] = blend(planner, steps[index], odd[index], picks);
+  return steps;
+}
+
+/** Every second or fourth element of memory, by packs. The instructions before those need no load of their own. */
+export function planPackedLoads(planner: Planner, bundle: Bundle, bits: i32, demand: i64): Step[] | null {
+  if (bits > 16 || !isAll(bundle, Kind.Load) || !hasOneShape(bundle)) return null;
+  const leader = leaderOf(bundle);
+  const source = leader.source as Source;
+  const stride = 8 * strideOf(bundle);
+  if (bits === 8 && 8 * strideOf(bundle.slice(1, 4)) !== stride) return null;
+  const fits = source.kind === SourceKind.Memory && leader.bits <= bits && (stride === 2 * bits || stride === 32);
+  if (!fits || stride === bits || !planner.choices.decide(Decision.Narrowing, 0, true)) return null;
+  const isTop = leader.bits === bits && stride === 2 * bits && (8 * (leader.position - source.start)) % stride === bits;
+  const loads = isTop ? bundle.map<Term>((term: Term) => signed(term, term.bits)) : bundle;
+  return planByPacking(planner, loads, bits, demand);
 }
 
 /** After how many lanes the kinds of terms in a block repeat, or 0. Where all have one shape, their families count. */
@@ -134,14 +164,29 @@ enum Separation {
   Unpacking,
 }
 
+/** How records of bytes are taken apart all the way down. One change at a time would not get from one to another. */
+enum Style {
+  ByWidth,
+  Planes,
+  Words,
+  Count,
+}
+
+function likelyWay(planner: Planner, bundle: Bundle, bits: i32, period: i32): i32 {
+  const laneSize = ctz(bits >> 3);
+  const style =
+    bits === 8 && popcnt(period) === 1 ? planner.choices.choose(Decision.Style, 0, Style.Count) : Style.ByWidth;
+  if (style === Style.Planes) return Separation.Unpacking;
+  if (style === Style.Words) return period === 2 ? Separation.InWords : Separation.Unpacking + ctz(period >> 1);
+  if (bits < 64 && max(planner.leastBits, naturalWidth(planner, bundle)) > bits) return Separation.Packing;
+  return Separation.Unpacking + (period === 0 && !hasOneShape(bundle) ? 3 : laneSize);
+}
+
 /** See `Planner.separate`. `level` tells the separations within one another apart. */
 export function planApart(planner: Planner, bundle: Bundle, bits: i32, demand: i64, level: i32): Step[] {
   const period = periodOf(bundle, bits);
   const laneSize = ctz(bits >> 3);
-  const needsWide = bits < 64 && max(planner.leastBits, naturalWidth(planner, bundle)) > bits;
-  const ways: i32[] = [
-    needsWide ? Separation.Packing : Separation.Unpacking + (period === 0 && !hasOneShape(bundle) ? 3 : laneSize),
-  ];
+  const ways = [likelyWay(planner, bundle, bits, period)];
   for (let way = 0; way <= Separation.Unpacking + 3; way++) {
     const isWider = way === Separation.Packing || way === Separation.InWords;
     const fits =
@@ -154,7 +199,13 @@ export function planApart(planner: Planner, bundle: Bundle, bits: i32, demand: i
       ways.push(way);
   }
   const way =
-    ways[planner.choices.choose(Decision.Separation, leaderOf(bundle).shape + bits + 128 * level, ways.length)];
+    ways[
+      planner.choices.choose(
+        Decision.Separation,
+        leaderOf(bundle).shape + bits + 128 * (level + 8 * ways[0]),
+        ways.length,
+      )
+    ];
   let steps: Step[] | null = null;
   if (way === Separation.Packing)
     steps = period === 0 ? planner.narrow(bundle, bits, demand) : planByFields(planner, bundle, bits, demand, period);

@@ -1,17 +1,20 @@
 // Layouts for AVX2 and AVX-512.
 import { MachineOp } from "../../../../../ir/model/target_intrinsics.ts";
 import { isCommutativeOp, Op } from "../../../ir.ts";
+import { Decision } from "../plan/choices.ts";
 import { planLanes } from "../plan/lanes.ts";
 import { Addend, Fetched, Planner } from "../plan/planner.ts";
+import { planRepetition } from "../plan/repetition.ts";
 import { INSTRUCTION, Step, StepKind } from "../plan/step.ts";
 import { Output } from "../region/region.ts";
-import { Bundle, isSplat, leaderOf } from "../terms/bundle.ts";
+import { Bundle, hasOneShape, isSplat, leaderOf } from "../terms/bundle.ts";
 import { Source, SourceKind } from "../terms/source.ts";
 import { Kind } from "../terms/term.ts";
+import { planClampedFirst } from "./clamps.ts";
 import { FOLDED_LOAD, isNextToPower, x86CostOf } from "./costs.ts";
 import { fetchLoads, planMoves } from "./moves.ts";
-import { planApart, planByPacking } from "./packs.ts";
-import { pairProducts, planRepetition } from "./products.ts";
+import { planApart, planByPacking, planEvenAndOdd, planPackedLoads } from "./packs.ts";
+import { pairProducts } from "./products.ts";
 import { planStores } from "./stores.ts";
 
 const REGISTERS = 16;
@@ -36,7 +39,7 @@ function isFolded(load: Step): bool {
   if (user.y === null) return user.kind !== StepKind.Operation || user.detail === 0;
   const commutes =
     user.kind === StepKind.Operation
-      ? isCommutativeOp(user.op)
+      ? isCommutativeOp(user.op) || user.op === Op.FCmp
       : user.kind === StepKind.Intrinsic
         ? user.op === MachineOp.MultiplyAddWords
         : user.kind !== StepKind.Shuffle;
@@ -71,6 +74,10 @@ export class X86Planner extends Planner {
     return false;
   }
 
+  hidesConstants(): bool {
+    return true;
+  }
+
   shiftsEachLane(bits: i32): bool {
     return bits >= 32;
   }
@@ -82,12 +89,15 @@ export class X86Planner extends Planner {
   }
 
   shortcut(bundle: Bundle, bits: i32, demand: i64): Step[] | null {
-    const moved = planMoves(this, bundle, bits, demand);
-    return moved === null && bits === 16 ? planRepetition(this, bundle, demand) : moved;
+    let steps = planPackedLoads(this, bundle, bits, demand);
+    if (steps === null) steps = planMoves(this, bundle, bits, demand);
+    if (steps === null) steps = planRepetition(this, bundle, bits, demand);
+    return steps === null && bits === 16 ? planClampedFirst(this, bundle, demand) : steps;
   }
 
   narrow(bundle: Bundle, bits: i32, demand: i64): Step[] {
-    return planByPacking(this, bundle, bits, demand);
+    const blends = bits === 16 && hasOneShape(bundle) && this.choices.decide(Decision.Narrowing, bits, false);
+    return blends ? planEvenAndOdd(this, bundle, demand) : planByPacking(this, bundle, bits, demand);
   }
 
   separate(bundle: Bundle, bits: i32, demand: i64): Step[] {
@@ -114,7 +124,10 @@ export class X86Planner extends Planner {
     if (isPartOfUser(step)) return 0;
     if (step.is(StepKind.Operation, Op.Mul) && isSplat((step.y as Step).terms)) {
       const factor = leaderOf((step.y as Step).terms);
-      return factor.kind === Kind.Constant && isNextToPower(factor.immediate) ? 2 * INSTRUCTION : step.cost;
+      const isHidden = step.bits === 16 && this.region.preheader !== 0;
+      return !isHidden && factor.kind === Kind.Constant && isNextToPower(factor.immediate)
+        ? 2 * INSTRUCTION
+        : step.cost;
     }
     if (step.kind === StepKind.Scalars) return step.cost === INSTRUCTION ? FOLDED_LOAD : step.cost;
     // A shift of bytes is one of words and a mask, into which llc folds the next mask.

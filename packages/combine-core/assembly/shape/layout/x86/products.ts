@@ -5,14 +5,13 @@ import { naturalWidth } from "../plan/forms.ts";
 import { Addend, Planner } from "../plan/planner.ts";
 import { INSTRUCTION, Step } from "../plan/step.ts";
 import { asProduct } from "../plan/sums.ts";
-import { add, constant, field, multiply, ones, unsigned } from "../terms/arithmetic.ts";
+import { add, constant, leastOf, multiply, unsigned } from "../terms/arithmetic.ts";
 import { allFit, Bundle, combine, holes, isScalar, leaderOf, strideOf, uniformLike } from "../terms/bundle.ts";
 import { Source } from "../terms/source.ts";
-import { HOLE, Kind, NONE, Term } from "../terms/term.ts";
+import { HOLE, NONE, Term } from "../terms/term.ts";
 import { beforePacking, packedSide } from "./packs.ts";
 
 const HORIZONTAL_ADD = 2 * INSTRUCTION - 2;
-const BIAS = 128;
 
 enum Grouping {
   Fours,
@@ -95,6 +94,20 @@ function canMultiplyBytes(unsignedBytes: Bundle, signedBytes: Bundle): bool {
   return true;
 }
 
+/** Unsigned numbers of `bits` bits, moved into the range of signed ones. */
+function lowered(factors: Bundle, bits: i32): Bundle {
+  return combine(factors, uniformLike(factors, constant(leastOf(bits, true))), add);
+}
+
+function makeUpForLowering(slots: (Product | null)[], bits: i32, rest: Addend[]): void {
+  for (let slot = 0; slot < slots.length; slot++) {
+    const product = slots[slot];
+    if (product === null) continue;
+    const bias = uniformLike(product.weight, constant(leastOf(bits, true)));
+    rest.push(new Addend(combine(product.weight, bias, multiply), null, true));
+  }
+}
+
 /** Sums of pairs in words, or null. Where weights are too large to be signed, the factors are, and `rest` makes up for it. */
 function multiplyBytes(planner: Planner, group: Group, slots: (Product | null)[], rest: Addend[]): Step[] | null {
   const op = MachineOp.MultiplyAddBytes;
@@ -102,15 +115,9 @@ function multiplyBytes(planner: Planner, group: Group, slots: (Product | null)[]
     return multiplyPairs(planner, op, 16, group.factors, group.weights, group.hasGaps);
   if (canMultiplyBytes(group.weights, group.factors))
     return multiplyPairs(planner, op, 16, group.weights, group.factors, group.hasGaps);
-  const biased = combine(group.factors, uniformLike(group.factors, constant(-BIAS)), add);
+  const biased = lowered(group.factors, 8);
   if (!isScalar(group.weights) || !canMultiplyBytes(group.weights, biased)) return null;
-  for (let slot = 0; slot < slots.length; slot++) {
-    const product = slots[slot];
-    if (product !== null)
-      rest.push(
-        new Addend(combine(product.weight, uniformLike(product.weight, constant(BIAS)), multiply), null, false),
-      );
-  }
+  makeUpForLowering(slots, 8, rest);
   return multiplyPairs(planner, op, 16, group.weights, biased, group.hasGaps);
 }
 
@@ -143,8 +150,11 @@ function sumOfFour(planner: Planner, slots: (Product | null)[], bits: i32, rest:
 function sumOfTwo(planner: Planner, slots: (Product | null)[], bits: i32, rest: Addend[]): Step[] | null {
   const group = new Group(planner, slots, 0);
   if (bits === 16) return multiplyBytes(planner, group, slots, rest);
-  const fits = allFit(group.factors, 16, true) && allFit(group.weights, 16, true);
-  return fits ? multiplyPairs(planner, MachineOp.MultiplyAddWords, bits, group.factors, group.weights, false) : null;
+  const isBiased = !allFit(group.factors, 16, true);
+  const factors = isBiased && isScalar(group.weights) ? lowered(group.factors, 16) : group.factors;
+  if (!allFit(factors, 16, true) || !allFit(group.weights, 16, true)) return null;
+  if (isBiased) makeUpForLowering(slots, 16, rest);
+  return multiplyPairs(planner, MachineOp.MultiplyAddWords, bits, factors, group.weights, false);
 }
 
 /** Replaces the products in `slots` by their sum, if the machine can form it. */
@@ -213,39 +223,6 @@ function multiplyWords(planner: Planner, addend: Addend): void {
   addend.steps = steps;
 }
 
-/** A field with its own top bits repeated below it, as a product and a shift. `NONE` for any other term. */
-function asRepetition(term: Term): Term {
-  if (term.kind !== Kind.Or) return term === HOLE ? term : NONE;
-  const upper = term.x.mask > term.y.mask ? term.x : term.y;
-  const lower = term.x.mask > term.y.mask ? term.y : term.x;
-  if (
-    upper.kind !== Kind.Field ||
-    lower.kind !== Kind.Field ||
-    upper.x.kind !== Kind.Load ||
-    lower.x.kind !== Kind.Load
-  )
-    return NONE;
-  const size = popcnt(upper.mask) as i32;
-  const repeated = popcnt(lower.mask) as i32;
-  const distance = 8 * (lower.x.position - upper.x.position) + ((lower.immediate - upper.immediate) as i32);
-  const fits =
-    lower.mask === ones(repeated) && upper.mask === ones(size) << repeated && repeated <= size && size + repeated < 16;
-  if (!fits || distance !== size || upper.source !== lower.source) return NONE;
-  const top = field(upper, repeated + size - 16);
-  return field(multiply(top, constant((ones(size) + 2) << repeated)), 16);
-}
-
-/** The high half of one product does the work of two shifts, a mask and an `or`. */
-export function planRepetition(planner: Planner, bundle: Bundle, demand: i64): Step[] | null {
-  const products = holes(bundle.length);
-  for (let lane = 0; lane < bundle.length; lane++) {
-    const product = asRepetition(bundle[lane]);
-    if (product === NONE) return null;
-    products[lane] = product;
-  }
-  return planner.lanes(products, 16, demand);
-}
-
 function inMemoryOrder(left: Product, right: Product): i32 {
   const x = left.leader;
   const y = right.leader;
@@ -287,7 +264,7 @@ export function pairProducts(planner: Planner, addends: Addend[], bits: i32): Ad
     const weight = product.weight;
     const isNarrow =
       weight !== null && max(naturalWidth(planner, product.factor), naturalWidth(planner, weight)) < bits;
-    const fits = allFit(product.factor, bits >> 1, true) || (bits === 16 && allFit(product.factor, 8, false));
+    const fits = allFit(product.factor, bits >> 1, true) || allFit(product.factor, bits >> 1, false);
     if (isNarrow && fits && leaderOf(product.factor).source !== null)
       products.push(new Product(addends[index], product.factor, weight as Bundle));
     else result.push(addends[index]);

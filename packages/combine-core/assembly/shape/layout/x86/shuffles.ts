@@ -5,6 +5,7 @@ import { Planner } from "../plan/planner.ts";
 import { INSTRUCTION, Step } from "../plan/step.ts";
 import { constant } from "../terms/arithmetic.ts";
 import { holes } from "../terms/bundle.ts";
+import { HOLE, Term } from "../terms/term.ts";
 
 export const BLOCK = 16;
 /** What a byte of a register can be, besides a number that says where it comes from. */
@@ -96,8 +97,10 @@ function isInPlace(picks: Picks): bool {
 function pickFromOne(planner: Planner, x: Step, picks: Picks): Step {
   if (isInPlace(picks)) {
     if (!picks.includes(ZERO)) return x;
-    const kept = picks.map<i32>((pick: i32, at: i32) => (at % BLOCK) + (pick < 0 ? BLOCK : 0));
-    return shuffleInBlocks(planner, x, planner.splat(0, 8), kept);
+    const kept = picks.map<Term>((pick: i32) => (pick === ANY ? HOLE : constant(pick === ZERO ? 0 : -1)));
+    const masked = planner.operation(Op.And, 8, x, planner.scalars(kept, 8));
+    masked.mustBeDefined = true;
+    return masked;
   }
   const common = commonBlock(picks);
   const words = inRunsOf(common === null ? picks : common, 4);
@@ -253,8 +256,9 @@ export function permute(planner: Planner, x: Step, bytes: i32[]): Step | null {
       bytes.map<i32>((byte: i32) => (byte < 0 ? byte : byte % BLOCK)),
     );
   const halves = inRunsOf(bytes, 8);
-  const whole = halves !== null ? halves : inRunsOf(bytes, 4);
-  if (whole !== null) return planner.shuffle(8, x, null, bytesOfRuns(whole, halves !== null ? 8 : 4), ACROSS_BLOCKS);
+  if (halves !== null) return planner.shuffle(8, x, null, bytesOfRuns(halves, 8), ACROSS_BLOCKS);
+  const whole = inRunsOf(bytes, 4);
+  if (whole !== null) return planner.shuffle(8, x, null, bytesOfRuns(whole, 4), ACROSS_BLOCKS);
   const words = anyBytes(bytes.length >> 2);
   const rest = bytes.slice();
   for (let start = 0; start < bytes.length; start += BLOCK) {

@@ -8,7 +8,7 @@ import { Bundle, hasOneShape, holes, isScalar } from "../terms/bundle.ts";
 import { Stream } from "../terms/source.ts";
 import { HOLE, NONE, Term } from "../terms/term.ts";
 import { planByUnpacking } from "./packs.ts";
-import { anyBytes, BLOCK, permute } from "./shuffles.ts";
+import { ACROSS_BLOCKS, ANY, anyBytes, BLOCK, inRunsOf, permute } from "./shuffles.ts";
 
 /** Records of 3, 6 or 12 bytes fill so many of each block. */
 const PADDED = 12;
@@ -37,7 +37,7 @@ class Writer {
       if (this.allows(TURNS[index]) && TURNS[index] === likely) turns.unshift(likely);
       else if (this.allows(TURNS[index])) turns.push(TURNS[index]);
     }
-    const turn = turns[this.planner.choices.choose(Decision.Store, this.size, turns.length)];
+    const turn = turns[this.planner.choices.choose(Decision.Store, this.size + this.laneBytes, turns.length)];
     const registers = this.compute(turn);
     for (let index = 0; index < registers.length; index++) {
       if (turn === PADDED) this.storePadded(registers[index], index);
@@ -78,7 +78,7 @@ class Writer {
       bundle[this.placeOf(lane * this.laneBytes, turn) / this.laneBytes] = lanes[lane];
     const run = bundle.length > planner.laneCount(bits) && turn !== PADDED ? sharingDistance(lanes, this.laneBytes) : 0;
     const pairs =
-      run > 0 && planner.choices.decide(Decision.Fields, 1, true)
+      run > 0 && planner.choices.decide(Decision.Fields, this.laneBytes, true)
         ? planByUnpacking(planner, bundle, bits, -1, run)
         : null;
     if (pairs !== null) return pairs;
@@ -91,6 +91,26 @@ class Writer {
     const step = permute(this.planner, register, bytes);
     if (step === null) this.planner.hasFailed = true;
     return step === null ? register : step;
+  }
+
+  /** Whether just one block is stored, from words of two. */
+  private isLowWords(bytes: i32[]): bool {
+    const isStored = this.output.stream !== null && this.planner.region.preheader !== 0 && this.blocks === 2;
+    const isOneBlock = bytes.indexOf(ANY) === BLOCK && this.size % (2 * BLOCK) === BLOCK;
+    return (
+      isStored &&
+      isOneBlock &&
+      inRunsOf(bytes, 8) === null &&
+      inRunsOf(bytes, 4) !== null &&
+      !this.output.lanes.includes(HOLE)
+    );
+  }
+
+  private lowWords(register: Step, bytes: i32[]): Step {
+    const step = this.planner.draft(StepKind.LowWords, 32, this.planner.frozen(register));
+    step.numbers = inRunsOf(bytes.slice(0, BLOCK), 4) as i32[];
+    step.cost = ACROSS_BLOCKS;
+    return this.planner.add(step);
   }
 
   private isWritten(byte: i32): bool {
@@ -123,7 +143,7 @@ class Writer {
     const bytes = anyBytes(total);
     for (let at = 0; at < total; at++)
       if (this.isWritten(start + at)) bytes[at] = this.placeOf(start + at, turn) - start;
-    const ordered = this.permuted(register, bytes);
+    const ordered = this.isLowWords(bytes) ? this.lowWords(register, bytes) : this.permuted(register, bytes);
     if (this.output.stream === null) this.steps.push(ordered);
     for (let at = 0; at < total && this.output.stream !== null; ) {
       let run = 0;
@@ -173,9 +193,10 @@ function sharingDistance(lanes: Bundle, laneBytes: i32): i32 {
   return 0;
 }
 
-/** Whether the lanes come from more than one instruction, or some are not written. */
+/** Whether the lanes come from more than one instruction, come twice, or some are not written. */
 function hasFields(lanes: Bundle): bool {
-  if (lanes.length < 2 || isScalar(lanes) || lanes[0].operationCount === 0) return false;
+  if (lanes.length < 2 || isScalar(lanes)) return false;
+  if (lanes[0] === lanes[1] || lanes[0].operationCount === 0) return lanes[0] === lanes[1];
   return lanes[0].family !== lanes[1].family || lanes.includes(HOLE);
 }
 
