@@ -213,12 +213,17 @@ describe("on MVE", () => {
   });
 
   test("eight records of three bytes take three scatters", () => {
-    const lines = [0, 1, 2, 3, 4, 5].flatMap((field) => [
-      ...channel(field, 255),
+    const scatter = (field) => [
+      ...["a", "b"].map((row) => `%${row}w${field} = zext <4 x i8> %${row}${field > 2 ? 1 : 0} to <4 x i32>`),
+      `%p${field} = mul <4 x i32> %aw${field}, splat (i32 ${[301, 405, 507][field % 3]})`,
+      `%d${field} = sub <4 x i32> %p${field}, %bw${field}`,
+      `%h${field} = ashr <4 x i32> %d${field}, splat (i32 6)`,
+      ...clamp(`c${field}`, `%h${field}`, "<4 x i32>", 255),
       `%f${field} = trunc <4 x i32> %c${field} to <4 x i8>`,
       `%to${field} = getelementptr i8, ptr %out, ${list(4, (lane) => 6 * lane + field)}`,
       `call void @llvm.masked.scatter.v4i8.v4p0(<4 x i8> %f${field}, <4 x ptr> align 1 %to${field}, <4 x i1> splat (i1 true))`,
-    ]);
+    ];
+    const lines = [...loadFields("a", 4, 2), ...loadFields("b", 4, 2), ...[0, 1, 2, 3, 4, 5].flatMap(scatter)];
     expect(laidOut(defineLoop(lines), thumb2Mve).match(/call void @llvm.masked.scatter.v8i8/g)).toHaveLength(3);
   });
 });
