@@ -185,6 +185,19 @@ export const operations: Record<string, (context: Context) => Value> = {
     };
     return times(4, field).reduce((x, y) => body.bitwise(x, "|", y));
   },
+  /** Two bytes of a word in one sum or product, as code for machines without vectors has it. */
+  pairsInWords({ random, body, next }) {
+    const word = () => body.cast(next(), integerType(32, false));
+    const pair = (x: Value, shift: number) => body.bitwise(body.shiftRight(x, shift), "&", constant(0xff00ff));
+    const [x, byte] = [word(), body.cast(next(), integerType(8, false))];
+    const other = random.below(2) === 0 ? pair(word(), 0) : body.arithmetic(byte, "*", constant(0x10001));
+    const sum = body.arithmetic(
+      body.arithmetic(pair(x, 0), "*", random.below(2) === 0 ? byte : constant(1)),
+      "+",
+      other,
+    );
+    return body.bitwise(pair(sum, random.pick([0, 8])), "|", body.shiftLeft(pair(x, 8), 8));
+  },
   repeatBits({ random, body, next }) {
     const width = random.pick([4, 5, 6]);
     const field = body.bitwise(body.shiftRight(next(), random.pick([0, 2, 3, 5])), "&", constant(2 ** width - 1));

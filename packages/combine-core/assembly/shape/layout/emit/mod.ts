@@ -131,7 +131,8 @@ class Emitter {
     const isSource =
       step.kind === StepKind.Gather || step.kind === StepKind.MaskedLoad || step.kind === StepKind.LoadPairs;
     const needsFreeze = step.mustBeDefined && (isSource || makesPoison(step) || freezesLate(step));
-    step.node = needsFreeze ? buildFreeze(node) : node;
+    const isRepeated = this.planner.repeatsValues && !step.mustBeDefined && step.source !== null && step.x === null;
+    step.node = needsFreeze || isRepeated ? buildFreeze(node) : node;
     return step.node;
   }
 
@@ -193,11 +194,7 @@ class Emitter {
     if (op === Op.SIToFP || op === Op.UIToFP) return build(op, this.typeFor(step.bits, Lanes.Floats), x);
     if (op === Op.FPToSI || op === Op.FPToUI || op === Op.FPToSISat || op === Op.SExt)
       return build(op, this.typeFor(step.bits), x);
-    const hides =
-      op === Op.Mul
-        ? step.bits === 16
-        : op === Op.Xor || (op === Op.And && (step.x as Step).kind !== StepKind.Operation);
-    const y = step.y === null ? 0 : hides ? this.operand(step.y, type) : this.value(step.y, type);
+    const y = step.y === null ? 0 : hidesConstant(step) ? this.operand(step.y, type) : this.value(step.y, type);
     if (isCompareOp(op)) return buildCompare(step.detail, x, y, step.flags);
     return build(op, type, x, y, step.z === null ? 0 : this.value(step.z, type), step.flags);
   }
@@ -209,7 +206,16 @@ class Emitter {
   private needsGuard(step: Step, factor: Node): bool {
     if (step.kind !== StepKind.MultiplyHigh || this.planner.hidesConstants()) return false;
     const user = step.user;
-    return (user === null || user.kind !== StepKind.Shuffle) && opOf(factor) !== extensionOf(step);
+    const unfrozen = opOf(factor) === Op.Freeze ? operand(factor, 0) : factor;
+    return (user === null || user.kind !== StepKind.Shuffle) && opOf(unfrozen) !== extensionOf(step);
+  }
+
+  /** For lanes with room for the sum. Wider ones would have 64 bits, and go one by one whenever llc misses the form. */
+  private averageInLanes(step: Step): Node {
+    const type = this.typeFor(step.bits);
+    const sum = buildBinary(Op.Add, this.value(step.x, type), this.value(step.y, type));
+    const rounded = buildBinary(Op.Add, sum, smallConstant(type, step.detail));
+    return buildBinary(step.isSigned ? Op.AShr : Op.LShr, rounded, smallConstant(type, 1));
   }
 
   /** llc finds these three in lanes of twice the width. */
@@ -281,6 +287,8 @@ class Emitter {
         return buildCast(extensionOf(step), buildGather(step.source as Stream, step.numbers, step.size), type);
       case StepKind.Operation:
         return this.operation(step);
+      case StepKind.AverageInLanes:
+        return this.averageInLanes(step);
       case StepKind.Average:
       case StepKind.MultiplyHigh:
       case StepKind.AbsoluteDifference:
@@ -299,6 +307,13 @@ class Emitter {
         return buildWrite(step, this.value(step.x, type), this.value(step.y, type));
     }
   }
+}
+
+/** A mask stays in sight where llc can merge it with a shift before it or, as a blend, with an `or` after it. */
+function hidesConstant(step: Step): bool {
+  if (step.op !== Op.And) return step.op === Op.Xor || (step.op === Op.Mul && step.bits === 16);
+  const user = step.user;
+  return (step.x as Step).kind !== StepKind.Operation && (user === null || !user.is(StepKind.Operation, Op.Or));
 }
 
 function extensionOf(step: Step): Op {

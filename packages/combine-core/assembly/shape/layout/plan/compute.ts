@@ -3,7 +3,7 @@ import { Family, inFamily, Op, Predicate } from "../../../ir.ts";
 import { constant, upTo } from "../terms/arithmetic.ts";
 import { allFit, Bundle, column, holes, leaderOf } from "../terms/bundle.ts";
 import { HOLE, Kind } from "../terms/term.ts";
-import { planField, planHighProduct, planSigned } from "./fields.ts";
+import { planField, planHighProduct, planLongProduct, planSigned } from "./fields.ts";
 import { Form, FormKind, isFloatCompare, logicOpOf } from "./forms.ts";
 import { Planner } from "./planner.ts";
 import { INSTRUCTION, Lanes, Step, StepKind } from "./step.ts";
@@ -128,7 +128,9 @@ function planOperation(planner: Planner, bundle: Bundle, form: Form, bits: i32, 
 }
 
 function planWidened(planner: Planner, kind: StepKind, form: Form, bits: i32): Step[] {
-  const model = new Step(kind, bits);
+  const hasRoom =
+    allFit(form.operands[0], bits - 1, form.isSigned) && allFit(form.operands[1], bits - 1, form.isSigned);
+  const model = new Step(kind === StepKind.Average && bits === 32 && hasRoom ? StepKind.AverageInLanes : kind, bits);
   model.isSigned = form.isSigned;
   model.detail = form.amount;
   if (!planner.has(kind, bits, form.isSigned, form.amount !== 0)) model.cost = 3 * INSTRUCTION;
@@ -139,8 +141,8 @@ export function planForm(planner: Planner, bundle: Bundle, form: Form, bits: i32
   switch (form.kind) {
     case FormKind.Sum:
       return planSum(planner, bundle, bits, demand);
-    case FormKind.Equal:
-      return planner.lanes(form.operands[0], bits, demand);
+    case FormKind.LongProduct:
+      return planLongProduct(planner, bundle, form, bits, demand);
     case FormKind.Field:
       return planField(planner, bundle, form, bits, demand);
     case FormKind.HighProduct:

@@ -155,6 +155,22 @@ export function planHighProduct(planner: Planner, bundle: Bundle, form: Form, bi
   return steps;
 }
 
+export function planLongProduct(planner: Planner, bundle: Bundle, form: Form, bits: i32, demand: i64): Step[] {
+  const steps = planner.lanes(form.operands[0], bits, -1).slice();
+  const low = planner.lanes(form.operands[1], bits, -1);
+  const high = planner.lanes(form.operands[2], bits, -1);
+  const isArithmetic = leaderOf(bundle).x.kind === Kind.Signed;
+  for (let index = 0; index < steps.length; index++) {
+    const x = planner.frozen(steps[index]);
+    const product = planner.draft(StepKind.MultiplyHigh, bits, x, low[index]);
+    product.isSigned = form.isSigned;
+    const sum = planner.operation(Op.Add, bits, planner.add(product), planner.operation(Op.Mul, bits, x, high[index]));
+    const fields = planner.registerOf(bundle, index, bits);
+    steps[index] = takeField(planner, fields, sum, -1, form.amount, isArithmetic, bits, demand);
+  }
+  return steps;
+}
+
 function extendSign(planner: Planner, x: Step, offset: i32, size: i32, bits: i32): Step {
   return planner.shift(Op.AShr, bits, planner.shift(Op.Shl, bits, x, bits - size - offset), bits - size);
 }

@@ -8,11 +8,9 @@ import {
   greatestOf,
   isPlainShift,
   leastOf,
-  multiply,
   ones,
   shiftBy,
   shifted,
-  signed,
   subtract,
   wrap,
 } from "../terms/arithmetic.ts";
@@ -35,8 +33,8 @@ export enum FormKind {
   /** A field of the high half of the operands' product. */
   HighProduct,
   AbsoluteDifference,
-  /** The operand has the same values, in terms that suit these lanes. */
-  Equal,
+  /** A field of the second lane of a product. The operands are a factor, and the low and the high half of the other. */
+  LongProduct,
 }
 
 export class Form {
@@ -145,14 +143,13 @@ function longProductForm(planner: Planner, bundle: Bundle, bits: i32): Form | nu
   const isSigned = !allFit(x, bits, false);
   if (!isScalar(y) || !allFit(x, bits, isSigned) || !planner.has(StepKind.MultiplyHigh, bits, isSigned, false))
     return null;
-  const fields = holes(bundle.length);
-  for (let lane = 0; lane < fields.length; lane++) {
-    const low = wrap(y[lane], bits, isSigned);
-    const high = field(isSigned ? subtract(y[lane], low) : y[lane], bits);
-    const sum = add(field(multiply(x[lane], low), bits), multiply(x[lane], high));
-    fields[lane] = field(wraps ? signed(sum, bits) : sum, shift, bundle[lane].mask);
+  const low = holes(y.length);
+  const high = holes(y.length);
+  for (let lane = 0; lane < y.length; lane++) {
+    low[lane] = wrap(y[lane], bits, isSigned);
+    high[lane] = field(isSigned ? subtract(y[lane], low[lane]) : y[lane], bits);
   }
-  return new Form(FormKind.Equal, [fields]);
+  return signedForm(FormKind.LongProduct, [x, low, high], isSigned, shift);
 }
 
 /** Whether a right shift of a field needs nothing from above the lane. */

@@ -61,6 +61,8 @@ export abstract class Planner {
   hasFailed: bool = false;
   /** Until the first operation is reached from an output, lanes are widened at least to this. */
   leastBits: i32 = 0;
+  /** Parts of one result are computed apart, so what is loaded may not be undef. */
+  repeatsValues: bool = false;
   depth: i32 = 0;
   readonly planned: Map<i32, Planned> = new Map<i32, Planned>();
   readonly computedSources: Map<i32, ComputedSource> = new Map<i32, ComputedSource>();
@@ -177,7 +179,7 @@ export abstract class Planner {
     return this.add(this.draftOperation(op, bits, x, y));
   }
 
-  /** For a register whose lanes only move from here on, so that their ranges need not hold. */
+  /** For a register that is read twice, or whose lanes come to share wider ones. Where it was poison, no range holds. */
   frozen(x: Step): Step {
     const step = this.draftOperation(Op.Freeze, x.bits, x);
     step.cost = 0;

@@ -1,8 +1,9 @@
 // Hill climbing over the decisions of a planner: one change at a time, and then each with the decisions that it brings up.
 import { releaseScratch, scratchMark } from "../../../../../ir/assembly/memory/arena.ts";
 import { Output, Region } from "../region/region.ts";
-import { fieldOfParts, isJoin, ones } from "../terms/arithmetic.ts";
+import { ones } from "../terms/arithmetic.ts";
 import { holes, leaderOf } from "../terms/bundle.ts";
+import { cutsResult, fieldOfParts, isJoin } from "../terms/parts.ts";
 import { keepFirstTerms, termCount } from "../terms/term.ts";
 import { Choices, Decision, Question } from "./choices.ts";
 import { Planner } from "./planner.ts";
@@ -16,15 +17,17 @@ const MOST_WORK = 120_000;
 export type PlannerMaker = (region: Region, choices: Choices) => Planner;
 
 /** The same bytes, in narrower lanes if the output's are joined from fields. */
-function inParts(output: Output, choices: Choices): Output {
+function inParts(planner: Planner, output: Output): Output {
   const leader = leaderOf(output.lanes);
   if (!isJoin(leader) || (output.stream === null && output.laneBits > output.bits)) return output;
-  const parts = 1 << choices.choose(Decision.Parts, output.bits, ctz(output.bits >> 2));
+  const parts = 1 << planner.choices.choose(Decision.Parts, output.bits, ctz(output.bits >> 2));
   if (parts === 1) return output;
   const bits = output.bits / parts;
   const lanes = holes(output.lanes.length * parts);
   for (let lane = 0; lane < lanes.length; lane++)
     lanes[lane] = fieldOfParts(output.lanes[lane / parts], bits * (lane % parts), ones(bits));
+  for (let lane = 0; lane < output.lanes.length && !planner.repeatsValues; lane++)
+    planner.repeatsValues = cutsResult(fieldOfParts(output.lanes[lane], 0, ones(output.bits)), bits);
   const narrow = new Output(output.node, output.place, lanes, bits);
   narrow.stream = output.stream;
   narrow.start = output.start;
@@ -35,7 +38,7 @@ export function makePlan(region: Region, choices: Choices, makePlanner: PlannerM
   choices.asked = [];
   const planner = makePlanner(region, choices);
   for (let index = 0; index < region.outputs.length; index++) {
-    const output = inParts(region.outputs[index], choices);
+    const output = inParts(planner, region.outputs[index]);
     const widening = choices.choose(Decision.Width, 0, ctz(64 / output.bits));
     planner.leastBits = widening === 0 ? 0 : output.bits << widening;
     planner.results.push(planner.write(output));

@@ -24,6 +24,8 @@ export enum StepKind {
   Operation,
   /** `(x + y + detail) >> 1`, without overflow. */
   Average,
+  /** The same, where the lane holds the sum. */
+  AverageInLanes,
   MultiplyHigh,
   AbsoluteDifference,
   /** The even or, if `detail` is 1, the odd half-lanes of `x`, extended. */

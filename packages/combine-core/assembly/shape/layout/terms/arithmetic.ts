@@ -93,6 +93,14 @@ export function subtract(x: Term, y: Term): Term {
   return internWithin(draft(Kind.Sub, x, y), magnitude(x) + magnitude(y), x.low - y.high, x.high - y.low, mask);
 }
 
+/** A product with a constant may only put copies of `x` side by side. */
+function productMask(x: Term, y: Term): i64 {
+  let copies: i64 = 0;
+  let rest = y.kind === Kind.Constant ? y.immediate : -1;
+  for (; rest > 0 && (copies & (x.mask << ctz(rest))) === 0; rest &= rest - 1) copies |= x.mask << ctz(rest);
+  return rest === 0 ? copies : shifted(-1, -((ctz(x.mask) + ctz(y.mask)) as i32));
+}
+
 export function multiply(x: Term, y: Term): Term {
   if (x === HOLE || y === HOLE) return HOLE;
   if (x.kind === Kind.Constant) return y.kind === Kind.Constant ? constant(x.immediate * y.immediate) : multiply(y, x);
@@ -100,7 +108,7 @@ export function multiply(x: Term, y: Term): Term {
   if (y.kind === Kind.Constant && popcnt(y.immediate) === 1) return field(x, -(ctz(y.immediate) as i32));
   const low = min(min(x.low * y.low, x.low * y.high), min(x.high * y.low, x.high * y.high));
   const high = max(max(x.low * y.low, x.low * y.high), max(x.high * y.low, x.high * y.high));
-  const mask = shifted(-1, -((ctz(x.mask) + ctz(y.mask)) as i32));
+  const mask = productMask(x, y);
   return internWithin(commuted(Kind.Mul, x, y), magnitude(x) * magnitude(y), low, high, mask);
 }
 
@@ -204,20 +212,6 @@ function fieldOfOperand(x: Term, shift: i32, mask: i64): Term {
     if (bits < x.bits) return field(loadFrom(x.source as Source, x.position + (first >> 3), bits), shift - first, mask);
   }
   return NONE;
-}
-
-/** Whether the term puts fields that have no bit in common side by side. */
-export function isJoin(x: Term): bool {
-  return (x.kind === Kind.Or || x.kind === Kind.Add) && (x.x.mask & x.y.mask) === 0;
-}
-
-/** Like `field`, but taken from each of the fields that `x` joins. */
-export function fieldOfParts(x: Term, shift: i32, mask: i64): Term {
-  const whole = field(x, shift, mask);
-  const joined = whole.kind === Kind.Field ? whole.x : whole;
-  if (!isJoin(joined)) return whole;
-  const rest = joined === whole ? 0 : (whole.immediate as i32);
-  return bitwise(Kind.Or, fieldOfParts(joined.x, rest, whole.mask), fieldOfParts(joined.y, rest, whole.mask));
 }
 
 /** The low `bits` bits. At 64 that is the term itself, which callers must not take for unsigned. */
