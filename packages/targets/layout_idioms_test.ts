@@ -1,7 +1,9 @@
 // Each test runs its input and its output in the interpreter, and then asks for the form that was meant.
+import { optimize } from "@dagfold/combine-core";
 import { describe, expect, test } from "vitest";
-import { thumb2Mve, x86Avx2 } from "./mod.ts";
+import { thumb2Mve, x86Avx2, x86Avx512 } from "./mod.ts";
 import { clamp, defineLoop, laidOut, list, loadFields } from "./testing/layouts.ts";
+import { X86_HEADER } from "./testing/random_vectors.ts";
 
 const count = (text, pattern) => text.match(new RegExp(`= .*${pattern}`, "g"))?.length ?? 0;
 
@@ -106,6 +108,18 @@ describe("on x86", () => {
       "store <16 x i32> %sum, ptr %out",
     ];
     expect(count(laidOut(defineLoop(lines), x86Avx2), "pmadd.wd")).toBe(2);
+  });
+
+  test("a float that may not fit its integer still wraps on AVX-512", () => {
+    const lines = [
+      ...loadFields("a", 16, 2, 16),
+      ...[0, 1].map((field) => `%f${field} = sitofp <16 x i16> %a${field} to <16 x float>`),
+      "%q = fdiv <16 x float> %f0, %f1",
+      "%r = fptosi <16 x float> %q to <16 x i16>",
+      "store <16 x i16> %r, ptr %out, align 2",
+    ];
+    expect(laidOut(defineLoop(lines), x86Avx2)).toContain("packssdw");
+    expect(optimize(X86_HEADER + defineLoop(lines), { target: x86Avx512 }).output).not.toContain("packssdw");
   });
 
   test("a clamp to bytes is shifted after its first pack", () => {

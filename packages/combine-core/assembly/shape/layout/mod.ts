@@ -87,7 +87,7 @@ function layOutBlock(block: Node): void {
   if (!isCandidate(block) || !mayUse(isMve ? "mve" : "avx2")) return;
   const region = new Region(block, isMve);
   const handles = !isMve ? canLiftOnX86 : mayUse("mve.fp") ? canLiftOnMve : canLiftIntegersOnMve;
-  if (!fillRegion(region, handles, new Conversions(isMve))) return;
+  if (!fillRegion(region, handles, new Conversions(isMve, parameter(Parameter.VectorBits) === 512))) return;
   // Shuffles of registers alone are priced better one by one.
   if (region.streamCount === 0 && region.preheader === 0) return;
   region.registerBytes = isMve ? REGISTER_BYTES : hasWidestRegisters() ? 64 : 32;

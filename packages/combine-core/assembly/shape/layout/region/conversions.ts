@@ -60,10 +60,19 @@ export function absorbsZero(x: Term, zero: Term): bool {
 }
 
 export class Conversions {
-  /** `saturates` says that the machine's conversions do. */
-  constructor(private readonly saturates: bool) {}
+  /** `saturates` says that the machine's conversions do, and `wraps` that llc narrows their results by dropping bits. */
+  constructor(
+    private readonly saturates: bool,
+    private readonly wraps: bool,
+  ) {}
 
-  toInteger(x: Term, bits: i32, isSigned: bool): Term {
+  /** Real code converts numbers that do not fit, though C leaves that undefined. Where they wrapped, no pack may saturate them. */
+  convert(x: Term, bits: i32, isSigned: bool): Term {
+    const isLimited = (isRounding(x) ? x.x : x).kind === Kind.Select;
+    return this.wraps && bits < 32 && !isLimited ? this.toInteger(x, 32, true) : this.toInteger(x, bits, isSigned);
+  }
+
+  private toInteger(x: Term, bits: i32, isSigned: bool): Term {
     const choice = isRounding(x) ? x.x : x;
     const integer = choice.kind === Kind.Constant ? NONE : integerOf(choice);
     if (integer !== NONE) return integer;

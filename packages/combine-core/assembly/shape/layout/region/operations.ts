@@ -175,7 +175,7 @@ export function termFor(node: Node, x: Term, y: Term, z: Term, conversions: Conv
     }
     case Op.FPToSI:
     case Op.FPToUI:
-      return conversions.toInteger(x, widthOf(node), op === Op.FPToSI);
+      return conversions.convert(x, widthOf(node), op === Op.FPToSI);
     case Op.FAdd:
       return absorbsZero(x, y) ? x : absorbsZero(y, x) ? y : operation(op, bits, flags, x, y);
     case Op.CopySign: {
