@@ -61,6 +61,7 @@ const pairs = {
   "a loop that may run for ever": `define void @f(i1 %c) ‹mustprogress|› { br label %l
     l: br i1 %c, label %l, label %e«|, !llvm.loop !13»; e: ret void }`,
   "a phi that may be undef, used twice": `define i8 @f(i8 ‹noundef|› %x) { ${loop("%i = phi i8 [ %x, %entry ], [ %j, %loop ]", "%j = «shl i8 %i, 1|add i8 %i, %i»", "ret i8 %j")} }`,
+  "a phi of plain numbers, which needs no shield": `define i1 @f(i1 %c, i1 %x) { ${loop("%b = phi i1 [ ‹true|%x›, %entry ], [ false, %loop ]", "%r = «select i1 %c, i1 %b, i1 false|and i1 %c, %b»", "ret i1 %r")} }`,
   "a freeze that moves into a loop": `define void @f(i8 %x) { pre: «%f = freeze i8 %x|‹%f = freeze i8 %x|›»; br label %entry
     ${loop("«|‹|%f = freeze i8 %x›»", "call i8 @next(i8 %f)")} }`,
   "one NaN that becomes two": `define void @f(ptr %p, ptr %q, float noundef %x) { %a = fadd float %x, %x; «|%b = fadd float %x, %x»

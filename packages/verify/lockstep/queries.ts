@@ -1,10 +1,11 @@
 // Puts the violations of a lemma to the solver, each with no more facts than it needs.
 
 import { shapeOf } from "../refinement/discharge.ts";
+import { difference } from "../smt/arithmetic.ts";
 import { all, and, any, conjuncts } from "../smt/logic.ts";
 import { ruleOut, solve } from "../smt/solve.ts";
 import { isUnknown, simplifyUnder, substitute } from "../smt/substitute.ts";
-import { FALSE, subterms, type Term, TRUE } from "../smt/term.ts";
+import { FALSE, subterms, type Term, TRUE, variable } from "../smt/term.ts";
 import type { Violation } from "./attempt.ts";
 import { Unproved } from "./correspondence.ts";
 
@@ -14,6 +15,8 @@ const OUTCOMES = { unsatisfiable: "impossible", satisfiable: "possible", unknown
 const MOST_FACTS = 24;
 const MOST_EXPANDED_CHOICES = 6;
 const EFFORT_FOR_GUESSES = 3;
+/** For each unit of effort, how large the queries may be in all that turn out to have a solution. */
+const TERMS_IN_VAIN = 8000;
 
 /** The lanes that a term speaks of, and those of them whose objects it speaks of. */
 interface Subjects {
@@ -47,6 +50,23 @@ function groupByChoices(conditions: Term[], universal: ReadonlySet<Term>): { par
   return groups;
 }
 
+/** Bytes at fixed distances from each other are just so many unknowns. Each lane of a vector then asks the same. */
+function withoutAddresses(formula: Term, universal: Term[]): Term {
+  const bytes = subterms([formula]).filter(({ kind }) => kind === "apply");
+  if (bytes.length === 0 || subterms(bytes).some((term) => universal.includes(term))) return formula;
+  const firsts = new Map(bytes.map(({ name, operands }) => [name, operands[0]]));
+  const isApart = ({ name, operands }: Term): boolean => {
+    const first = firsts.get(name) as Term;
+    return operands.length === 1 && operands[0].width === first.width && difference(operands[0], first) !== undefined;
+  };
+  if (!bytes.every(isApart)) return formula;
+  return substitute(formula, (old, rebuilt) =>
+    old.kind === "apply"
+      ? variable(`${old.name} at ${difference(old.operands[0], firsts.get(old.name) as Term)}`, old.width)
+      : rebuilt,
+  );
+}
+
 export class Queries {
   private readonly effort: number;
   /** The lanes of a vector, and the copies in an unrolled loop, ask the same question about other unknowns. */
@@ -55,6 +75,7 @@ export class Queries {
 
   private readonly limits: number;
   private wasted = 0;
+  private termsInVain = 0;
 
   /** `limits` queries may use up their whole effort, before the function is given up. */
   constructor(effort: number, limits = 8) {
@@ -148,8 +169,9 @@ export class Queries {
     return found;
   }
 
-  private solve(formula: Term, effort: number, universal: Term[] = []): Outcome {
-    if (formula === FALSE) return "impossible";
+  private solve(given: Term, effort: number, universal: Term[] = []): Outcome {
+    if (given === FALSE) return "impossible";
+    const formula = withoutAddresses(given, universal);
     const shape = shapeOf(formula, universal);
     const known = this.outcomes.get(shape);
     if (known && (known.outcome !== "unknown" || known.effort >= effort)) return known.outcome;
@@ -157,7 +179,9 @@ export class Queries {
       OUTCOMES[universal.length > 0 ? solve({ formula, universal }, effort).status : ruleOut(formula, effort)];
     this.outcomes.set(shape, { outcome, effort });
     if (outcome === "unknown") this.wasted += effort;
-    if (this.wasted > this.limits * this.effort) throw new Unproved("the solver reached its limit too often");
+    if (outcome === "possible") this.termsInVain += subterms([formula]).length;
+    if (this.wasted > this.limits * this.effort || this.termsInVain > TERMS_IN_VAIN * this.effort)
+      throw new Unproved("the solver reached its limit too often");
     return outcome;
   }
 }

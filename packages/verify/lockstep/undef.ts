@@ -1,12 +1,27 @@
 // Which values may be undef in part, so that two uses may see different bits.
 import { Op } from "@dagfold/ir";
+import { remembered } from "../smt/remembered.ts";
 import { mayBeUndefined } from "./description.ts";
 import type { Node, Program } from "./program.ts";
 
+const MOST_PHI_SOURCES = 64;
 const found = new WeakMap<Program, Set<Node>>();
 
+/** A phi that only ever takes well-defined values, also by way of other phis. */
+const takesWellDefined = remembered((phi: Node): boolean => {
+  const sources = new Set([phi]);
+  for (const node of sources) {
+    const isPlainPhi = node.kind === "phi" && node.flags === 0 && node.promises.length === 0;
+    if (isPlainPhi && sources.size < MOST_PHI_SOURCES) for (const operand of node.operands) sources.add(operand);
+    else if (node.kind === "phi" || !(node.op === Op.Int || node.op === Op.Null || isWellDefined(node))) return false;
+  }
+  return true;
+});
+
 /** It is neither undef nor poison. */
-export function isWellDefined({ kind, op, promises }: Node): boolean {
+export function isWellDefined(node: Node): boolean {
+  const { kind, op, promises } = node;
+  if (kind === "phi") return takesWellDefined(node);
   const isPromised = (kind === "argument" || kind === "event") && promises.some(mayBeUndefined);
   return isPromised || kind === "slot" || op === Op.Freeze;
 }

@@ -20,6 +20,7 @@ export interface Tools {
 
 const EXTENSIONS: readonly Op[] = [Op.ZExt, Op.SExt];
 const MOST_CANDIDATES = 2;
+const MOST_FAILURES = 5;
 const MOST_RECONCILING_LEMMAS = 4;
 const DEEPEST_RECONCILING = 200;
 
@@ -43,6 +44,8 @@ export class Values {
   private readonly sourcesByStructure = new Map<string, Node[]>();
   private readonly settled = new Set<Node>();
   private readonly reconciled = new Set<string>();
+  /** For a node with no counterpart, the longest chain of such nodes under it for which a guess has failed. */
+  private readonly failures = new Map<Node, number>();
   private unsampled: Node[];
 
   constructor({ known, lemmas, samples }: Tools) {
@@ -79,6 +82,7 @@ export class Values {
         this.settled.add(node);
         const found = this.known.spent.has(node) ? undefined : this.findCounterpart(node);
         if (found) this.known.pair(node, found);
+        this.failures.set(node, found ? 0 : (this.failures.get(node) ?? this.failuresUnder(node)));
       }
     }
   }
@@ -115,6 +119,10 @@ export class Values {
       return found === changed;
     };
     if (source.shape === target.shape) visit(source, target, 0);
+  }
+
+  private failuresUnder({ operands }: Node): number {
+    return operands.reduce((most, operand) => Math.max(most, this.failures.get(operand) ?? 0), 0);
   }
 
   /** The conditions on which a phi inside a region depends. */
@@ -212,6 +220,9 @@ export class Values {
     const { known, samples } = this;
     const at = { segment: node.late };
     const inputs = node.operands.map(known.identify).filter(({ kind }) => kind !== "constant");
+    // What follows from a value that was not proved seldom is, and each try looks at more than the last.
+    const failures = this.failuresUnder(node);
+    if (failures >= MOST_FAILURES) return undefined;
     const equal = this.sampledAlike(node);
     // Under a condition, as that a number is positive, a node may agree with another that has the same operand.
     const agreesSometimes = (each: Node): boolean =>
@@ -249,7 +260,10 @@ export class Values {
     return [...new Set(candidates)]
       .filter((each) => !failed.includes(each))
       .slice(0, MOST_CANDIDATES)
-      .find((each) => this.lemmas.refines(each, node, { at, need: needFor(each) }));
+      .find((each) => {
+        this.failures.set(node, failures + 1);
+        return this.lemmas.refines(each, node, { at, need: failures > 1 ? Need.Hunch : needFor(each) });
+      });
   }
 
   /** Any value that refines the operand, and is neither undef nor poison, is one that the `freeze` could give. */

@@ -1,5 +1,6 @@
 // Looks for a solution by local search. From a part of the formula that is false, it passes a wanted value down to one
 // unknown. That meets bounds and equations, on which random values fail, long before z3 has started.
+import { checkDeadline } from "./deadline.ts";
 import { Sampler } from "./sample.ts";
 import { rebuild } from "./substitute.ts";
 import { allOnes, constant, signBit, subterms, type Term } from "./term.ts";
@@ -171,6 +172,7 @@ class Search {
 export function findsByRepair(formula: Term, changes: number): boolean {
   const search = new Search(subterms([formula]));
   for (let count = 0; count < changes; count++) {
+    checkDeadline();
     search.evaluate();
     if (search.of(formula)) return true;
     search.wish(formula, 1n);
