@@ -17,13 +17,13 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const run = (command, flags, input) =>
   execFileSync(command, flags, { input, cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
 
-/** What a module prints under emulation, or undefined if it does not end soon. */
+/** What a module prints under emulation, or undefined if it does not end soon. LLVM can make an endless loop a crash. */
 function printedBy(module, { xlen, seconds }) {
   run("llc-22", ["-O2", "-mattr=+d", "-filetype=obj", "-o", "program.o"], module);
   run("ld.lld-22", ["program.o", "runtime.o", "-o", "program"]);
   const options = { cwd: folder, encoding: "utf8", timeout: seconds * 1000 };
-  const { stdout, error } = spawnSync(`qemu-riscv${xlen}`, ["program"], options);
-  return error ? undefined : stdout;
+  const { stdout, status } = spawnSync(`qemu-riscv${xlen}`, ["program"], options);
+  return status === 0 ? stdout : undefined;
 }
 
 // DAGFOLD_CSMITH_PROGRAMS runs a larger sample.
