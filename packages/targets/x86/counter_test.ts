@@ -5,7 +5,7 @@ import { x86Avx2 } from "../mod.ts";
 import { X86_HEADER } from "../testing/random_vectors.ts";
 
 function loop({ start = "0", type = "<8 x i16>", more = "" } = {}) {
-  return `${X86_HEADER}define void @f(ptr %out, ptr %a, i64 %n) {
+  return `${X86_HEADER}define void @f(ptr noundef %out, ptr noundef %a, i64 noundef %n) {
 entry:
   %turns = and i64 %n, 24
   %end = add i64 %turns, 16
@@ -32,7 +32,21 @@ test("a vector loop counts up to 0", () => {
   expect(hits.get("count-to-zero")).toBe(1);
   expect(output).toMatch(/icmp eq i64 %\w+, 0/);
   expect(output.match(/phi/g)).toHaveLength(1);
-  expect(optimize(output, { target: x86Avx2 }).output).toMatch(/icmp eq i64 %\w+, 0/);
+});
+
+test("a second run keeps the frozen ends, though they cannot be poison", () => {
+  const { output } = optimize(loop(), { target: x86Avx2 });
+  expect(output.match(/freeze ptr/g)).toHaveLength(2);
+  expect(optimize(output, { target: x86Avx2 }).output).toBe(output);
+});
+
+test("a second run keeps a frozen constant, and the vector code that reads it", () => {
+  const more = `%by = freeze <8 x i16> splat (i16 3)
+  %product = mul <8 x i16> %x, %by
+  %again = mul <8 x i16> %x, %by
+  store volatile <8 x i16> %product, ptr %a
+  store volatile <8 x i16> %again, ptr %a`;
+  expect(optimize(loop({ more }), { target: x86Avx2 }).output).toContain(more);
 });
 
 test.each([

@@ -4,11 +4,9 @@ import { Parameter, Strategy } from "../../../target/vocabulary.ts";
 import { parameter } from "../../cost/description.ts";
 import { dominatorOrder } from "../../graph/dominators.ts";
 import { hasTrait } from "../../graph/function.ts";
-import { blockOf, flagsOf, nextOf, opOf, typeOf } from "../../graph/nodes.ts";
-import { added, weigh } from "../../graph/proposal.ts";
-import { setField } from "../../graph/rows.ts";
+import { blockOf, hasAnyFlag, nextOf, opOf, typeOf } from "../../graph/nodes.ts";
 import { isFixedVector } from "../../graph/types.ts";
-import { Family, Flag, inFamily, isTerminatorOp, Node, NodeField, Op, Trait } from "../../ir.ts";
+import { Family, Flag, inFamily, isTerminatorOp, Node, Op, Trait } from "../../ir.ts";
 import { commit, setJudge } from "../../rewrite/attempt.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { sweep } from "../../rewrite/sweep.ts";
@@ -18,6 +16,7 @@ import { hasWidestRegisters, mayUse } from "./machine.ts";
 import { canLiftIntegersOnMve, canLiftOnMve, EXPLICIT_PREDICATION, estimateOnMve } from "./mve/costs.ts";
 import { REGISTER_BYTES } from "./mve/loads.ts";
 import { MvePlanner } from "./mve/planner.ts";
+import { pinEarlierLayouts, pinProposedLayout } from "./pins.ts";
 import { Choices, Decision } from "./plan/choices.ts";
 import { Planner } from "./plan/planner.ts";
 import { neededSteps, pricePlan } from "./plan/price.ts";
@@ -50,8 +49,8 @@ function isCandidate(block: Node): bool {
   for (let node = nextOf(block); !isTerminatorOp(opOf(node)); node = nextOf(node)) {
     const op = opOf(node);
     if (op === Op.MaskedGather && uses(Strategy.Gathers)) return false;
-    // It has been shaped before, and the estimate does not know what llc finds around a freeze.
-    if (op === Op.Freeze && isFixedVector(typeOf(node))) return false;
+    // It has been laid out before, or the estimate does not know what llc finds around its freeze.
+    if (isFixedVector(typeOf(node)) && (op === Op.Freeze || hasAnyFlag(node, Flag.Pinned))) return false;
     const converts = op === Op.FPToSI || op === Op.FPToUI || op === Op.SIToFP || op === Op.UIToFP;
     const moves =
       inFamily(op, Family.Resize | Family.Shift | Family.BitOrder | Family.MinMax | Family.LaneMove) ||
@@ -72,16 +71,6 @@ function estimate(region: Region, isMve: bool): i32 {
   return reverses ? cost + EXPLICIT_PREDICATION : cost;
 }
 
-/** The price of one instruction at a time cannot see what the steps are worth together, so no later pass may touch them. */
-function pinNewVectors(): void {
-  weigh();
-  for (let index = 0; index < added.length; index++) {
-    const node = added.get(index);
-    const isVectorWork = isFixedVector(typeOf(node)) || (flagsOf(node) & Flag.WritesMemory) !== 0;
-    if (isVectorWork) setField(node, NodeField.Flags, flagsOf(node) | Flag.Pinned);
-  }
-}
-
 function layOutBlock(block: Node): void {
   const isMve = uses(Strategy.MveLayouts);
   if (!isCandidate(block) || !mayUse(isMve ? "mve" : "avx2")) return;
@@ -99,7 +88,7 @@ function layOutBlock(block: Node): void {
   const order = neededSteps(planner);
   pricePlan(planner, order);
   proposePlan(planner, order);
-  pinNewVectors();
+  pinProposedLayout();
   commit(LAYOUT);
 }
 
@@ -111,11 +100,18 @@ function hasCandidate(): bool {
   return false;
 }
 
+function takesLayouts(): bool {
+  if (!uses(Strategy.X86Layouts | Strategy.MveLayouts) || !hasTrait(Trait.KnownLayout)) return false;
+  return !hasTrait(Trait.BigEndian | Trait.StrictFloat);
+}
+
+export function keepEarlierLayouts(): void {
+  if (takesLayouts()) pinEarlierLayouts();
+}
+
 /** True if anything changed. */
 export function layOutVectors(): bool {
-  if (!uses(Strategy.X86Layouts | Strategy.MveLayouts) || !hasTrait(Trait.KnownLayout)) return false;
-  if (hasTrait(Trait.BigEndian | Trait.StrictFloat)) return false;
-  if (!hasCandidate()) return false;
+  if (!takesLayouts() || !hasCandidate()) return false;
   setJudge(null, false);
   return sweep((node: Node): void => {
     if (!isTerminatorOp(opOf(node))) return;

@@ -5,7 +5,6 @@ import { zeroOf } from "../../../graph/constants.ts";
 import {
   blockOf,
   detailOf,
-  flagsOf,
   isConstant,
   isInstruction,
   nextOf,
@@ -16,13 +15,13 @@ import {
   typeOf,
   widthOf,
 } from "../../../graph/nodes.ts";
-import { setField } from "../../../graph/rows.ts";
 import { isFixedVector, isVector } from "../../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../../graph/uses.ts";
-import { Flag, Node, NodeField, Op, Predicate } from "../../../ir.ts";
+import { Node, Op, Predicate } from "../../../ir.ts";
 import { begin, commitUnjudged, moveTo, propose, proposeOperand } from "../../../rewrite/attempt.ts";
 import { build, buildBinary, buildCompare, buildLike, buildPhiLike, setIncoming } from "../../../rewrite/build.ts";
 import { defineCombine } from "../../../rewrite/catalog.ts";
+import { pin } from "../pins.ts";
 
 const COUNT_TO_ZERO = defineCombine("count-to-zero", "Counts a vector loop up to 0, which saves its compare");
 
@@ -82,7 +81,7 @@ function buildEnd(address: Node, count: Node, ends: Map<Node, Node>): Node {
   const end = buildAddress(address, operand(address, 0), count);
   if (!ends.has(end)) {
     const frozen = build(Op.Freeze, typeOf(end), end);
-    setField(frozen, NodeField.Flags, flagsOf(frozen) | Flag.Pinned);
+    pin(frozen);
     ends.set(end, frozen);
   }
   return ends.get(end);
