@@ -28,6 +28,7 @@ export enum Op {
   /**
    * Any other constant: an expression, `blockaddress`, inline assembly, metadata, `none`.
    * A: a number that only equal texts share. B: a row outside any block that computes it, or 0.
+   * A GEP that the combiner made has empty text, and a GEP's operands, flags and field A.
    */
   Expression,
 

@@ -1,10 +1,22 @@
 // Constants are interned, so two are equal exactly when they are the same node.
 
-import { Family, hasProperty, Is, inFamily, List, Node, NodeField, Op, OperandField, Type } from "../ir.ts";
+import { Family, Flag, hasProperty, Is, inFamily, List, Node, NodeField, Op, OperandField, Type } from "../ir.ts";
 import { fromSigned, Int, isAllOnes, isZero } from "../numbers/integer.ts";
 import { copyWide, wordCountOf } from "../numbers/wide.ts";
+import { current } from "./function.ts";
 import { mixHash, NodeSet } from "./hash_set.ts";
-import { detailOf, operand, operandCount, opOf, typeOf, useAt, widthOf } from "./nodes.ts";
+import {
+  detailOf,
+  flagsOf,
+  operand,
+  operandCount,
+  operandsOf,
+  opOf,
+  terminatorOf,
+  typeOf,
+  useAt,
+  widthOf,
+} from "./nodes.ts";
 import { field, Note, note, setField, setNote, setUseField, words } from "./rows.ts";
 import { allocateNode, releaseNode } from "./spare_rows.ts";
 import { bitsOf, hasFloatLanes, hasIntegerLanes, hasPointerLanes, memberType, scalarOf } from "./types.ts";
@@ -26,12 +38,19 @@ function wordsOf(constant: Node): usize {
   return words.start + ((detailOf(constant) as usize) << 2);
 }
 
-/** B tells numbers apart. In an expression it is a row, which differs between equal ones. */
+/** B tells numbers apart. */
 function highHalf(constant: Node): i32 {
   return inFamily(opOf(constant), Family.Number) ? field(constant, NodeField.B) : 0;
 }
 
+/** The GEP that a constant expression is, or 0. It is interned and tells the expression apart; text tells the others. */
+function gepOf(constant: Node): Node {
+  const computed = opOf(constant) === Op.Expression ? field(constant, NodeField.B) : 0;
+  return opOf(computed) === Op.GetElementPtr ? computed : 0;
+}
+
 function hashConstant(constant: Node): i32 {
+  if (gepOf(constant) !== 0) return mixHash(Op.Expression, gepOf(constant));
   let hash = mixHash(opOf(constant) << 20, typeOf(constant));
   if (isWide(constant)) {
     const count = wordCountOf(widthOf(constant));
@@ -45,9 +64,11 @@ function hashConstant(constant: Node): i32 {
 
 function isSameConstant(first: Node, second: Node): bool {
   if (opOf(first) !== opOf(second) || typeOf(first) !== typeOf(second)) return false;
+  if ((gepOf(first) | gepOf(second)) !== 0) return gepOf(first) === gepOf(second);
   if (isWide(first)) return memory.compare(wordsOf(first), wordsOf(second), wordCountOf(widthOf(first)) << 2) === 0;
   if (detailOf(first) !== detailOf(second) || highHalf(first) !== highHalf(second)) return false;
   if (operandCount(first) !== operandCount(second)) return false;
+  if (opOf(first) === Op.GetElementPtr && flagsOf(first) !== flagsOf(second)) return false;
   for (let index = 0; index < operandCount(first); index++) {
     if (operand(first, index) !== operand(second, index)) return false;
   }
@@ -93,6 +114,7 @@ export function internSourceConstant(constant: Node): Node {
     for (let index = 0; index < operandCount(constant); index++) {
       setUseField(useAt(constant, index), OperandField.Value, internSourceConstant(operand(constant, index)));
     }
+    if (gepOf(constant) !== 0) setField(constant, NodeField.B, internSourceConstant(gepOf(constant)));
     setNote(constant, Note.Interned, findOrAdd(constant));
   }
   return note(constant, Note.Interned);
@@ -202,19 +224,37 @@ export function memberOf(node: Node, index: i32): Node {
   return isUndefOrPoison(node) ? withType(node, type) : 0;
 }
 
-function compositeConstant(op: Op, type: Type, parts: Node[]): Node {
+function rowWith(parts: Node[]): Node {
   const row = allocateNode(parts.length);
   for (let index = 0; index < parts.length; index++) setUseField(useAt(row, index), OperandField.Value, parts[index]);
-  return internRow(row, op, type);
+  return row;
+}
+
+function copyOfGep(gep: Node): Node {
+  const row = rowWith(operandsOf(gep));
+  setField(row, NodeField.A, detailOf(gep));
+  setField(row, NodeField.Flags, flagsOf(gep) & Flag.Keywords);
+  return row;
+}
+
+/** The constant expression for a scalar GEP of constants. Its text is empty, so it has the GEP's fields to print. */
+export function addressConstant(gep: Node): Node {
+  const expression = copyOfGep(gep);
+  setField(expression, NodeField.B, internRow(copyOfGep(gep), Op.GetElementPtr, typeOf(gep)));
+  // Text that starts with `@` would name an intrinsic.
+  const place = field(terminatorOf(current.entry), NodeField.TextStart);
+  setField(expression, NodeField.TextStart, place);
+  setField(expression, NodeField.TextEnd, place);
+  return internRow(expression, Op.Expression, typeOf(gep));
 }
 
 export function vectorConstant(type: Type, lanes: Node[]): Node {
   let isUniform = isUniformConstant(lanes[0]);
   for (let lane = 1; isUniform && lane < lanes.length; lane++) isUniform = lanes[lane] === lanes[0];
-  return isUniform ? withType(lanes[0], type) : compositeConstant(Op.Vector, type, lanes);
+  return isUniform ? withType(lanes[0], type) : internRow(rowWith(lanes), Op.Vector, type);
 }
 
 export function aggregateConstant(type: Type, members: Node[]): Node {
   for (let index = 0; index < members.length; index++) keepConstant(members[index]);
-  return compositeConstant(Op.Aggregate, type, members);
+  return internRow(rowWith(members), Op.Aggregate, type);
 }

@@ -11,9 +11,9 @@ import { Span } from "../read/instruction_text.ts";
 import { output } from "./editor.ts";
 
 /** Each after a space. */
-export function writeFlags(node: Node): void {
+export function writeFlags(node: Node, op: Op = opOf(node)): void {
   if ((nodes.at(node).flags & Flag.Keywords) === 0) return;
-  const keywords = flagKeywords(opOf(node), nodes.at(node).flags);
+  const keywords = flagKeywords(op, nodes.at(node).flags);
   for (let index = 0; index < keywords.length; index++) {
     output.addByte(Byte.Space);
     output.add(keywords[index]);

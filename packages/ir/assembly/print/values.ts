@@ -9,6 +9,7 @@ import { Node, nodes, operand, operandCount, opOf, Type, typeOf, wordOf } from "
 import { writeType } from "../model/type_text.ts";
 import { bitsOf, isFixedVector, isVector, kindOf, lengthOf, scalarOf, types } from "../model/types.ts";
 import { output, writeSource } from "./editor.ts";
+import { writeFlags } from "./flags.ts";
 import { writeFloat } from "./floats.ts";
 import { lowBitsOf, writeInteger } from "./integers.ts";
 import { writeName } from "./local_names.ts";
@@ -65,11 +66,22 @@ function writeConstant(node: Node): void {
       writeSource(globals.at(row.a).nameStart, globals.at(row.a).nameEnd);
       break;
     case Op.Expression:
-      writeSource(row.textStart, row.textEnd);
+      if (row.textEnd > row.textStart) writeSource(row.textStart, row.textEnd);
+      else writeAddress(node);
       break;
     default:
       writeComposite(node);
   }
+}
+
+function writeAddress(gep: Node): void {
+  output.add("getelementptr");
+  writeFlags(gep, Op.GetElementPtr);
+  output.add(" (");
+  writeType(output, nodes.at(gep).a);
+  output.add(", ");
+  writeTypedOperands(gep, 0, operandCount(gep));
+  output.add(")");
 }
 
 function writeComposite(node: Node): void {

@@ -1,6 +1,6 @@
 // Small patterns that the analyses and their combines share.
 
-import { intOf, isAllOnesConstant, isZeroConstant } from "../../graph/constants.ts";
+import { intConstant, intOf, isAllOnesConstant, isZeroConstant } from "../../graph/constants.ts";
 import { flagsOf, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
 import { baseOpOf, Family, Flag, inFamily, isLogicOp, isSignedOp, Node, Op } from "../../ir.ts";
@@ -20,6 +20,11 @@ export function isNarrowConstant(node: Node): bool {
 /** The number of a narrow constant. */
 export function numberOf(constant: Node): u64 {
   return opOf(constant) === Op.Int ? intOf(constant) : factsOf(constant).ones;
+}
+
+/** A narrow constant with its poison lanes filled. Any other node stays. */
+export function withoutPoisonLanes(node: Node): Node {
+  return opOf(node) === Op.Vector && isNarrowConstant(node) ? intConstant(typeOf(node), numberOf(node)) : node;
 }
 
 /** The constant amount of a shift if it is in range, else -1. */

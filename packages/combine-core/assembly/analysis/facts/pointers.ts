@@ -6,13 +6,15 @@ import { alignmentOf, detailOf, hasAnyFlag, operand, operandCount, opOf, typeOf,
 import { allocSizeOf, kindOf, memberOffset, memberType, scalarOf, typeField } from "../../graph/types.ts";
 import { Flag, Node, Op, Trait, TypeField, TypeKind } from "../../ir.ts";
 import { lowMask } from "../../numbers/integer.ts";
+import { computationOf } from "../memory/address.ts";
+import { factsOf } from "./cache.ts";
 import { operandFacts } from "./conditions.ts";
 import { exactly, Facts } from "./facts.ts";
 
 /** No pointer is narrower than this, so these low bits exist whatever the data layout. */
 const MOST_ALIGNED_BITS = 8;
 
-function canObjectBeAtNull(pointer: Node): bool {
+export function canObjectBeAtNull(pointer: Node): bool {
   return hasTrait(Trait.NullIsValid) || typeField(scalarOf(typeOf(pointer)), TypeField.AddressSpace) !== 0;
 }
 
@@ -56,6 +58,10 @@ export function ofPointer(node: Node): Facts {
     const staysInObject = hasAnyFlag(node, Flag.InBounds) && !canObjectBeAtNull(node);
     isNonNull = (staysInObject || hasAnyFlag(node, Flag.NoUnsignedWrap)) && (base.isNonZero || takesOneStep(node));
     if (base.trailingZeros > 0) alignedBits = min(base.trailingZeros, offsetAlignment(node));
+  } else if (op === Op.Expression) {
+    const gep = computationOf(node);
+    const staysInObject = opOf(gep) === Op.GetElementPtr && hasAnyFlag(gep, Flag.InBounds) && !canObjectBeAtNull(node);
+    isNonNull = staysInObject && factsOf(operand(gep, 0)).isNonZero;
   } else if (op === Op.PtrMask) {
     alignedBits = max(operandFacts(node, 0).trailingZeros, operandFacts(node, 1).trailingZeros);
   } else if (op === Op.IntToPtr) {

@@ -9,6 +9,7 @@ import {
   Is,
   inFamily,
   isCommutativeOp,
+  isDivisionOp,
   isIntegerBinaryOp,
   isMinMaxOp,
   isShiftOp,
@@ -44,7 +45,7 @@ function isNeutral(op: Op, constant: Node): bool {
   return (takesZero || op === Op.UMax) && isZeroConstant(constant);
 }
 
-function isAbsorbing(op: Op, constant: Node): bool {
+export function isAbsorbing(op: Op, constant: Node): bool {
   if (op === Op.Or || op === Op.UMax || op === Op.UAddSat) return isAllOnesConstant(constant);
   return (op === Op.And || op === Op.Mul || op === Op.UMin) && isZeroConstant(constant);
 }
@@ -133,7 +134,7 @@ export class Substitution {
         if (op === Op.Or) this.overpromising.push(node);
         return other === x ? y : x;
       }
-      if (isShiftOp(op) && isZeroConstant(x) && !this.isExact) return x;
+      if ((isShiftOp(op) || isDivisionOp(op)) && isZeroConstant(x) && !this.isExact) return x;
     }
     return x === y ? this.simplifyTwins(node, x) : 0;
   }
@@ -145,6 +146,9 @@ export class Substitution {
     if (op === Op.And || op === Op.Or || isMinMaxOp(op)) return value;
     if (!this.canIgnore(value)) return 0;
     if (op === Op.ICmp) return smallConstant(typeOf(node), detailOf(node) & Predicate.Eq);
+    if (!this.isExact && op !== Op.Shl && inFamily(op, Family.Shift | Family.Division)) {
+      return smallConstant(typeOf(node), (op === Op.UDiv || op === Op.SDiv) as i64);
+    }
     const isDifference =
       op === Op.Sub || op === Op.Xor || op === Op.USubSat || op === Op.SSubSat || inFamily(op, Family.ThreeWay);
     return isDifference ? zeroOf(typeOf(node)) : 0;

@@ -73,7 +73,7 @@ export class Address {
 }
 
 /** The row that computes a pointer: an instruction is its own, a constant expression may have one. */
-function computationOf(pointer: Node): Node {
+export function computationOf(pointer: Node): Node {
   return opOf(pointer) === Op.Expression ? field(pointer, NodeField.B) : pointer;
 }
 

@@ -1,7 +1,6 @@
 // A choice between two results of one operation is that operation on a choice.
 
-import { isNarrowConstant, numberOf } from "../../analysis/facts/patterns.ts";
-import { intConstant } from "../../graph/constants.ts";
+import { isNarrowConstant, withoutPoisonLanes } from "../../analysis/facts/patterns.ts";
 import { detailOf, flagsOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { isVector, lanesOf } from "../../graph/types.ts";
 import {
@@ -89,7 +88,7 @@ export function fillLogicalArm(select: Node): bool {
     const arm = operand(select, index);
     if (opOf(arm) !== Op.Vector || !isNarrowConstant(arm) || typeOf(operand(select, 0)) !== typeOf(select)) continue;
     begin(select);
-    proposeOperand(select, index, intConstant(typeOf(arm), numberOf(arm)));
+    proposeOperand(select, index, withoutPoisonLanes(arm));
     return commit(LOGICAL_ARM);
   }
   return false;

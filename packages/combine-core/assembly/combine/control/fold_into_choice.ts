@@ -1,5 +1,7 @@
 // An operation on a phi or a select is done on each of its inputs, where that leaves fewer instructions.
-import { poisonOf } from "../../graph/constants.ts";
+
+import { isAbsorbing } from "../../analysis/facts/substitution.ts";
+import { isAllOnesConstant, isZeroConstant, poisonOf, smallConstant } from "../../graph/constants.ts";
 import { blockDominates, isAvailableAt, isReachable } from "../../graph/dominators.ts";
 import {
   blockOf,
@@ -14,6 +16,7 @@ import {
   opOf,
   terminatorOf,
   typeOf,
+  widthOf,
 } from "../../graph/nodes.ts";
 import { Note, note } from "../../graph/rows.ts";
 import { isVector } from "../../graph/types.ts";
@@ -22,9 +25,10 @@ import { Flag, isCommutativeOp, isDivisionOp, Node, Op } from "../../ir.ts";
 import { abandon, begin, moveTo, replaceIfSmaller } from "../../rewrite/attempt.ts";
 import { buildFrom, buildLike, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
+import { constantUnder } from "../scalar/arms.ts";
 
 const FOLD_INTO_PHI = defineCombine("phi-fold", "Folds an operation into the inputs of a phi");
-const FOLD_INTO_SELECT = defineCombine("select-fold", "Folds an operation into the constant arms of a select");
+const FOLD_INTO_SELECT = defineCombine("select-fold", "Folds an operation into the arms of a select");
 const PHI_SYMMETRY = defineCombine(
   "phi-symmetry",
   "Skips two phis that only exchange the operands of a commutative operation",
@@ -62,13 +66,27 @@ function skipExchange(node: Node, phi: Node): bool {
   return replaceIfSmaller(PHI_SYMMETRY, node, buildLike(node, operands, flagsOf(node)));
 }
 
+/** `node` on other operands. It needs no instruction if one of them absorbs the other, or is what `node` would undo. */
+function buildOn(node: Node, operands: Node[]): Node {
+  const op = opOf(node);
+  for (let index = 0; index < 2 && operands.length === 2; index++) {
+    const value = operands[index];
+    if (isAbsorbing(op, value)) return value;
+    const isInvolution = op === Op.Xor ? index === 0 : op === Op.Sub && index === 1;
+    if (isInvolution && opOf(value) === op && operand(value, 1 - index) === operands[1 - index]) {
+      return operand(value, index);
+    }
+  }
+  return buildLike(node, operands, flagsOf(node));
+}
+
 /** `node` as it would be if control came along the phi's edge `at`. */
 function buildOnEdge(node: Node, phi: Node, at: i32): Node {
   const operands = operandsOf(node);
   for (let index = 0; index < operands.length; index++) {
     if (isPhiOf(operands[index], blockOf(phi))) operands[index] = operand(operands[index], at);
   }
-  return buildLike(node, operands, flagsOf(node));
+  return buildOn(node, operands);
 }
 
 /** Whether an instruction at the end of `from` runs exactly when `node` would after it, and not more often in a loop. */
@@ -107,40 +125,62 @@ function foldIntoPhi(node: Node, phi: Node): bool {
   return replaceIfSmaller(FOLD_INTO_PHI, node, buildFrom(Op.Phi, typeOf(node), inputs));
 }
 
-/** `node` with each of its operands that selects on `condition` replaced by one arm. */
-function buildOnArm(node: Node, condition: Node, arm: i32): Node {
-  const operands = operandsOf(node);
-  for (let index = 0; index < operands.length; index++) {
-    const value = operands[index];
-    if (opOf(value) === Op.Select && operand(value, 0) === condition) operands[index] = operand(value, arm);
-  }
-  return buildLike(node, operands, flagsOf(node));
+/** The condition of a select, or the boolean under an extension, which chooses between two constants. Else 0. */
+function chooserOf(value: Node): Node {
+  const op = opOf(value);
+  const isChoice = op === Op.Select || ((op === Op.ZExt || op === Op.SExt) && widthOf(operand(value, 0)) === 1);
+  return isChoice ? operand(value, 0) : 0;
 }
 
-function foldIntoSelect(node: Node, select: Node): bool {
-  const condition = operand(select, 0);
-  if (!isConstant(operand(select, 1)) && !isConstant(operand(select, 2))) return false;
+/** What `value` is where `condition` is `truth`. */
+function valueOnArm(value: Node, condition: Node, truth: bool): Node {
+  if (chooserOf(value) !== condition) return constantUnder(value, condition, truth);
+  if (opOf(value) === Op.Select) return operand(value, truth ? 1 : 2);
+  return smallConstant(typeOf(value), opOf(value) === Op.ZExt ? (truth as i64) : -(truth as i64));
+}
+
+function buildOnArm(node: Node, condition: Node, truth: bool): Node {
+  const operands = operandsOf(node);
+  for (let index = 0; index < operands.length; index++) operands[index] = valueOnArm(operands[index], condition, truth);
+  return buildOn(node, operands);
+}
+
+function choosesConstants(value: Node): bool {
+  return opOf(value) === Op.Select && isConstant(operand(value, 1)) && isConstant(operand(value, 2));
+}
+
+/** Whether an arm of the choice in operand `index` is a constant, or its condition tells something of the other operand. */
+function mayFoldOnArm(node: Node, index: i32): bool {
+  const choice = operand(node, index);
+  if (opOf(choice) === Op.Select && (isConstant(operand(choice, 1)) || isConstant(operand(choice, 2)))) return true;
+  if (operandCount(node) !== 2) return false;
+  const condition = operand(choice, 0);
+  const other = operand(node, 1 - index);
+  return chooserOf(other) === condition || (opOf(condition) === Op.ICmp && operand(condition, 0) === other);
+}
+
+function foldIntoSelect(node: Node, condition: Node): bool {
   if (opOf(node) === Op.Select || (opOf(node) === Op.BitCast && isVector(typeOf(condition)))) return false;
   if (isVector(typeOf(condition)) && !isVector(typeOf(node))) return false;
   begin(node);
-  const whenTrue = buildOnArm(node, condition, 1);
-  const whenFalse = buildOnArm(node, condition, 2);
+  const whenTrue = buildOnArm(node, condition, true);
+  const whenFalse = buildOnArm(node, condition, false);
   // Dividing for the arm that is not taken could be undefined.
   if (isDivisionOp(opOf(node)) && (isNew(whenTrue) || isNew(whenFalse))) return abandon();
-  return replaceIfSmaller(
-    FOLD_INTO_SELECT,
-    node,
-    whenTrue === whenFalse ? whenTrue : buildSelect(condition, whenTrue, whenFalse),
-  );
+  const isCondition = typeOf(node) === typeOf(condition) && isAllOnesConstant(whenTrue) && isZeroConstant(whenFalse);
+  const value =
+    whenTrue === whenFalse ? whenTrue : isCondition ? condition : buildSelect(condition, whenTrue, whenFalse);
+  return replaceIfSmaller(FOLD_INTO_SELECT, node, value);
 }
 
 /** For a lane-wise operation or an `extractvalue`. */
 export function foldIntoChoice(node: Node): bool {
   for (let index = 0; index < min(2, operandCount(node)); index++) {
     const value = operand(node, index);
-    if (!isInstruction(value) || useCount(value) !== 1 || hasAnyFlag(value, Flag.Pinned)) continue;
+    if (!isInstruction(value) || hasAnyFlag(value, Flag.Pinned)) continue;
+    if (useCount(value) !== 1 && !choosesConstants(value)) continue;
     if (opOf(value) === Op.Phi && (skipExchange(node, value) || foldIntoPhi(node, value))) return true;
-    if (opOf(value) === Op.Select && foldIntoSelect(node, value)) return true;
+    if (chooserOf(value) !== 0 && mayFoldOnArm(node, index) && foldIntoSelect(node, chooserOf(value))) return true;
   }
   return false;
 }

@@ -1,9 +1,19 @@
 // GEPs that do nothing, and pairs of them that are one.
 
-import { Address } from "../../analysis/memory/address.ts";
-import { intOf, isZeroConstant, poisonOf, smallConstant } from "../../graph/constants.ts";
+import { Address, computationOf } from "../../analysis/memory/address.ts";
+import { addressConstant, intOf, isZeroConstant, poisonOf, smallConstant } from "../../graph/constants.ts";
 import { hasTrait } from "../../graph/function.ts";
-import { detailOf, flagsOf, operand, operandCount, operandsOf, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import {
+  detailOf,
+  flagsOf,
+  isConstant,
+  operand,
+  operandCount,
+  operandsOf,
+  opOf,
+  typeOf,
+  widthOf,
+} from "../../graph/nodes.ts";
 import { allocSizeOf, indexBitsOf, integerType, isVector, kindOf, memberType } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
 import { Flag, Node, Op, Trait, Type, TypeKind } from "../../ir.ts";
@@ -13,6 +23,7 @@ import { buildBinary, buildFrom } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 
 export const GEP_NOTHING = defineCombine("gep-nothing", "Drops a GEP that adds nothing, or has a poison operand");
+const GEP_CONSTANT = defineCombine("gep-constant", "Makes a constant of a fixed offset from a global");
 const GEP_MERGE = defineCombine("gep-merge", "Makes one GEP of two");
 
 /** Merging repeats, so without a bound a long chain would take quadratic time. */
@@ -92,12 +103,23 @@ function mergeIndices(outer: Node, inner: Node): bool {
   );
 }
 
+/** Only from a global itself or one such step from it, so that expressions do not nest without bound. */
+function isFixedAddress(gep: Node): bool {
+  const base = operand(gep, 0);
+  if (!isConstant(base) || isVector(typeOf(gep))) return false;
+  const step = computationOf(base);
+  if (opOf(opOf(step) === Op.GetElementPtr ? operand(step, 0) : base) !== Op.Global) return false;
+  for (let at = 1; at < operandCount(gep); at++) if (opOf(operand(gep, at)) !== Op.Int) return false;
+  return true;
+}
+
 export function combineGep(gep: Node): bool {
   const base = operand(gep, 0);
   for (let at = 0; at < operandCount(gep); at++) {
     if (opOf(operand(gep, at)) === Op.Poison) return replaceWith(GEP_NOTHING, gep, poisonOf(typeOf(gep)));
   }
   if (typeOf(base) === typeOf(gep) && addsNothing(gep)) return replaceWith(GEP_NOTHING, gep, base);
+  if (isFixedAddress(gep)) return replaceWith(GEP_CONSTANT, gep, addressConstant(gep));
   if (opOf(base) !== Op.GetElementPtr || isVector(typeOf(gep))) return false;
   return mergeIndices(gep, base) || mergeOffsets(gep, base);
 }

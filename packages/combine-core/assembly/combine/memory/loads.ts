@@ -1,6 +1,7 @@
 // Loads, and calls that only read, whose value is known already.
 
 import { promisesNoMore } from "../../../../ir/assembly/read/queries.ts";
+import { canObjectBeAtNull } from "../../analysis/facts/pointers.ts";
 import { objectOf } from "../../analysis/memory/address.ts";
 import { accessedType, isPlain, placeOf, pointerOf, storeSizeOf } from "../../analysis/memory/aliasing.ts";
 import { bytesOfConstant, constantFromBytes, isMadeOfBytes } from "../../analysis/memory/bytes.ts";
@@ -23,7 +24,9 @@ import { allocateScratch, Flag, Node, Op, Trait, Type } from "../../ir.ts";
 import {
   abandon,
   begin,
+  commit,
   proposeFlags,
+  proposeOperand,
   replaceIfNoLarger,
   replaceIfSmaller,
   replaceWith,
@@ -41,6 +44,7 @@ const LOAD_CHOSEN = defineCombine(
   "load-chosen",
   "Chooses between two known values instead of loading from a chosen address",
 );
+const NULL_ARM = defineCombine("null-arm", "Drops the choice of null as the address of a load or store");
 const CALL_AGAIN = defineCombine("call-again", "Reuses an equal call that writes no memory");
 
 function readConstantGlobal(pointer: Node, type: Type): Node {
@@ -107,6 +111,17 @@ function loadFromChoice(load: Node, select: Node): bool {
   const first = contentsAt(operand(select, 1), load);
   const second = first === 0 ? 0 : contentsAt(operand(select, 2), load);
   return second === 0 ? abandon() : replaceIfSmaller(LOAD_CHOSEN, load, buildSelect(operand(select, 0), first, second));
+}
+
+/** An access through null is undefined, so the select takes its other arm. */
+export function skipNullArm(access: Node): bool {
+  const select = pointerOf(access);
+  if (opOf(select) !== Op.Select || canObjectBeAtNull(select) || storeSizeOf(accessedType(access)) <= 0) return false;
+  const other = opOf(operand(select, 1)) === Op.Null ? 2 : 1;
+  if (opOf(operand(select, 3 - other)) !== Op.Null) return false;
+  begin(access);
+  proposeOperand(access, (opOf(access) === Op.Store) as i32, operand(select, other));
+  return commit(NULL_ARM);
 }
 
 export function combineLoad(load: Node): bool {

@@ -5,6 +5,61 @@ import { optimize } from "../../../mod.ts";
 import { LAYOUT, testExamples } from "../../../testing/examples.ts";
 
 testExamples({
+  "makes a constant of an offset from a global": {
+    source: `@table = global [4 x i32] zeroinitializer
+    define ptr @f() {
+      %p = getelementptr inbounds [4 x i32], ptr @table, i64 0, i64 2
+      ret ptr %p
+    }`,
+    fires: "gep-constant",
+    gives: "ret ptr getelementptr inbounds ([4 x i32], ptr @table, i64 0, i64 2)",
+  },
+  "knows a new constant address from a written one": {
+    source: `@table = global [4 x i32] zeroinitializer
+    define i32 @f() {
+      %p = getelementptr i32, ptr @table, i64 2
+      %a = load i32, ptr %p
+      %b = load i32, ptr getelementptr (i32, ptr @table, i64 2)
+      %r = sub i32 %a, %b
+      ret i32 %r
+    }`,
+    gives: "ret i32 0",
+  },
+  "keeps apart constant addresses that promise different things": {
+    source: `@table = global [4 x i32] zeroinitializer
+    define ptr @f(ptr %q) {
+      store ptr getelementptr inbounds (i32, ptr @table, i64 9), ptr %q
+      %p = getelementptr i32, ptr @table, i64 9
+      ret ptr %p
+    }`,
+    gives: "ret ptr getelementptr (i32, ptr @table, i64 9)",
+  },
+  "compares an address with a constant one in the same global": {
+    source: `@table = global [4 x i8] zeroinitializer
+    define i1 @f(i64 %i) {
+      %p = getelementptr inbounds i8, ptr @table, i64 %i
+      %r = icmp eq ptr %p, getelementptr inbounds ([4 x i8], ptr @table, i64 1)
+      ret i1 %r
+    }`,
+    gives: "icmp eq i64 %i, 4",
+  },
+  "does not choose null as an address": {
+    source: `define i32 @f(i1 %c, ptr %p) {
+      %q = select i1 %c, ptr null, ptr %p
+      %r = load i32, ptr %q
+      ret i32 %r
+    }`,
+    fires: "null-arm",
+    gives: "load i32, ptr %p",
+  },
+  "keeps the choice of null where that is an address": {
+    source: `define void @f(i1 %c, ptr %p) null_pointer_is_valid {
+      %q = select i1 %c, ptr %p, ptr null
+      store i32 1, ptr %q
+      ret void
+    }`,
+    spares: "null-arm",
+  },
   "reuses a load across a store to a neighbour": {
     source: `define i32 @f(ptr %p) {
       %a = load i32, ptr %p

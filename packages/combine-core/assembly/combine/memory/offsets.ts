@@ -1,4 +1,6 @@
 // The bytes that a chain of GEPs adds, as integer arithmetic.
+
+import { computationOf } from "../../analysis/memory/address.ts";
 import { intOf, isZeroConstant, smallConstant } from "../../graph/constants.ts";
 import { hasTrait } from "../../graph/function.ts";
 import { detailOf, flagsOf, operand, operandCount, opOf } from "../../graph/nodes.ts";
@@ -16,7 +18,8 @@ export function isPlainPointer(type: Type): bool {
 }
 
 function stepBack(pointer: Node): Node {
-  return opOf(pointer) === Op.GetElementPtr ? operand(pointer, 0) : 0;
+  const gep = computationOf(pointer);
+  return opOf(gep) === Op.GetElementPtr ? operand(gep, 0) : 0;
 }
 
 /** The nearest pointer from which GEPs lead to both, or 0. */
@@ -32,7 +35,7 @@ export function findSharedBase(first: Node, second: Node): Node {
 /** The flags that every GEP from `base` to `pointer` has. */
 export function flagsAlong(pointer: Node, base: Node): i32 {
   let flags: i32 = Flag.Keywords;
-  for (let step = pointer; step !== base; step = stepBack(step)) flags &= flagsOf(step);
+  for (let step = pointer; step !== base; step = stepBack(step)) flags &= flagsOf(computationOf(step));
   return flags;
 }
 
@@ -44,7 +47,8 @@ function buildSum(total: Node, term: Node): Node {
 export function buildOffset(pointer: Node, base: Node, type: Type): Node {
   let total = smallConstant(type, 0);
   let constant: i64 = 0;
-  for (let gep = pointer; gep !== base; gep = stepBack(gep)) {
+  for (let step = pointer; step !== base; step = stepBack(step)) {
+    const gep = computationOf(step);
     let element: Type = detailOf(gep);
     for (let at = 1; at < operandCount(gep); at++) {
       const index = operand(gep, at);

@@ -4,7 +4,7 @@ import { factsOf } from "../../analysis/facts/cache.ts";
 import { impliesPoison, isNotUndef, keepsLanes } from "../../analysis/facts/definedness.ts";
 import { FloatClass } from "../../analysis/facts/facts.ts";
 import { Verdict, verdictUnder } from "../../analysis/facts/implication.ts";
-import { keywordsOf, secondConjunct } from "../../analysis/facts/patterns.ts";
+import { keywordsOf, secondConjunct, withoutPoisonLanes } from "../../analysis/facts/patterns.ts";
 import { Substitution } from "../../analysis/facts/substitution.ts";
 import { smallConstant } from "../../graph/constants.ts";
 import {
@@ -41,14 +41,17 @@ const DEEPEST = 2;
 function bySubstitution(value: Node, from: Node, to: Node): Node {
   // Replacing one variable by another makes no progress.
   if (!canSubstitute(from, to) || (value === from && !isConstant(to))) return value;
-  const result = new Substitution(from, to, false).apply(value);
+  const substitution = new Substitution(from, to, false);
+  const deeper = substitution.ofOperands();
+  let result = substitution.apply(value);
+  if (result === value && deeper !== null) result = deeper.apply(value);
   return result !== value && (isConstant(result) || isNotUndef(to)) ? result : value;
 }
 
 /** The constant that the condition equates `value` with, or `value` itself. Zeros and subnormals equal other floats. */
-function constantUnder(value: Node, condition: Node, truth: bool): Node {
+export function constantUnder(value: Node, condition: Node, truth: bool): Node {
   if (!isCompareOp(opOf(condition)) || operand(condition, 0) !== value) return value;
-  const constant = operand(condition, 1);
+  const constant = withoutPoisonLanes(operand(condition, 1));
   if (opOf(constant) === Op.Int) return equatesOperands(condition, truth) ? constant : value;
   if (opOf(constant) !== Op.Float || detailOf(condition) !== (truth ? FloatPredicate.Oeq : FloatPredicate.Une))
     return value;
@@ -91,7 +94,7 @@ function simplifiedUnder(value: Node, condition: Node, truth: bool): Node {
   if (result !== value) return result;
   if (hasFloatLanes(typeOf(value))) return constantUnder(value, condition, truth);
   if (equatesOperands(condition, truth)) {
-    result = bySubstitution(value, operand(condition, 0), operand(condition, 1));
+    result = bySubstitution(value, operand(condition, 0), withoutPoisonLanes(operand(condition, 1)));
     if (result === value) result = bySubstitution(value, operand(condition, 1), operand(condition, 0));
   }
   return result !== value ? result : bySubstitution(value, condition, smallConstant(typeOf(condition), truth as i64));

@@ -5,7 +5,7 @@ import { factsOf } from "../../analysis/facts/cache.ts";
 import { factsUnder } from "../../analysis/facts/conditions.ts";
 import { POISON_FLAGS } from "../../analysis/facts/definedness.ts";
 import { passesThrough } from "../../analysis/facts/demand.ts";
-import { secondConjunct } from "../../analysis/facts/patterns.ts";
+import { secondConjunct, withoutPoisonLanes } from "../../analysis/facts/patterns.ts";
 import { rangeOf, rangeWhere } from "../../analysis/facts/range.ts";
 import { hasPoisonOperand, Substitution } from "../../analysis/facts/substitution.ts";
 import { ofBinary } from "../../analysis/facts/transfer/binary.ts";
@@ -70,7 +70,7 @@ function isSameTest(special: Node, general: Node, from: Node, to: Node): bool {
 function mergeByEquality(select: Node, special: Node, general: Node, condition: Node, truth: bool): bool {
   for (let side = 0; side < 2 && equatesOperands(condition, truth); side++) {
     const from = operand(condition, side);
-    const to = operand(condition, 1 - side);
+    const to = withoutPoisonLanes(operand(condition, 1 - side));
     if (!canSubstitute(from, to)) continue;
     if (isSameTest(special, general, from, to)) return replaceByArm(select, general, [general]);
     const exact = new Substitution(from, to, true);

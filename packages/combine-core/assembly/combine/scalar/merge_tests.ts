@@ -1,15 +1,15 @@
-// Merges two tests of one value against constants, joined by `and` or `or`, into one.
+// Merges two tests of the same values, joined by `and` or `or`, into one.
 // An `or` is the opposite of the `and` of the opposites, so `truth` is true for the one and false for the other.
 
 import { BitTest, bitTestOf } from "../../analysis/facts/bit_pattern.ts";
 import { secondConjunct } from "../../analysis/facts/patterns.ts";
 import { alignedWith, Range, rangeOf } from "../../analysis/facts/range.ts";
 import { smallConstant } from "../../graph/constants.ts";
-import { operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
+import { detailOf, operand, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Node, Op, Predicate } from "../../ir.ts";
+import { isCompareOp, isEquality, Node, Op, Predicate, swapPredicate } from "../../ir.ts";
 import { abandon, begin, replaceIfNoLarger, replaceIfSmaller } from "../../rewrite/attempt.ts";
-import { buildBinary } from "../../rewrite/build.ts";
+import { buildBinary, buildCompare, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { buildCompareWith, buildJunction, buildRangeTest, buildWith } from "./builders.ts";
 
@@ -77,6 +77,29 @@ function intersect(first: Node, second: Node, truth: bool): Node {
   return merged !== 0 ? merged : intersectBitTests(first, second, truth);
 }
 
+/** Two compares of the same two values. A predicate is the set of the outcomes for which it holds. */
+function intersectOutcomes(first: Node, second: Node, truth: bool): Node {
+  if (!isCompareOp(opOf(first)) || opOf(second) !== opOf(first)) return 0;
+  const left = operand(first, 0);
+  const right = operand(first, 1);
+  const side = (operand(second, 0) !== left) as i32;
+  if (operand(second, side) !== left || operand(second, 1 - side) !== right) return 0;
+  const a = detailOf(first);
+  const b = side === 0 ? detailOf(second) : swapPredicate(detailOf(second));
+  const outcomes = truth ? a & b : a | b;
+  if (opOf(first) === Op.FCmp) return buildCompare(outcomes, left, right);
+  if (((a ^ b) & Predicate.Signed) !== 0 && !isEquality(a) && !isEquality(b)) return 0;
+  const order = outcomes & ~Predicate.Signed;
+  if (order === 0 || order === (Predicate.Eq | Predicate.Ne)) return smallConstant(typeOf(first), (order !== 0) as i64);
+  return buildCompare(isEquality(order) ? order : order | ((a | b) & Predicate.Signed), left, right);
+}
+
+/** For tests that no one junction joins. Other combines merge the compares of one pair that stand side by side. */
+function intersectApart(first: Node, second: Node, truth: bool): Node {
+  const merged = intersect(first, second, truth);
+  return merged !== 0 ? merged : intersectOutcomes(first, second, truth);
+}
+
 /** Merges `test` with one half of `junction`. The merged test takes the place of the earlier of the two. */
 function mergeAcross(node: Node, junction: Node, test: Node, truth: bool): bool {
   const second = secondConjunct(junction, truth);
@@ -84,7 +107,7 @@ function mergeAcross(node: Node, junction: Node, test: Node, truth: bool): bool 
   const isLogical = opOf(node) === Op.Select || opOf(junction) === Op.Select;
   for (let half = 0; half < 2; half++) {
     begin(node);
-    const merged = intersect(half === 0 ? operand(junction, 0) : second, test, truth);
+    const merged = intersectApart(half === 0 ? operand(junction, 0) : second, test, truth);
     if (merged === 0) continue;
     const rest = half === 0 ? second : operand(junction, 0);
     const isFirst = half === 0 || test === operand(node, 0);
@@ -104,4 +127,18 @@ export function mergeTests(node: Node): bool {
   const merged = intersect(first, second, truth);
   if (merged !== 0) return replaceIfNoLarger(MERGE_TESTS, node, merged);
   return mergeAcross(node, first, second, truth) || mergeAcross(node, second, first, truth);
+}
+
+/** A select in an arm of another, with which it shares its other arm, joins the two conditions. */
+export function mergeNestedTests(select: Node): bool {
+  for (let arm = 1; arm <= 2; arm++) {
+    const inner = operand(select, arm);
+    if (opOf(inner) !== Op.Select || operand(inner, 3 - arm) !== operand(select, 3 - arm)) continue;
+    if (typeOf(operand(inner, 0)) !== typeOf(operand(select, 0))) continue;
+    begin(select);
+    const merged = intersectApart(operand(select, 0), operand(inner, 0), arm === 1);
+    if (merged === 0) continue;
+    if (replaceIfSmaller(MERGE_TESTS, select, buildSelect(merged, operand(inner, 1), operand(inner, 2)))) return true;
+  }
+  return false;
 }

@@ -235,6 +235,52 @@ function floatTests(builder) {
   else select(test(), select(test(), ...arms), builder.random.pick(arms));
 }
 
+function sharedChoices(builder) {
+  const { type, apply, select, compare, resize, either, constant, variable } = writer(builder);
+  const x = variable();
+  const condition = compare(x, constant(), builder.random.pick([Predicate.Eq, Predicate.Ne, Predicate.Ult]));
+  const arm = () =>
+    either(constant, variable, () =>
+      apply(
+        [Op.Xor, Op.Sub],
+        ...either(
+          () => [x, x],
+          () => [constant(), x],
+        ),
+      ),
+    );
+  const choice = () =>
+    either(
+      () => select(condition, arm(), arm()),
+      () => resize(condition, type),
+      () => x,
+      constant,
+    );
+  const operators = opsIn(Family.IntegerBinary | Family.MinMax);
+  either(
+    () => apply(operators, choice(), choice()),
+    () => compare(choice(), choice()),
+    () => select(compare(x, arm(), Predicate.Eq), apply(operators, x, arm()), arm()),
+  );
+}
+
+function testsApart(builder) {
+  const { select, compare, join, either, constant, variable } = writer(builder);
+  const [x, y, shared] = [variable(), either(variable, variable, constant), variable()];
+  const test = () =>
+    either(
+      () => compare(x, y),
+      () => compare(y, x),
+    );
+  const other = () => compare(variable(), variable());
+  either(
+    () => join(join(test(), other()), test()),
+    () => join(test(), join(other(), test())),
+    () => select(test(), shared, select(test(), shared, variable())),
+    () => select(test(), select(test(), variable(), shared), shared),
+  );
+}
+
 const narrow = [2, 3, 4, 4, 5, 8, 64];
 
 test.each([
@@ -242,6 +288,8 @@ test.each([
   [twoVariables, { widths: narrow }, ["by-ordering", "equal-arms", "decided-arm", "ordered-operands"]],
   [logicTree, { widths: [2, 3] }, ["truth-table"]],
   [joinedTests, { widths: narrow }, ["merge-tests"]],
+  [sharedChoices, { widths: narrow }, ["select-fold", "decided-arm"]],
+  [testsApart, { widths: narrow }, ["merge-tests"]],
   [movedBits, { widths: narrow }, ["move-bit", "merge-tests", "equal-arms"]],
   [clampedSum, { size: 1 }, ["narrow-saturation"]],
   [monotonicCompare, { widths: narrow }, ["compare-source"]],

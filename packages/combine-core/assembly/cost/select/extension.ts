@@ -5,7 +5,7 @@ import { factsOf, unknownFacts } from "../../analysis/facts/cache.ts";
 import { detailOf, hasAnyFlag, isConstant, operand, operandCount, opOf, typeOf, widthOf } from "../../graph/nodes.ts";
 import { hasIntegerLanes } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
-import { Flag, isResizeOp, Node, Op, Predicate } from "../../ir.ts";
+import { Flag, isEquality, isResizeOp, Node, Op, Predicate } from "../../ir.ts";
 import { entryFor, parameter, WORD_BITS } from "../description.ts";
 import { isShiftAddAmount, leftShiftOf, lowered } from "./lower.ts";
 import { emit, Operand, register } from "./steps.ts";
@@ -25,7 +25,7 @@ const MOST_INPUTS = 8;
 export function extensionWantedBy(node: Node): Extension {
   switch (opOf(node)) {
     case Op.ICmp:
-      if (detailOf(node) === Predicate.Eq || detailOf(node) === Predicate.Ne) return Extension.Either;
+      if (isEquality(detailOf(node))) return Extension.Either;
       return (detailOf(node) & Predicate.Signed) !== 0 ? Extension.Sign : Extension.Zero;
     case Op.SExt:
     case Op.AShr:

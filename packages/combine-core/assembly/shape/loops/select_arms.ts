@@ -8,7 +8,7 @@ import { MOST_USES } from "../../cost/price/region.ts";
 import { comesBefore } from "../../graph/dominators.ts";
 import { blockOf, detailOf, flagsOf, hasAnyFlag, isConstant, operand, opOf } from "../../graph/nodes.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
-import { Flag, invertFloatPredicate, invertPredicate, isCompareOp, Node, Op, Predicate } from "../../ir.ts";
+import { Flag, invertFloatPredicate, invertPredicate, isCompareOp, isEquality, Node, Op, Predicate } from "../../ir.ts";
 import { begin, commitUnjudged, moveTo, propose, proposeSwap } from "../../rewrite/attempt.ts";
 import { buildCompare, buildSelect } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -48,7 +48,7 @@ function copiesSaved(choice: Node, arm: Node): i32 {
 function chosenBy(compare: Node, extreme: Node): i32 {
   const op = opOf(extreme);
   const predicate = detailOf(compare);
-  if (opOf(compare) !== Op.ICmp || predicate === Predicate.Eq || predicate === Predicate.Ne) return -1;
+  if (opOf(compare) !== Op.ICmp || isEquality(predicate)) return -1;
   if (((predicate & Predicate.Signed) !== 0) !== (op === Op.SMin || op === Op.SMax)) return -1;
   const left = operand(extreme, 0) === operand(compare, 0) ? 0 : 1;
   if (operand(extreme, left) !== operand(compare, 0) || operand(extreme, 1 - left) !== operand(compare, 1)) return -1;

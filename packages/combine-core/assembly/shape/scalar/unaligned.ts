@@ -7,7 +7,7 @@ import { alignmentOf, blockOf, detailOf, operand, opOf, typeOf, widthOf } from "
 import { isNumber, signedNumberOf } from "../../graph/small_numbers.ts";
 import { integerType } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
-import { Family, Flag, inFamily, Node, Op, Predicate, Trait } from "../../ir.ts";
+import { Family, Flag, inFamily, isEquality, Node, Op, Predicate, Trait } from "../../ir.ts";
 import { begin, commit, moveTo, propose } from "../../rewrite/attempt.ts";
 import { buildBinary, buildCast, buildCompare } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
@@ -30,8 +30,7 @@ export function comparePieces(compare: Node): bool {
   const predicate = detailOf(compare);
   const left = operand(compare, 0);
   const right = operand(compare, 1);
-  if ((predicate !== Predicate.Eq && predicate !== Predicate.Ne) || !isSplitLoad(left) || !isSplitLoad(right))
-    return false;
+  if (!isEquality(predicate) || !isSplitLoad(left) || !isSplitLoad(right)) return false;
   const count = max(alignedPiecesOf(left), alignedPiecesOf(right));
   const type = integerType(widthOf(left) / count);
   let result: Node = 0;
