@@ -131,13 +131,19 @@ function effectsOf(texts: string[]): { writes: Call["writes"]; changesNothing: b
   return { writes: sparesAll ? "nothing" : sparesOthers ? "arguments" : "anything", changesNothing, readsNothing };
 }
 
+/** Clang adds `mustprogress` to the declaration of an intrinsic that returns, and LLVM drops it when it reads that. */
+function withoutImplied(attributes: Attributes): Attributes {
+  if (!attributes.function.includes("willreturn")) return attributes;
+  return { ...attributes, function: attributes.function.filter((text) => text !== "mustprogress") };
+}
+
 function describeCall(setting: Setting, row: number): Description {
   const { body } = setting;
   const { module } = body;
   const [callee, ...rest] = body.operandsOf(row).filter((operand) => body.op(operand) !== Op.Block);
   const global = body.op(callee) === Op.Global && body.global(callee).kind === "function" && body.global(callee);
   const site = module.callAttributes(body, row);
-  const declared = global ? module.functionAttributes(global) : undefined;
+  const declared = global ? withoutImplied(module.functionAttributes(global)) : undefined;
   const [atSite, atCallee] = [placed(site), declared ? placed(declared) : []];
   // A quoted attribute tells the code generator about the callee.
   const unknown = [...atSite, ...atCallee].find(([, text]) => !roleOf(text) && !text.startsWith('"'));

@@ -116,6 +116,8 @@ const pairs = {
     store i8 0, ptr %p; store i8 0, ptr %q; call void @g(); store i8 1, ptr «%p|‹%p|%q›»; ret void }`,
   "ordered accesses": `define i8 @f(ptr %p) { %a = load atomic i8, ptr %p «acquire|‹acquire|monotonic›», align 1
     store volatile i8 %a, ptr %p; %r = atomicrmw add ptr %p, i8 1 seq_cst; %s = add «nsw|» i8 %r, 1; ret i8 %s }`,
+  "a promise of progress that another implies":
+    "define void @f() { call void @h(); ret void }; declare void @h() «|mustprogress» ‹willreturn|›",
   "an invoke": `define i8 @f(i8 %x) personality ptr @personality { «%y = add i8 %x, 0|»
     %r = invoke i8 @next(i8 «%y|%x») to label %ok unwind label %pad; ok: ret i8 %r
     pad: %e = landingpad { ptr, i32 } «cleanup|‹cleanup|catch ptr null›»; resume { ptr, i32 } %e }`,
