@@ -16,7 +16,8 @@ await build({
   packages: "external",
   target: "es2023",
   charset: "utf8",
-  // Names stay, for stack traces.
+  // Names stay for stack traces, except in the core, whose download has a limit.
+  minifyIdentifiers: process.argv.includes("--short-names"),
   minifyWhitespace: true,
   minifySyntax: true,
 });
