@@ -137,6 +137,7 @@ test.each([
   ["declare void @llvm.lifetime.start.p0(ptr)", "ret void", 22],
   ["declare void @llvm.masked.store.v1i8.p0(<1 x i8>, ptr, i32, <1 x i1>)", "ret void", 15],
   ["declare void @llvm.masked.store.v1i8.p0(<1 x i8>, ptr, <1 x i1>)", "ret void", 22],
+  ["declare i8 @llvm.scmp.i8.i32(i32, i32)", "ret void", 19],
   ['!llvm.ident = !{!0} !0 = !{!"clang version 22.1.0"}', "ret void", 14],
   ["define void @g() { %a = icmp samesign eq i8 1, 2 ret void }", "ret void", 14],
 ])("`%s` and `%s` prove release %i", (header, body, dialect) => {

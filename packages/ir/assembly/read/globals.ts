@@ -142,6 +142,7 @@ function noteIntrinsic(global: GlobalRow): void {
   const parameters = lengthOf(global.valueType);
   describeIntrinsic(global, name);
   if (name.startsWith("llvm.lifetime.") && parameters === 1) prove(Since.Newest);
+  if (global.callOp === Op.SCmp || global.callOp === Op.UCmp) prove(Since.ThreeWayCompare);
   if (!isMaskedOp(global.callOp)) return;
   const isModern = parameters === intrinsicOf(global.callOp).signature.length - 1;
   moduleFacts.maskedSpelling |= isModern ? Spelling.MaskedAlignAttribute : Spelling.MaskedAlignOperand;
