@@ -8,11 +8,13 @@ const isolation = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-E
 /** z3 needs cross-origin isolation. A static host sends no such headers, so a service worker adds them. */
 function isolateStaticBuild(): Plugin {
   const fileName = "coi-serviceworker.js";
+  // By default it reloads while the worker installs. A page that loads before the worker is active is never isolated.
+  const settings = "self.coi = { doReload: () => navigator.serviceWorker.ready.then(() => location.reload()) };\n";
   return {
     name: "isolate-static-build",
     apply: "build",
     generateBundle() {
-      const source = readFileSync(resolve(`coi-serviceworker/${fileName}`));
+      const source = settings + readFileSync(resolve(`coi-serviceworker/${fileName}`));
       this.emitFile({ type: "asset", fileName, source });
     },
     transformIndexHtml: () => [{ tag: "script", attrs: { src: `./${fileName}` }, injectTo: "head-prepend" }],
