@@ -82,8 +82,8 @@ test("z3's download shows progress, its failure is no verdict, and Stop ends onl
     stalled.push(response);
   };
   await type("Input IR", NEEDS_Z3);
-  await type("Rules", "quotient: (icmp ugt (udiv x:i14, y), x) -> false");
-  await shows(region("Your rules"), "quotient fired");
+  await type("Rules", "remainder: (icmp ugt (urem x:i14, y), x) -> false");
+  await shows(region("Your rules"), "remainder fired");
   await shows(editor("Output IR"), "ret i1 false");
   await button("Verify").click();
   await shows(region("Result"), /Downloading z3: 3 of \d+ MB/);

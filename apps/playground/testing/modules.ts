@@ -35,4 +35,4 @@ export const THRICE = {
 
 /** Only z3 proves that it gives false. */
 export const NEEDS_Z3 =
-  "define i1 @f(i14 %x, i14 %y) {\n  %d = udiv i14 %x, %y\n  %r = icmp ugt i14 %d, %x\n  ret i1 %r\n}\n";
+  "define i1 @f(i14 %x, i14 %y) {\n  %d = urem i14 %x, %y\n  %r = icmp ugt i14 %d, %x\n  ret i1 %r\n}\n";
