@@ -7,7 +7,7 @@ import { isAddressSpaceLimited, isOutOfMemory } from "../memory.ts";
 import type { PartResult, Work } from "./parts.ts";
 
 /** With less input than this, a thread would finish warming up after the work is done. */
-const bytesPerAutomaticThread = 2 * 1024 * 1024;
+const bytesPerAutomaticThread = 4 * 1024 * 1024;
 /** Writing stays serial. */
 const mostAutomaticThreads = 16;
 
