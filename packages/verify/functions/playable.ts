@@ -20,17 +20,17 @@ export function textsOf({ result, parameters, function: own }: Attributes): stri
   return [...result, ...parameters.flat(), ...own];
 }
 
-/** A direct call, of which nothing is promised but values. */
+/** A direct call, of which nothing is promised but values, not even by its name. */
 export function promisesOnlyValues(body: Body, call: number): boolean {
   const { module } = body;
   const callee = body.operand(call, 0);
   const global = body.op(callee) === Op.Global ? body.global(callee) : undefined;
-  if (global?.kind !== "function" || global.isIntrinsic) return false;
+  if (global?.kind !== "function" || global.isIntrinsic || LIBRARY_NAME.test(global.name)) return false;
   const texts = [module.callAttributes(body, call), module.functionAttributes(global)].flatMap(textsOf);
   return texts.every((text) => KEPT_PROMISE.test(text) || text[0] === '"' || roleOf(text) === "hint");
 }
 
-/** Besides, nothing is known of what the callee does, and it is called as it is declared. */
+/** Besides, the module does not define the callee, and it is called as it is declared. */
 export function isOfUnknownFunction(body: Body, call: number): boolean {
   if (!promisesOnlyValues(body, call)) return false;
   const { module } = body;
@@ -39,7 +39,6 @@ export function isOfUnknownFunction(body: Body, call: number): boolean {
   const [site, declared] = [module.callAttributes(body, call), module.functionAttributes(global)];
   const [result, ...parameters] = [call, ...rest].map((each) => module.types.format(body.type(each)));
   return (
-    !LIBRARY_NAME.test(global.name) &&
     !module.functions.some(({ name }) => name === global.name) &&
     rest.length === body.field(call, NodeField.A) &&
     site.callingConvention === declared.callingConvention &&

@@ -66,3 +66,13 @@ test.each([
 ])("sees no fault in what rests on %s", (_, text) => {
   expect(refuteByTrials(bodiesOf(text).map((body) => new Header(body)))).toBeUndefined();
 });
+
+test("refutes a changed argument only where the callee is not the C library's", async () => {
+  const verdictFor = async (name) => {
+    const text = `define double @f(double %x) { %n = fneg double %x; %r = call double ${name}(double «%n|%x»)
+      ret double %r }; declare double ${name}(double)`;
+    const [before, after] = bodiesOf(text);
+    return (await verifyFunction(before, after)).verdict;
+  };
+  expect([await verdictFor("@cos"), await verdictFor("@own")]).toEqual(["undecided", "refuted"]);
+});
