@@ -1,10 +1,8 @@
 // dagfold's own step in a compile. Nothing loads this file before a compile is under way.
-import { readFileSync, writeFileSync } from "node:fs";
 import { OptionError, optimize, type PipelineOptions } from "@dagfold/combine-core";
 import { readCombineOptions } from "../combine_options.ts";
 import { ExitStatus } from "../command.ts";
 import { describeFailure } from "../failure.ts";
-import { explain } from "../io/errors.ts";
 import { inputName } from "../io/input.ts";
 import { report, warn } from "../io/streams.ts";
 import { ChangeCheck, type CheckOptions } from "../prove/changes.ts";
@@ -59,28 +57,20 @@ export class FileCombiner {
     return new FileCombiner(settings ?? { options: await readCombineOptions({}) }, release);
   }
 
-  /** If dagfold itself fails, the file stays as clang wrote it, with a warning. Any other status than 0 ends the compile. */
-  async combineInPlace(path: string, source: string): Promise<ExitStatus> {
+  /** If dagfold itself fails, the module stays as clang wrote it, with a warning. A status ends the compile. */
+  async combineOrKeep(module: Uint8Array, source: string): Promise<Uint8Array | ExitStatus> {
     const name = inputName(source);
-    let text: Uint8Array | undefined;
     try {
-      text = await this.combine(readFileSync(path), name);
+      return (await this.combine(module, name)) ?? ExitStatus.Refuted;
     } catch (error) {
       const { message, status } = describeFailure(error);
       if (!(error instanceof OptionError)) {
         report(`dagfold: warning: ${name} is compiled without dagfold, which failed on its IR:\n${message}`);
-        return ExitStatus.Done;
+        return module;
       }
       report(message);
       return status;
     }
-    if (!text) return ExitStatus.Refuted;
-    try {
-      writeFileSync(path, text);
-    } catch (error) {
-      throw explain(error, `write ${path}`);
-    }
-    return ExitStatus.Done;
   }
 
   /** Gives nothing if the result is refuted. */

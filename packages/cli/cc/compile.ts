@@ -1,7 +1,7 @@
 // One source: clang's optimiser, then dagfold, then clang's code generator.
 import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { ExitStatus } from "../command.ts";
 import { report, writeMessage } from "../io/streams.ts";
+import { CodeGenerator } from "./code_generator.ts";
 import type { Settings } from "./combine.ts";
 import type { Job } from "./job.ts";
 import type { Ending, JobRunner } from "./run.ts";
@@ -14,19 +14,21 @@ interface Context {
 }
 
 export async function compile(job: Job, { runner, release, settings }: Context): Promise<Ending> {
-  const files = { ir: runner.temporary("module.ll"), records: runner.temporary("records") };
-  const optimizing = runner.runQuietly(optimizerStage(job, { ir: files.ir, needsLines: settings?.options.remarks }));
+  const [ir, records] = [runner.temporary("module.ll"), runner.temporary("records")];
+  const optimizing = runner.runQuietly(optimizerStage(job, { ir, needsLines: settings?.options.remarks }));
+  const startGenerator = (): CodeGenerator => new CodeGenerator(codeGeneratorStage(job, records), runner);
+  const generator = startGenerator();
   const { FileCombiner } = await import("./combine.ts");
   const combiner = await FileCombiner.warmedUp(settings, release);
   const optimized = await optimizing;
-  const ending = optimized.ending || (await combiner.combineInPlace(files.ir, job.source));
-  if (ending !== ExitStatus.Done) {
+  const combined = optimized.ending || (await combiner.combineOrKeep(readFileSync(ir), job.source));
+  if (typeof combined !== "object") {
     writeMessage(optimized.messages);
-    return ending;
+    await generator.callOff();
+    return combined;
   }
 
-  const generator = codeGeneratorStage(job, files);
-  let generated = await runner.runQuietly(generator);
+  let generated = await generator.generate(combined);
   const hasDiagnostics = generated.ending !== 0 || /\b(warning|remark): /.test(generated.messages.toString());
   if (hasDiagnostics && canRunAgain(job)) {
     // From IR, clang cannot point at the source. The job as it was says the same in the right places.
@@ -37,12 +39,12 @@ export async function compile(job: Job, { runner, release, settings }: Context):
       writeMessage(generated.messages);
       return plain;
     }
-    generated = await runner.runQuietly(generator);
+    generated = await startGenerator().generate(combined);
   } else {
     writeMessage(Buffer.concat([optimized.messages, generated.messages]));
-    appendRecords(job, files.records);
+    appendRecords(job, records);
   }
-  if (generated.ending === 0) nameSourceInStackUsage(job, files.ir);
+  if (generated.ending === 0) nameSourceInStackUsage(job);
   return generated.ending;
 }
 
@@ -61,7 +63,11 @@ function appendRecords(job: Job, records: string): void {
 }
 
 /** Without debug info, -fstack-usage names the code generator's input. */
-function nameSourceInStackUsage(job: Job, ir: string): void {
+function nameSourceInStackUsage(job: Job): void {
   const file = job.valueAfter("-stack-usage-file");
-  if (file && existsSync(file)) writeFileSync(file, readFileSync(file, "utf8").split(ir).join(job.source));
+  if (file && existsSync(file))
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8").replace(/^-(?=:)/gm, () => job.source),
+    );
 }

@@ -50,6 +50,7 @@ test.each([
   "$CC -O2 -c mix.c -o nowhere/mix.o",
   "$CC -O2 -c mix.c -lm -Werror",
   "$CC -O2 -c late.c",
+  "$CC -O2 -w -Wall -x c -c - -o late.o < late.c",
   "$CC -O2 -c asm.c",
   inTerminal("$CC -O2 -Wall -c mix.c -lm"),
   inTerminal("$CC -O2 -Wall -c mix.c -fno-color-diagnostics"),
@@ -83,13 +84,15 @@ test("the output has the whole dialect of the compiler's release, and no more", 
   expect(sandbox.run(`dagfold cc clang-14 ${flags}`).stderr).toContain("or i8");
 });
 
-/** Changes the text that dagfold reads or writes, to stage a fault of its own. */
-const spoiling = (method, change) => `const fs = require("node:fs"), original = fs.${method};
-  fs.${method} = (path, data) => String(path).endsWith("module.ll") ? ${change} : original(path, data);`;
+// These stage faults of dagfold's own, in what it reads from the optimiser and what it sends to the code generator.
+const readingNonsense = `const fs = require("node:fs"), read = fs.readFileSync;
+  fs.readFileSync = (path, ...rest) => /module.ll$/.test(path) ? Buffer.from("nonsense") : read(path, ...rest);`;
+const sending = (change) => `const { prototype } = require("node:net").Socket, { end } = prototype;
+  prototype.end = function (text) { return end.call(this, text && ${change}); };`;
 
 test.each([
-  ["which failed on its IR", spoiling("readFileSync", 'Buffer.from("nonsense")')],
-  ["because clang refuses the combined module", spoiling("writeFileSync", 'original(path, "nonsense")')],
+  ["which failed on its IR", readingNonsense],
+  ["because clang refuses the combined module", sending('"nonsense"')],
 ])("a file is compiled without dagfold, %s", (reason, preload) => {
   const sandbox = new Sandbox(sources);
   const line = "TMPDIR=tmp dagfold cc clang-22 -O2 -c mix.c && clang-22 -O2 -c mix.c -o - | cmp - mix.o && ls tmp";
@@ -98,6 +101,20 @@ test.each([
     stdout: "",
     stderr: expect.stringContaining(`dagfold: warning: mix.c is compiled without dagfold, ${reason}`),
   });
+});
+
+test.each(
+  ["clang-22", "clang-14", "clang-22 -w"].flatMap((clang) => [
+    [clang, "nothing", '""'],
+    [clang, "the first of two globals", 'text.subarray(0, text.indexOf("@second"))'],
+  ]),
+)("%s makes no object if dagfold is killed when it has sent %s", (clang, _, part) => {
+  const sandbox = new Sandbox({ "a.c": "int first = 1, second = 2;\n" });
+  const preload = sending(`(this.write(${part}), process.kill(process.pid, "SIGKILL"))`);
+  // The pipe stays open until the code generator has ended.
+  const line = `TMPDIR=$PWD dagfold cc ${clang} -O2 -c a.c | cat; exit \${PIPESTATUS[0]}`;
+  expect(sandbox.run(line, { preload }).status).toBe(128 + 9);
+  expect(sandbox.list()).not.toContain("a.o");
 });
 
 test("a refuted function fails the compile, and leaves no object", () => {

@@ -47,12 +47,14 @@ export function optimizerStage(job: Job, { ir, needsLines }: { ir: string; needs
     .withValue("-o", ir);
 }
 
-/** The rest of the job. It leaves the files that the first stage has written as they are. */
-export function codeGeneratorStage(job: Job, { ir, records }: { ir: string; records: string }): Job {
-  const input = ["-disable-llvm-passes", "-Wno-unknown-warning-option", "-x", "ir", ir];
+/** The rest of the job, from IR on standard input. It leaves the files that the first stage has written as they are. */
+export function codeGeneratorStage(job: Job, records: string): Job {
+  // If dagfold is killed, the input is empty and has no triple. That must be an error, which `-w` would silence.
+  const warnings = [job.find(/^-w$/) ? "-Wno-everything" : "-Wno-unknown-warning-option", "-Werror=override-module"];
   return (
     job
-      .replacing("-x", { values: 2, replacement: input })
+      .replacing("-w")
+      .replacing("-x", { values: 2, replacement: [...warnings, "-disable-llvm-passes", "-x", "ir", "-"] })
       // With this, LLVM refuses to read text.
       .replacing("-discard-value-names")
       .replacing("-v")

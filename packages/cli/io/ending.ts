@@ -4,7 +4,7 @@ import type { ChildProcess } from "node:child_process";
 const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const cleanUps = new Set<() => void>();
 let isWatching = false;
-let child: ChildProcess | undefined;
+const children = new Set<ChildProcess>();
 
 function cleanUp(): void {
   for (const action of cleanUps) action();
@@ -21,10 +21,12 @@ export function dieOf(signal: NodeJS.Signals): never {
 }
 
 function interrupt(signal: NodeJS.Signals): void {
-  if (!child) dieOf(signal);
-  // It has files of its own to remove.
-  child.prependListener("exit", () => dieOf(signal));
-  child.kill(signal);
+  if (children.size === 0) dieOf(signal);
+  // They have files of their own to remove. Whoever waits for them must not go on.
+  for (const child of children) {
+    child.removeAllListeners("exit").on("exit", () => children.delete(child) && children.size === 0 && dieOf(signal));
+    child.kill(signal);
+  }
 }
 
 /** The listeners stay, or a signal that came just before the last file went would be lost. */
@@ -45,9 +47,8 @@ export function atTheEnd(action: () => void): () => void {
 /** Until the child that `start` gives has ended, it gets the signals that would end this process. */
 export function supervise(start: () => ChildProcess): ChildProcess {
   watchForTheEnd();
-  const forget = (): void => {
-    child = undefined;
-  };
-  child = start().on("exit", forget).on("error", forget);
-  return child;
+  const child = start();
+  const forget = (): boolean => children.delete(child);
+  children.add(child);
+  return child.on("exit", forget).on("error", forget);
 }
