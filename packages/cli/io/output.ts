@@ -84,7 +84,7 @@ function replacement(file: string, { name, existing }: { name: string; existing:
   };
   return {
     file,
-    write: (bytes) => writeAll([bytes], { descriptor: open().descriptor, name }),
+    write: (bytes) => open().write(bytes, name),
     commit() {
       const { descriptor } = open();
       if (existing && process.getuid?.() === 0) fs.fchownSync(descriptor, existing.uid, existing.gid);
