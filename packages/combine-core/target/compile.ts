@@ -8,6 +8,8 @@ import { Parameter, Role, Strategy } from "./vocabulary.ts";
 
 const LISTS = Role.Size + Op.Count;
 
+/** What each part adds to the size of a pattern. Operations count most, as they are instructions saved. */
+const SIZES = { operation: 4, splat: 4, immediate: 1, constant: 1, mask: 1, address: 0, value: 0 };
 /** More than the size of any pattern. */
 const OVERRIDING = 1 << 20;
 
@@ -15,6 +17,17 @@ interface Entry {
   list: number;
   size: number;
   words: number[];
+}
+
+/** A `match`, with an entry for each of its forms that lacks the instruction's own words. */
+interface Match {
+  nameCount: number;
+  forms: Entry[];
+}
+
+interface Compilers {
+  typeWords(types: string): number[];
+  matchOf(match: string): Match;
 }
 
 /** The machine instructions that an `emit` has. */
@@ -49,19 +62,13 @@ function formsOf(pattern: Pattern): Pattern[] {
   );
 }
 
-/** Operations count most, as they are instructions saved. */
-function sizeOf(pattern: Pattern): number {
-  const own = { operation: 4, splat: 4, immediate: 1, constant: 1, mask: 1, address: 0, value: 0 }[pattern.kind];
-  return childrenOf(pattern).reduce((size, child) => size + sizeOf(child), own);
-}
-
-function encode(pattern: Pattern, names: string[], typeWords: (types: string) => number[]): number[] {
-  const children = childrenOf(pattern).flatMap((child) => encode(child, names, typeWords));
+/** The words of the pattern's root, which those of its children follow. */
+function encodeRoot(pattern: Pattern, names: string[], typeWords: Compilers["typeWords"]): number[] {
   switch (pattern.kind) {
     case "operation": {
       const { types, ops, flags, operands } = pattern;
       const predicates = pattern.predicates.reduce((set, predicate) => set | (1 << predicate), 0);
-      return [Item.Operation, ...typeWords(types), ops[0], predicates, flags, operands.length, ...children];
+      return [Item.Operation, ...typeWords(types), ops[0], predicates, flags, operands.length];
     }
     case "value":
       return [pattern.item, ...typeWords(pattern.types), names.indexOf(pattern.name)];
@@ -74,7 +81,7 @@ function encode(pattern: Pattern, names: string[], typeWords: (types: string) =>
       return [Item.Immediate, names.indexOf(name), offset, encoding, shift, ...halves(least), ...halves(greatest)];
     }
     case "splat":
-      return [Item.Splat, ...children];
+      return [Item.Splat];
     case "mask":
       return [Item.Mask, pattern.lanes.length, ...pattern.lanes];
   }
@@ -97,42 +104,54 @@ function numberOf(names: object, name: string, what: string): number {
   return number;
 }
 
-function entriesOf(instruction: Instruction, index: number, typeWords: (types: string) => number[]): Entry[] {
+/** A description has many instructions for each pattern and each set of types. */
+function remembering<Result>(compute: (text: string) => Result): (text: string) => Result {
+  const known = new Map<string, Result>();
+  return (text) => {
+    const result = known.get(text) ?? compute(text);
+    known.set(text, result);
+    return result;
+  };
+}
+
+function compileMatch(match: string, typeWords: Compilers["typeWords"]): Match {
+  const pattern = parsePattern(match);
+  const names = namesOf(pattern);
+  const forms = formsOf(pattern).map((form) => {
+    const entry: Entry = { list: Role.Size + rootOf(form), size: 0, words: operandKeyOf(form) };
+    const add = (part: Pattern): void => {
+      if (rootOf(form) !== Op.Int) entry.size += SIZES[part.kind];
+      entry.words.push(...encodeRoot(part, names, typeWords));
+      childrenOf(part).forEach(add);
+    };
+    add(form);
+    return entry;
+  });
+  return { nameCount: names.length, forms };
+}
+
+function entriesOf(instruction: Instruction, index: number, { typeWords, matchOf }: Compilers): Entry[] {
   const { length } = linesOf(instruction);
   const { match, role, types = "", cost = length, latency = length, oneUse = false } = instruction;
   if (match === undefined && role === undefined) throw new TargetError("it needs a match or a role");
   if (!(cost >= 0 && latency >= 0)) throw new TargetError("cost and latency must be numbers, and not negative");
   const { bytes = [0, Bytes.Unknown] } = instruction;
   if (!(bytes[0] >= 0 && bytes[1] >= bytes[0])) throw new TargetError("bytes must be the least and the most");
-  const pattern = match === undefined ? undefined : parsePattern(match);
-  const names = pattern ? namesOf(pattern) : [];
-  const head = [
-    index,
-    Math.round(cost * Cost.Instruction),
-    latency,
-    ...bytes,
-    Number(oneUse),
-    names.length,
-    ...typeWords(types),
-  ];
-  const entries = (pattern ? formsOf(pattern) : []).map((form) => ({
-    list: Role.Size + rootOf(form),
-    size: (instruction.overrides ? OVERRIDING : 0) + (rootOf(form) === Op.Int ? 0 : sizeOf(form)),
-    words: [...head, ...operandKeyOf(form), ...encode(form, names, typeWords)],
-  }));
-  return role === undefined ? entries : [...entries, { list: numberOf(Role, role, "role"), size: 0, words: head }];
+  const { nameCount, forms }: Match = match === undefined ? { nameCount: 0, forms: [] } : matchOf(match);
+  const price = [Math.round(cost * Cost.Instruction), latency];
+  const head = [index].concat(price, bytes, Number(oneUse), nameCount, typeWords(types));
+  const priority = instruction.overrides ? OVERRIDING : 0;
+  const entries = forms.map(({ list, size, words }) => ({ list, size: priority + size, words: head.concat(words) }));
+  if (role !== undefined) entries.push({ list: numberOf(Role, role, "role"), size: 0, words: head });
+  return entries;
 }
 
 function allEntries({ instructions, parameters }: Target): Entry[] {
-  const known = new Map<string, number[]>();
-  const typeWords = (types: string): number[] => {
-    const words = known.get(types) ?? halves(parseTypeSet(types, parameters.VectorBits ?? 0));
-    known.set(types, words);
-    return words;
-  };
+  const typeWords = remembering((types) => halves(parseTypeSet(types, parameters.VectorBits ?? 0)));
+  const compilers = { typeWords, matchOf: remembering((match) => compileMatch(match, typeWords)) };
   return instructions.flatMap((instruction, index) => {
     try {
-      return entriesOf(instruction, index, typeWords);
+      return entriesOf(instruction, index, compilers);
     } catch (error) {
       if (error instanceof TargetError) error.message += ` in '${instruction.match ?? instruction.emit}'`;
       throw error;
@@ -156,14 +175,15 @@ function layOut(target: Target): Int32Array {
   }
   const lists = new Map<number, number[]>();
   for (const entry of allEntries(target).sort((first, second) => second.size - first.size)) {
-    lists.set(entry.list, [...(lists.get(entry.list) ?? []), words.length]);
+    if (!lists.has(entry.list)) lists.set(entry.list, []);
+    lists.get(entry.list)?.push(words.length);
     words.push(...entry.words);
   }
   for (const [list, offsets] of lists) {
     words[Parameter.Size + list] = words.length;
     words.push(...offsets, 0);
   }
-  return Int32Array.from(words);
+  return new Int32Array(words);
 }
 
 /** Throws a {@link TargetError} that names the target and the instruction at fault. */
