@@ -15,7 +15,6 @@ await build({
   platform: "neutral",
   packages: "external",
   target: "es2023",
-  charset: "utf8",
   // Names stay for stack traces, except in the core, whose download has a limit.
   minifyIdentifiers: process.argv.includes("--short-names"),
   minifyWhitespace: true,
