@@ -36,6 +36,7 @@ export async function compileAssembly(
   const { error, stderr } = await asc.main(
     [
       ...[entry, "--baseDir", folder, "--outFile", "out.wasm", "--enable", "simd", "--runtime", "stub"],
+      ...["--memoryBase", "1024"],
       // These warn of 64-bit memories and of vectors that cross to the host, and we have neither.
       ...["--disableWarning", "201,112"],
       ...allocatorFlags(folder),

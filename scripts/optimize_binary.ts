@@ -1,5 +1,8 @@
-/** Functions of up to this many operations are inlined into all their callers. Node's V8 does not inline WASM. */
-const INLINE_SIZE = 16;
+/**
+ * Functions of up to this many operations are inlined, which Node's V8 does not do for WASM. It compiles a function on
+ * its first call and again when it is hot, so much rare code must not ride along with its caller.
+ */
+const inlineSizes = { any: 16, withOneCaller: 30, withoutCallsOrLoops: 45 };
 
 /**
  * Optimises a finished binary. asc's own `-O` must not be used: on the module that asc hands it in memory, Binaryen
@@ -13,9 +16,11 @@ export async function optimizeBinary(binary: Uint8Array, { keepNames }: { keepNa
   module.setFeatures(features);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
-  binaryen.setAlwaysInlineMaxSize(INLINE_SIZE);
-  // V8 compiles a function on its first call and again when it is hot, so rare code must not ride along with its caller.
-  binaryen.setOneCallerInlineMaxSize(0);
+  binaryen.setAlwaysInlineMaxSize(inlineSizes.any);
+  binaryen.setOneCallerInlineMaxSize(inlineSizes.withOneCaller);
+  binaryen.setFlexibleInlineMaxSize(inlineSizes.withoutCallsOrLoops);
+  // A field's offset becomes part of its load or store. `compileAssembly` leaves the first KiB empty.
+  binaryen.setLowMemoryUnused(true);
   binaryen.setDebugInfo(keepNames);
   // Without this, the loads in the conditions of removed assertions would stay.
   binaryen.setTrapsNeverHappen(true);
