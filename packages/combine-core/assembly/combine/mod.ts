@@ -64,7 +64,7 @@ import { compareSource } from "./scalar/preimage.ts";
 import { simplifyOnTwoBooleans } from "./scalar/two_booleans.ts";
 import { hasNothingKnown } from "./scalar/unknown_operands.ts";
 import { evaluateInOtherWidth, narrowCompare, narrowSaturation } from "./scalar/widths.ts";
-import { opsWhere, Results, stopOn, tryOn, tryOnPinnedCalls } from "./table.ts";
+import { opsWhere, Results, tryOn, tryOnPinnedCalls } from "./table.ts";
 import { combineExtract, combineInsert, combineReversal } from "./vector/access.ts";
 import { combineBitcast, combineLaneMove, combineLaneWise, narrowExtract } from "./vector/combines.ts";
 import { trimUndemanded } from "./vector/demand.ts";
@@ -160,7 +160,8 @@ tryOn([Op.Trunc], narrowExtract);
 tryOn(OPERATIONS.filter((op) => op !== Op.Phi).concat([Op.Ret, Op.Br, Op.Switch]), replaceFixedOperand);
 tryOn([Op.Assume], removeTrueAssume);
 tryOn([Op.Freeze], simplifyFreeze);
-stopOn(BINARY.concat(CASTS).concat([Op.ICmp]), hasNothingKnown, Results.Integers);
+// This one only cuts the list short.
+tryOn(BINARY.concat(CASTS).concat([Op.ICmp]), hasNothingKnown, Results.Integers);
 tryOn([Op.ICmp], compareSums);
 tryOn([Op.ICmp], simplifyIntegerCompare);
 tryOn([Op.FCmp], decideFloatCompare);

@@ -4,7 +4,7 @@ import { hasAnyFlag, opOf, typeOf } from "../graph/nodes.ts";
 import { hasIntegerLanes } from "../graph/types.ts";
 import { Flag, isTerminatorOp, Node, Op } from "../ir.ts";
 
-/** True if it has made a rewrite, which ends the visit. */
+/** True ends the visit: it has made a rewrite, or knows that the rest of the list will make none. */
 export type Combine = (node: Node) => bool;
 
 /** Which results a row is for. Vectors count as their lanes. */
@@ -31,11 +31,6 @@ const forPinnedCalls: Combine[] = [];
 /** Appends a combine that knows which calls may change although they are pinned. */
 export function tryOnPinnedCalls(combine: Combine): void {
   forPinnedCalls.push(combine);
-}
-
-/** Like `tryOn`, for a test that is true where the rest of the list is not worth trying. */
-export function stopOn(ops: Op[], test: (node: Node) => bool, results: Results): void {
-  tryOn(ops, test, results);
 }
 
 export function opsWhere(test: (op: Op) => bool): Op[] {

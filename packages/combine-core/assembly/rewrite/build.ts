@@ -149,6 +149,10 @@ export function buildCompare(predicate: i32, left: Node, right: Node, flags: i32
   return build(op, withBits(typeOf(left), 1), left, right, 0, flags, predicate);
 }
 
+export function buildFreeze(value: Node): Node {
+  return build(Op.Freeze, typeOf(value), value);
+}
+
 export function buildSelect(condition: Node, whenTrue: Node, whenFalse: Node, flags: i32 = 0): Node {
   return build(Op.Select, typeOf(whenTrue), condition, whenTrue, whenFalse, flags);
 }

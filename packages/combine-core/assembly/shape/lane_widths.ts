@@ -7,7 +7,7 @@ import { hasTrait } from "../graph/function.ts";
 import { isConstant, typeOf, widthOf } from "../graph/nodes.ts";
 import { integerType, lanesOf, vectorType } from "../graph/types.ts";
 import { Node, Op, Trait } from "../ir.ts";
-import { build, buildCast } from "../rewrite/build.ts";
+import { buildCast, buildFreeze } from "../rewrite/build.ts";
 
 export function isLittleEndian(): bool {
   return hasTrait(Trait.KnownLayout) && !hasTrait(Trait.BigEndian);
@@ -17,7 +17,7 @@ export function isLittleEndian(): bool {
 export function buildFrozen(value: Node): Node {
   if (isNotPoison(value) && isNotUndef(value)) return value;
   const constant = frozenConstant(value);
-  return constant !== 0 ? constant : build(Op.Freeze, typeOf(value), value);
+  return constant !== 0 ? constant : buildFreeze(value);
 }
 
 /** The same bits as integer lanes of this width. One poison lane would spoil a wider one, so those are frozen. */

@@ -14,7 +14,7 @@ import { isVector } from "../../graph/types.ts";
 import { useCount } from "../../graph/uses.ts";
 import { Family, Flag, inFamily, isPureOp, Node, Op } from "../../ir.ts";
 import { begin, moveTo, replaceIfNoLarger, replaceWith } from "../../rewrite/attempt.ts";
-import { build, buildFrom } from "../../rewrite/build.ts";
+import { buildFreeze, buildFrom } from "../../rewrite/build.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 import { scalarizer } from "../../rewrite/scalarizer.ts";
 
@@ -75,7 +75,7 @@ function pushFreeze(node: Node, value: Node): bool {
   if (doubtful === BLOCKED || !endsSoon(value)) return false;
   begin(node);
   moveTo(value);
-  const frozen = doubtful === 0 ? 0 : build(Op.Freeze, typeOf(doubtful), doubtful);
+  const frozen = doubtful === 0 ? 0 : buildFreeze(doubtful);
   const operands = new Array<Node>(operandCount(value));
   for (let index = 0; index < operands.length; index++) {
     operands[index] = operand(value, index) === doubtful ? frozen : operand(value, index);

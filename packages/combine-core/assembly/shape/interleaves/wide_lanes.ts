@@ -15,7 +15,7 @@ import { isVector, lanesOf, scalarOf, vectorType } from "../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../graph/uses.ts";
 import { baseOpOf, Family, inFamily, isLogicOp, Node, Op } from "../../ir.ts";
 import { abandon, begin, buildPosition, commit, moveTo, propose, replaceIfNoLarger } from "../../rewrite/attempt.ts";
-import { build, buildBinary } from "../../rewrite/build.ts";
+import { build, buildBinary, buildFreeze } from "../../rewrite/build.ts";
 import { buildShuffle, buildSplat } from "../../rewrite/build_lanes.ts";
 import { defineCombine } from "../../rewrite/catalog.ts";
 
@@ -65,7 +65,7 @@ class Picker {
     if (!this.isHalving || hasOwnLanes || isNotUndef(input)) return input;
     if (!this.inputs.includes(input)) {
       this.inputs.push(input);
-      this.frozenInputs.push(build(Op.Freeze, typeOf(input), input));
+      this.frozenInputs.push(buildFreeze(input));
     }
     return this.frozenInputs[this.inputs.indexOf(input)];
   }

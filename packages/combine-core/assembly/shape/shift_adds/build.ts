@@ -5,11 +5,11 @@ import { hasTrait } from "../../graph/function.ts";
 import { typeOf, widthOf } from "../../graph/nodes.ts";
 import { allocSizeOf, integerType, pointerType, typeField } from "../../graph/types.ts";
 import { Node, Op, Trait, TypeField } from "../../ir.ts";
-import { build, buildBinary, buildCast } from "../../rewrite/build.ts";
+import { build, buildBinary, buildCast, buildFreeze } from "../../rewrite/build.ts";
 
 /** A value that is the same at each of its uses. */
 export function buildUndefFree(value: Node): Node {
-  return isNotUndef(value) ? value : build(Op.Freeze, typeOf(value), value);
+  return isNotUndef(value) ? value : buildFreeze(value);
 }
 
 export function buildShift(value: Node, amount: i32): Node {

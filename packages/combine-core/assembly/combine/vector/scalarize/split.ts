@@ -20,7 +20,7 @@ import { integerType, isVector, lanesOf, memberType, pairType, scalarOf, vectorT
 import { firstUse, nextUse, userOf } from "../../../graph/uses.ts";
 import { Node, Op, Predicate, Type } from "../../../ir.ts";
 import { begin, commit, moveTo, propose } from "../../../rewrite/attempt.ts";
-import { build, buildCompare, buildFrom, buildSelect } from "../../../rewrite/build.ts";
+import { build, buildCompare, buildFreeze, buildFrom, buildSelect } from "../../../rewrite/build.ts";
 import { buildBitcast, buildScalar } from "../../../rewrite/build_lanes.ts";
 import { defineCombine } from "../../../rewrite/catalog.ts";
 import { markAsPiece } from "../lane_memory.ts";
@@ -174,7 +174,7 @@ export function splitVariableIndex(root: Node): bool {
   begin(root);
   // Each lane compares the index, and all must see the same value.
   let index = operand(root, isInsert ? 2 : 1);
-  if (!isNotUndef(index, root)) index = build(Op.Freeze, typeOf(index), index);
+  if (!isNotUndef(index, root)) index = buildFreeze(index);
   const pieces = new Array<Node>(cut.count);
   let extracted: Node = 0;
   for (let lane = 0; lane < cut.count; lane++) {

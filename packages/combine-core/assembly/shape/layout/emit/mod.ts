@@ -9,7 +9,7 @@ import { isConstant, operand, opOf, typeOf, widthOf } from "../../../graph/nodes
 import { floatType, integerType, isVector, lanesOf, scalarOf, vectorType, withBits } from "../../../graph/types.ts";
 import { Flag, isCompareOp, isShiftOp, Node, Op, Type, TypeKind } from "../../../ir.ts";
 import { begin, buildPosition, moveTo, propose } from "../../../rewrite/attempt.ts";
-import { build, buildBinary, buildCast, buildCompare, buildFrom } from "../../../rewrite/build.ts";
+import { build, buildBinary, buildCast, buildCompare, buildFreeze, buildFrom } from "../../../rewrite/build.ts";
 import { buildExtract, buildInsert, buildShuffle } from "../../../rewrite/build_lanes.ts";
 import { Planner } from "../plan/planner.ts";
 import { Lanes, Step, StepKind } from "../plan/step.ts";
@@ -29,10 +29,6 @@ import {
 import { ScalarBuilder } from "./scalars.ts";
 
 const BLOCK = 16;
-
-function buildFreeze(node: Node): Node {
-  return build(Op.Freeze, typeOf(node), node);
-}
 
 /** Whether the step can be poison though its inputs are not. */
 function makesPoison(step: Step): bool {

@@ -5,7 +5,7 @@ import { typeOf, widthOf } from "../../../graph/nodes.ts";
 import { bitsOf, integerType, isVector, lanesOf, scalarOf, vectorType } from "../../../graph/types.ts";
 import { Node, Op, Type } from "../../../ir.ts";
 import { buildPosition, moveTo } from "../../../rewrite/attempt.ts";
-import { build, buildBinary, buildCast, buildResize } from "../../../rewrite/build.ts";
+import { build, buildBinary, buildCast, buildFreeze, buildResize } from "../../../rewrite/build.ts";
 import { buildExtract, buildInsert, buildShuffle, buildSplat } from "../../../rewrite/build_lanes.ts";
 import { logicOpOf } from "../plan/forms.ts";
 import { isPlainShift } from "../terms/arithmetic.ts";
@@ -88,8 +88,7 @@ export class ScalarBuilder {
 
   private leaf(term: Term, type: Type, mustBeDefined: bool): Node {
     let node = isVector(typeOf(term.node)) ? buildExtract(term.node, term.position) : term.node;
-    if (mustBeDefined && !(isNotPoison(term.node) && isNotUndef(term.node)))
-      node = build(Op.Freeze, typeOf(node), node);
+    if (mustBeDefined && !(isNotPoison(term.node) && isNotUndef(term.node))) node = buildFreeze(node);
     return buildResize(Op.SExt, buildCast(Op.BitCast, node, integerType(widthOf(node))), type);
   }
 

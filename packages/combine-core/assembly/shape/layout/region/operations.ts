@@ -1,7 +1,19 @@
 // The term for one lane of a lane-wise instruction.
 import { detailOf, flagsOf, operand, operandCount, opOf, typeOf, widthOf } from "../../../graph/nodes.ts";
 import { bitsOf, hasFloatLanes, hasIntegerLanes, isVector, kindOf, lanesOf, scalarOf } from "../../../graph/types.ts";
-import { baseOpOf, Family, Flag, inFamily, isSignedOp, Node, Op, Predicate, Type, TypeKind } from "../../../ir.ts";
+import {
+  baseOpOf,
+  Family,
+  Flag,
+  inFamily,
+  isEquality,
+  isSignedOp,
+  Node,
+  Op,
+  Predicate,
+  Type,
+  TypeKind,
+} from "../../../ir.ts";
 import {
   absolute,
   add,
@@ -74,10 +86,6 @@ export function hasTerm(node: Node): bool {
   if (op === Op.FShl || op === Op.FShr) return isShort && opOf(operand(node, 2)) === Op.Int;
   if (op === Op.UDiv) return isShort && opOf(operand(node, 1)) === Op.Int;
   return isShort && (inFamily(op, Family.MinMax | Family.Saturating) || op === Op.Abs);
-}
-
-function isEquality(predicate: i32): bool {
-  return predicate === Predicate.Eq || predicate === Predicate.Ne;
 }
 
 function compareLanes(predicate: i32, x: Term, y: Term, bits: i32): Term {

@@ -19,7 +19,14 @@ import { isFixedVector, isVector } from "../../../graph/types.ts";
 import { firstUse, nextUse, useCount, userOf } from "../../../graph/uses.ts";
 import { Node, Op, Predicate } from "../../../ir.ts";
 import { begin, commitUnjudged, moveTo, propose, proposeOperand } from "../../../rewrite/attempt.ts";
-import { build, buildBinary, buildCompare, buildLike, buildPhiLike, setIncoming } from "../../../rewrite/build.ts";
+import {
+  buildBinary,
+  buildCompare,
+  buildFreeze,
+  buildLike,
+  buildPhiLike,
+  setIncoming,
+} from "../../../rewrite/build.ts";
 import { defineCombine } from "../../../rewrite/catalog.ts";
 import { pin } from "../pins.ts";
 
@@ -80,7 +87,7 @@ function buildAddress(address: Node, base: Node, count: Node): Node {
 function buildEnd(address: Node, count: Node, ends: Map<Node, Node>): Node {
   const end = buildAddress(address, operand(address, 0), count);
   if (!ends.has(end)) {
-    const frozen = build(Op.Freeze, typeOf(end), end);
+    const frozen = buildFreeze(end);
     pin(frozen);
     ends.set(end, frozen);
   }
@@ -99,7 +106,7 @@ export function countToZero(block: Node): void {
   addAddresses(phi, step, addresses);
   begin(entry);
   const zero = zeroOf(typeOf(phi));
-  const count = build(Op.Freeze, typeOf(phi), operand(operand(branch, 0), 1));
+  const count = buildFreeze(operand(operand(branch, 0), 1));
   const start = buildBinary(Op.Sub, zero, count);
   const counter = buildPhiLike(phi, typeOf(phi));
   const ends = new Map<Node, Node>();
