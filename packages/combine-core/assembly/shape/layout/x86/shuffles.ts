@@ -1,5 +1,7 @@
 // Byte shuffles on x86. Nearly all of its instructions keep each block of 16 bytes to itself.
 import { MachineOp } from "../../../../../ir/model/target_intrinsics.ts";
+import { Parameter } from "../../../../target/vocabulary.ts";
+import { parameter } from "../../../cost/description.ts";
 import { Op } from "../../../ir.ts";
 import { Planner } from "../plan/planner.ts";
 import { INSTRUCTION, Step } from "../plan/step.ts";
@@ -11,11 +13,15 @@ export const BLOCK = 16;
 /** What a byte of a register can be, besides a number that says where it comes from. */
 export const ZERO = -1;
 export const ANY = -2;
-export const ACROSS_BLOCKS = INSTRUCTION + 1;
 export const BYTE_BLEND = INSTRUCTION + 6;
 
 /** For each byte of a register: 16 times the number of a register, plus a byte of the same block in it. */
 export type Picks = i32[];
+
+/** Of a permutation. The Zen processors that lack AVX-512 split it in two operations. */
+export function costAcrossBlocks(): i32 {
+  return INSTRUCTION + (parameter(Parameter.VectorBits) === 512 ? 1 : 6);
+}
 
 export function anyBytes(count: i32): i32[] {
   return new Array<i32>(count).fill(ANY);
@@ -256,9 +262,9 @@ export function permute(planner: Planner, x: Step, bytes: i32[]): Step | null {
       bytes.map<i32>((byte: i32) => (byte < 0 ? byte : byte % BLOCK)),
     );
   const halves = inRunsOf(bytes, 8);
-  if (halves !== null) return planner.shuffle(8, x, null, bytesOfRuns(halves, 8), ACROSS_BLOCKS);
+  if (halves !== null) return planner.shuffle(8, x, null, bytesOfRuns(halves, 8), costAcrossBlocks());
   const whole = inRunsOf(bytes, 4);
-  if (whole !== null) return planner.shuffle(8, x, null, bytesOfRuns(whole, 4), ACROSS_BLOCKS);
+  if (whole !== null) return planner.shuffle(8, x, null, bytesOfRuns(whole, 4), costAcrossBlocks());
   const words = anyBytes(bytes.length >> 2);
   const rest = bytes.slice();
   for (let start = 0; start < bytes.length; start += BLOCK) {
@@ -270,5 +276,5 @@ export function permute(planner: Planner, x: Step, bytes: i32[]): Step | null {
       if (bytes[at] >= 0) rest[at] = 4 * popcnt(needed & ((1 << (bytes[at] >> 2)) - 1)) + (bytes[at] & 3);
     }
   }
-  return pickFromOne(planner, planner.shuffle(8, x, null, bytesOfRuns(words, 4), ACROSS_BLOCKS), rest);
+  return pickFromOne(planner, planner.shuffle(8, x, null, bytesOfRuns(words, 4), costAcrossBlocks()), rest);
 }

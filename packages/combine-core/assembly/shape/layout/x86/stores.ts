@@ -8,7 +8,7 @@ import { Bundle, hasOneShape, holes, isScalar } from "../terms/bundle.ts";
 import { Stream } from "../terms/source.ts";
 import { HOLE, NONE, Term } from "../terms/term.ts";
 import { planByUnpacking } from "./packs.ts";
-import { ACROSS_BLOCKS, ANY, anyBytes, BLOCK, inRunsOf, permute } from "./shuffles.ts";
+import { ANY, anyBytes, BLOCK, costAcrossBlocks, inRunsOf, permute } from "./shuffles.ts";
 
 /** Records of 3, 6 or 12 bytes fill so many of each block. */
 const PADDED = 12;
@@ -109,7 +109,7 @@ class Writer {
   private lowWords(register: Step, bytes: i32[]): Step {
     const step = this.planner.draft(StepKind.LowWords, 32, this.planner.frozen(register));
     step.numbers = inRunsOf(bytes.slice(0, BLOCK), 4) as i32[];
-    step.cost = ACROSS_BLOCKS;
+    step.cost = costAcrossBlocks();
     return this.planner.add(step);
   }
 
