@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { optimize } from "@dagfold/combine-core";
 import { expect, test } from "vitest";
 import { targets } from "./mod.ts";
-import { llcCounts } from "./testing/machine_code.ts";
+import { llcCounts, llcFunctions } from "./testing/machine_code.ts";
 
 const run = (command, flags, input) => execFileSync(command, flags, { input, stdio: "pipe" });
 
@@ -70,8 +70,10 @@ void paeth(unsigned char *restrict out, const unsigned char *a, const unsigned c
   }
 }`;
 
+const CORTEX_M55 = "--target=arm-none-eabi -mcpu=cortex-m55 -mfloat-abi=hard -O2";
+
 test("distances between widened bytes stay in vector registers on MVE", () => {
-  const modules = beforeAndAfter(PAETH, "--target=arm-none-eabi -mcpu=cortex-m55 -mfloat-abi=hard -O2");
+  const modules = beforeAndAfter(PAETH, CORTEX_M55);
   expect(modules[0]).toContain("llvm.abs.v4i32");
   expect(modules[1]).not.toContain("x i64>");
   expectNoLarger(
@@ -79,6 +81,21 @@ test("distances between widened bytes stay in vector registers on MVE", () => {
     1,
   );
 });
+
+test.each(["unsigned char", "signed char", "unsigned short", "short"])(
+  "averages of neighbours of type %s stay in vector registers on MVE",
+  (type) => {
+    const halve = (rounding) => `
+      void halve${rounding}(${type} *restrict out, const ${type} *a, int n) {
+        for (int i = 0; i < n; i++) out[i] = (a[2 * i] + a[2 * i + 1] + ${rounding}) >> 1;
+      }`;
+    const [, after] = beforeAndAfter(halve(0) + halve(1), CORTEX_M55);
+    const [truncating, rounding] = llcFunctions(after, []);
+    expect(truncating).toMatch(/\tvhadd/);
+    expect(rounding).toMatch(/\tvrhadd/);
+    expect(truncating + rounding).not.toMatch(/\tvmov.*q\d\[/);
+  },
+);
 
 test.each([8, 16])("llc accepts a select on a gather of i%d that is then widened, on MVE", (bits) => {
   const source = `target triple = "thumbv8.1m.main-none-eabihf"

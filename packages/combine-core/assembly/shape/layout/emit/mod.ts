@@ -206,7 +206,7 @@ class Emitter {
     return (user === null || user.kind !== StepKind.Shuffle) && opOf(unfrozen) !== extensionOf(step);
   }
 
-  /** For lanes with room for the sum. Wider ones would have 64 bits, and go one by one whenever llc misses the form. */
+  /** For lanes with room for the sum. On MVE, llc misses the widened form of small operands, and moves each lane alone. */
   private averageInLanes(step: Step): Node {
     const type = this.typeFor(step.bits);
     const sum = buildBinary(Op.Add, this.value(step.x, type), this.value(step.y, type));

@@ -130,7 +130,11 @@ function planOperation(planner: Planner, bundle: Bundle, form: Form, bits: i32, 
 function planWidened(planner: Planner, kind: StepKind, form: Form, bits: i32): Step[] {
   const hasRoom =
     allFit(form.operands[0], bits - 1, form.isSigned) && allFit(form.operands[1], bits - 1, form.isSigned);
-  const model = new Step(kind === StepKind.Average && bits === 32 && hasRoom ? StepKind.AverageInLanes : kind, bits);
+  const staysInLanes =
+    kind === StepKind.Average &&
+    hasRoom &&
+    planner.has(StepKind.AverageInLanes, bits, form.isSigned, form.amount !== 0);
+  const model = new Step(staysInLanes ? StepKind.AverageInLanes : kind, bits);
   model.isSigned = form.isSigned;
   model.detail = form.amount;
   if (!planner.has(kind, bits, form.isSigned, form.amount !== 0)) model.cost = 3 * INSTRUCTION;

@@ -86,7 +86,7 @@ export abstract class Planner {
   abstract hidesConstants(): bool;
   /** Whether each lane can be shifted by its own amount. */
   abstract shiftsEachLane(bits: i32): bool;
-  /** Whether one instruction does an `Average`, a `MultiplyHigh` or an `AbsoluteDifference`. */
+  /** Whether one instruction does an average, a `MultiplyHigh` or an `AbsoluteDifference`. */
   abstract has(kind: StepKind, bits: i32, isSigned: bool, rounds: bool): bool;
   /** Like `lanes`, if moving bytes or one special instruction gives them. Else null. */
   abstract shortcut(bundle: Bundle, bits: i32, demand: i64): Step[] | null;
