@@ -9,15 +9,17 @@ import { buildCounter, countInstructions, type Job, timeOnHost } from "./code_be
 import { machines, PACKAGES } from "./code_bench/machines.ts";
 import { Workload } from "./code_bench/workload.ts";
 
-const usage = `Usage: npm run bench:code -- MACHINE [kernels | programs | PATH]... [--time] [--cflags=FLAGS] [--profile REGEX]
+const usage = `Usage: npm run bench:code -- MACHINE [SUITE | PATH]... [--time] [--cflags=FLAGS] [--profile REGEX]
 
 Builds each workload without dagfold and with it, runs both under QEMU, and compares the instructions that they execute.
 MACHINE is one of ${Object.keys(machines).join(", ")}.
+SUITE is kernels, programs or other_kernels. The default is the first two.
 --time compares times on an x86 host instead. --profile lists the hot instructions of the jobs that match.
 Needs a build, and Debian 12 with: ${PACKAGES}`;
 
 const workloadsFolder = fileURLToPath(new URL("code_bench/workloads", import.meta.url));
-const SUITES = ["kernels", "programs"];
+const DEFAULT_SUITES = ["kernels", "programs"];
+const SUITES = [...DEFAULT_SUITES, "other_kernels"];
 /** A smaller change counts as none. */
 const NOTABLE = 1.02;
 
@@ -85,7 +87,7 @@ async function main(): Promise<void> {
   if (!Object.hasOwn(machines, machineName)) throw new Error(usage);
   const options = { machine: machines[machineName], flags: values.cflags?.split(" ") ?? [], isTimed: !!values.time };
   if (!options.isTimed && !options.machine.emulator) throw new Error(`QEMU cannot run ${machineName}; use --time`);
-  for (const suite of suites.length > 0 ? suites : SUITES) {
+  for (const suite of suites.length > 0 ? suites : DEFAULT_SUITES) {
     const comparisons = await compare(workloadsIn(suite), options);
     for (const { name, before, after } of comparisons) {
       if (!values.profile || !name.match(values.profile)) continue;
