@@ -49,6 +49,21 @@ test("a second run keeps a frozen constant, and the vector code that reads it", 
   expect(optimize(loop({ more }), { target: x86Avx2 }).output).toContain(more);
 });
 
+const storesTo = (count) =>
+  Array.from({ length: count }, (_, array) => {
+    const address = `%at${array} = getelementptr inbounds i16, ptr @array${array}, i64 %i`;
+    return `${address}\nstore <8 x i16> %x, ptr %at${array}, align 2`;
+  }).join("\n");
+
+test.each([
+  [4, true],
+  [5, false],
+])("with %d more arrays, whose ends each need a register, counting up to 0 is %s", (count, isTaken) => {
+  const arrays = Array.from({ length: count }, (_, array) => `@array${array} = external global [64 x i16]\n`);
+  const { output } = optimize(loop({ more: storesTo(count) }) + arrays.join(""), { target: x86Avx2 });
+  expect(/icmp eq i64 %\w+, 0/.test(output)).toBe(isTaken);
+});
+
 test.each([
   ["a remainder", { start: "8" }],
   ["a scalar loop", { type: "i16" }],

@@ -32,6 +32,9 @@ import { pin } from "../pins.ts";
 
 const COUNT_TO_ZERO = defineCombine("count-to-zero", "Counts a vector loop up to 0, which saves its compare");
 
+/** The start of each array stays live for the loop that takes the remainder, so its end needs a second register. */
+const MOST_ARRAYS = 6;
+
 function movesVectors(block: Node): bool {
   for (let node = nextOf(block); node !== terminatorOf(block); node = nextOf(node)) {
     const isPlain = opOf(node) === Op.Load || opOf(node) === Op.Store;
@@ -58,6 +61,12 @@ function addAddresses(index: Node, step: Node, addresses: Node[]): bool {
   return true;
 }
 
+function hasFewArrays(addresses: Node[]): bool {
+  const bases = new Set<Node>();
+  for (let index = 0; index < addresses.length; index++) bases.add(operand(addresses[index], 0));
+  return bases.size <= MOST_ARRAYS;
+}
+
 /** The phi that counts a loop of this one block from 0 to a variable, or 0. A loop that starts elsewhere is a short remainder. */
 export function counterOf(block: Node): Node {
   const branch = terminatorOf(block);
@@ -73,7 +82,8 @@ export function counterOf(block: Node): Node {
   if (isConstant(end) || !isOutside(end, block)) return 0;
   const back = operand(phi, 1) === block ? 0 : 2;
   const fits = operand(phi, back) === step && operand(phi, 2 - back) === zeroOf(typeOf(phi));
-  return fits && movesVectors(block) && addAddresses(phi, step, []) ? phi : 0;
+  const addresses: Node[] = [];
+  return fits && movesVectors(block) && addAddresses(phi, step, addresses) && hasFewArrays(addresses) ? phi : 0;
 }
 
 /** Like `address`, but from `base`, and with `count` for the counter. */
