@@ -99,6 +99,8 @@ function simplifyOperand(node: Node, index: i32, demanded: u64, depth: i32): Nod
   if (isConstant(value)) return shrink(node, index, demanded);
   const facts = operandFacts(node, index);
   if (isSubset(demanded, facts.zeros | facts.ones)) return intConstant(typeOf(value), facts.ones & demanded);
+  // Nothing would die, and a clamp of the shifted value would no longer be a case analysis of one value.
+  if (opOf(value) === Op.AShr && useCount(value) > 1 && demanded === highMask(1, widthOf(value))) return value;
   const equal = bypass(value, demanded);
   if (equal !== 0) return equal;
   return useCount(value) === 1 && depth < DEEPEST ? simplifyInside(value, demanded, depth + 1) : value;

@@ -138,3 +138,16 @@ test.each([
 ])("%s", (_, type, body, expected) => {
   expect(combine(type, body).result).toMatch(expected);
 });
+
+test("a clamp that tests the sign of a shifted value is a case analysis of that value", () => {
+  const source = `define i8 @f(i16 noundef %w) {
+  %a = ashr i16 %w, 3
+  %outside = icmp ugt i16 %a, 255
+  %positive = icmp sgt i16 %a, -1
+  %bound = sext i1 %positive to i8
+  %inside = trunc i16 %a to i8
+  %r = select i1 %outside, i8 %bound, i8 %inside
+  ret i8 %r
+}`;
+  expect(expectRefines(source).output).toMatch(/@llvm.smax.i16\(i16 %a, i16 0\)/);
+});
