@@ -97,6 +97,47 @@ test.each(["unsigned char", "signed char", "unsigned short", "short"])(
   },
 );
 
+test.each(["(short)n", "n % 13", "n >> 3"])("a loop up to %s still masks its own last turn on MVE", (bound) => {
+  const source = `void f(int *restrict out, const int *a, int n) { for (int i = 0; i < ${bound}; i++) out[i] = a[i] + 3; }`;
+  for (const module of beforeAndAfter(source, CORTEX_M55)) expect(llcFunctions(module, [])[0]).toMatch(/\tletp\t/);
+});
+
+const AVX2 = "--target=x86_64 -march=x86-64-v3 -O2";
+
+test.each([
+  [
+    "vqdmulh",
+    CORTEX_M55,
+    `void f(signed char *restrict out, const signed char *a, const signed char *b, int n) {
+      for (int i = 0; i < n; i++) { int product = (a[i] * b[i]) >> 7; out[i] = product > 127 ? 127 : product; }
+    }`,
+  ],
+  [
+    "vpsadbw",
+    AVX2,
+    `long f(const unsigned char *a, const unsigned char *b, long stride) {
+      long sum = 0;
+      for (int y = 0; y < 16; y++, a += stride, b += stride)
+        for (int x = 0; x < 16; x++) sum += __builtin_abs(a[x] - b[x]);
+      return sum;
+    }`,
+  ],
+  [
+    "vpmuludq",
+    AVX2,
+    `void f(unsigned long *restrict out, const unsigned *a, int n) {
+      for (int i = 0; i < n; i++) out[i] = (unsigned long)a[2 * i] * a[2 * i + 1];
+    }`,
+  ],
+])("a tree of which llc makes one %s is not laid out in more instructions", (mnemonic, flags, source) => {
+  const modules = beforeAndAfter(source, flags);
+  expect(llcFunctions(modules[1], [])[0]).toContain(mnemonic);
+  expectNoLarger(
+    modules.map((module) => llcCounts(module, [])),
+    1,
+  );
+});
+
 test.each([8, 16])("llc accepts a select on a gather of i%d that is then widened, on MVE", (bits) => {
   const source = `target triple = "thumbv8.1m.main-none-eabihf"
     define void @f(ptr %p, ptr %q, ptr %r) "target-features"="+mve" {

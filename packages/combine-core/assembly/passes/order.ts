@@ -14,7 +14,7 @@ import { fuel } from "../rewrite/fuel.ts";
 import { cannotLose, hasTrustedRules, isCheaper, isNoDearer, isTrusted } from "../rewrite/judges.ts";
 import { scalarizer } from "../rewrite/scalarizer.ts";
 import { EVER, sweep } from "../rewrite/sweep.ts";
-import { keepEarlierLayouts, layOutVectors } from "../shape/layout/mod.ts";
+import { keepVectorForms, layOutVectors } from "../shape/layout/mod.ts";
 import { formBranches } from "../shape/loops/branches.ts";
 import { holdBound, holdMultiplier } from "../shape/loops/held_constants.ts";
 import { savePhiCopies } from "../shape/loops/phi_copies.ts";
@@ -45,7 +45,7 @@ function cleanUp(since: i32): void {
 }
 
 function canonicaliseAndShape(): void {
-  keepEarlierLayouts();
+  keepVectorForms();
   dropNoOps(parameter(Parameter.HoldsConstants) !== 0);
   cleanUp(EVER);
   const canonical = fuel.burnt;

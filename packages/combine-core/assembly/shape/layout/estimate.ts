@@ -10,6 +10,10 @@ export function registersFor(type: Type, registerBytes: i32): i32 {
   return max(1, (byteSizeOf(type) + registerBytes - 1) / registerBytes);
 }
 
+export function isExtension(node: Node): bool {
+  return opOf(node) === Op.ZExt || opOf(node) === Op.SExt;
+}
+
 /** 0 unless there is exactly one. */
 export function onlyUserOf(node: Node): Node {
   return useCount(node) === 1 ? userOf(firstUse(node)) : 0;

@@ -4,6 +4,7 @@ import { Parameter, Strategy } from "../../../target/vocabulary.ts";
 import { parameter } from "../../cost/description.ts";
 import { dominatorOrder } from "../../graph/dominators.ts";
 import { hasTrait } from "../../graph/function.ts";
+import { Marks } from "../../graph/marks.ts";
 import { blockOf, hasAnyFlag, nextOf, opOf, typeOf } from "../../graph/nodes.ts";
 import { isFixedVector } from "../../graph/types.ts";
 import { Family, Flag, inFamily, isTerminatorOp, Node, Op, Trait } from "../../ir.ts";
@@ -13,9 +14,16 @@ import { sweep } from "../../rewrite/sweep.ts";
 import { uses } from "../mod.ts";
 import { proposePlan } from "./emit/mod.ts";
 import { hasWidestRegisters, mayUse } from "./machine.ts";
-import { canLiftIntegersOnMve, canLiftOnMve, EXPLICIT_PREDICATION, estimateOnMve } from "./mve/costs.ts";
+import {
+  canLiftIntegersOnMve,
+  canLiftOnMve,
+  EXPLICIT_PREDICATION,
+  estimateOnMve,
+  estimateTreeOnMve,
+} from "./mve/costs.ts";
 import { REGISTER_BYTES } from "./mve/loads.ts";
 import { MvePlanner } from "./mve/planner.ts";
+import { keepTailPredication } from "./mve/predication.ts";
 import { pinEarlierLayouts, pinProposedLayout } from "./pins.ts";
 import { Choices, Decision } from "./plan/choices.ts";
 import { Planner } from "./plan/planner.ts";
@@ -25,7 +33,8 @@ import { INSTRUCTION } from "./plan/step.ts";
 import { Conversions } from "./region/conversions.ts";
 import { fillRegion } from "./region/mod.ts";
 import { Region } from "./region/region.ts";
-import { canLiftOnX86, estimateOnX86 } from "./x86/costs.ts";
+import { NOT_FUSED, widenedTreeOf } from "./widened.ts";
+import { canLiftOnX86, estimateOnX86, estimateTreeOnX86 } from "./x86/costs.ts";
 import { counterOf, countToZero } from "./x86/counter.ts";
 import { X86Planner } from "./x86/planner.ts";
 
@@ -60,12 +69,27 @@ function isCandidate(block: Node): bool {
   return mayGain;
 }
 
+const fused = new Marks();
+
+/** 0 unless llc fuses a tree that ends in `root`, whose nodes are then marked. */
+function estimateTree(root: Node, region: Region, isMve: bool): i32 {
+  const tree = widenedTreeOf(root);
+  if (tree === null) return 0;
+  const cost = isMve ? estimateTreeOnMve(tree) : estimateTreeOnX86(tree, region.registerBytes);
+  if (cost === NOT_FUSED) return 0;
+  for (let index = 0; index < tree.nodes.length; index++) fused.add(tree.nodes[index]);
+  return cost;
+}
+
 function estimate(region: Region, isMve: bool): i32 {
   const permutesWords = parameter(Parameter.VectorBits) === 512;
   let cost = 0;
-  for (let index = 0; index < region.replaced.length; index++) {
+  fused.clear();
+  for (let index = region.replaced.length - 1; index >= 0; index--) {
     const node = region.replaced[index];
-    cost += isMve ? estimateOnMve(node) : estimateOnX86(node, region.registerBytes, permutesWords);
+    cost += estimateTree(node, region, isMve);
+    if (fused.find(node) < 0)
+      cost += isMve ? estimateOnMve(node) : estimateOnX86(node, region.registerBytes, permutesWords);
   }
   const reverses = isMve && region.isPredicated && region.replaced.some((node: Node) => opOf(node) === Op.BSwap);
   return reverses ? cost + EXPLICIT_PREDICATION : cost;
@@ -105,8 +129,10 @@ function takesLayouts(): bool {
   return !hasTrait(Trait.BigEndian | Trait.StrictFloat);
 }
 
-export function keepEarlierLayouts(): void {
+/** Pins what no pass may simplify, because llc makes better code of it as it stands. */
+export function keepVectorForms(): void {
   if (takesLayouts()) pinEarlierLayouts();
+  if (uses(Strategy.MveLayouts)) keepTailPredication();
 }
 
 /** True if anything changed. */

@@ -1,13 +1,16 @@
 // What llc makes of the operations of the IR on MVE.
 import { maskLane } from "../../../analysis/lanes/origin.ts";
+import { isWholeSplat } from "../../../analysis/lanes/splat.ts";
 import { dataTypeOf, isAccess } from "../../../analysis/memory/footprint.ts";
 import { isUndefOrPoison } from "../../../graph/constants.ts";
 import { alignmentOf, isConstant, operand, opOf, typeOf, widthOf } from "../../../graph/nodes.ts";
 import { hasFloatLanes, isVector, lanesOf } from "../../../graph/types.ts";
+import { useCount } from "../../../graph/uses.ts";
 import { Family, inFamily, Node, Op } from "../../../ir.ts";
-import { isInnerShuffle, Movement, onlyUserOf, registersFor } from "../estimate.ts";
+import { isExtension, isInnerShuffle, Movement, onlyUserOf, registersFor } from "../estimate.ts";
 import { INSTRUCTION } from "../plan/step.ts";
 import { byteSizeOf } from "../region/lift.ts";
+import { Idiom, NOT_FUSED, WidenedTree } from "../widened.ts";
 import { REGISTER_BYTES } from "./loads.ts";
 
 const TRUNCATION_INSTRUCTIONS = 6;
@@ -54,7 +57,7 @@ function takesEveryOtherLane(shuffle: Node): bool {
   const first = maskLane(shuffle, 0);
   for (let lane = 1; lane < lanesOf(typeOf(shuffle)); lane++)
     if (maskLane(shuffle, lane) !== first + 2 * lane) return false;
-  return first === 0 || first === 1;
+  return (first === 0 || first === 1) && lanesOf(typeOf(operand(shuffle, 0))) % 2 === 0;
 }
 
 function estimateShuffle(node: Node): i32 {
@@ -72,8 +75,28 @@ function estimateShuffle(node: Node): i32 {
   return min(count, most) * INSTRUCTION;
 }
 
-function isExtension(node: Node): bool {
-  return opOf(node) === Op.ZExt || opOf(node) === Op.SExt;
+/** `NOT_FUSED` if llc has no instruction for it. */
+export function estimateTreeOnMve(tree: WidenedTree): i32 {
+  const isSum = opOf(tree.root) !== Op.Trunc;
+  if (isSum && !tree.isReduced) return NOT_FUSED;
+  const each = tree.idiom === Idiom.Sum || tree.idiom === Idiom.SumOfProducts ? 0 : 1;
+  const registers = tree.registersAt(tree.narrowBits, REGISTER_BYTES);
+  return (each * registers - tree.savedAdditions(tree.narrowBits, REGISTER_BYTES)) * INSTRUCTION;
+}
+
+function isProductWithSplat(node: Node): bool {
+  return opOf(node) === Op.Mul && (isWholeSplat(operand(node, 0)) || isWholeSplat(operand(node, 1)));
+}
+
+/** Whether llc makes one `vmlav` or `vmla` of a product and its user. A `vmla` overwrites its addend, and takes one product. */
+function isMultiplyAdd(product: Node): bool {
+  const user = onlyUserOf(product);
+  if (opOf(user) !== Op.Add) return opOf(user) === Op.ReduceAdd;
+  if (isConstant(operand(product, 1))) return true;
+  const isFirst = operand(user, 0) === product;
+  const addend = operand(user, isFirst ? 1 : 0);
+  const isOverwritable = useCount(addend) === 1 && !isWholeSplat(addend);
+  return isProductWithSplat(product) && isOverwritable && !(isFirst && isProductWithSplat(addend));
 }
 
 export function estimateOnMve(node: Node): i32 {
@@ -108,11 +131,13 @@ export function estimateOnMve(node: Node): i32 {
   if (!isVector(type)) return op === Op.ExtractElement ? INSTRUCTION : 0;
   const source = operand(node, 0);
   const from = registersFor(typeOf(source), REGISTER_BYTES);
-  if (isExtension(node)) return (isAccess(source) ? registers - from : registers) * INSTRUCTION;
+  // Before a product, llc extends the even and the odd lanes of a whole register, and not the load.
+  const extendsLoad =
+    isAccess(source) && !(registers > from && isProductWithSplat(user) && !isConstant(operand(user, 1)));
+  if (isExtension(node)) return (extendsLoad ? registers - from : registers) * INSTRUCTION;
   if (op === Op.Trunc)
     return (from - (user !== 0 && isAccess(user) ? registers : 0)) * INSTRUCTION * (from > 1 ? 1 : 0);
   const isNarrowToFloat = (op === Op.SIToFP || op === Op.UIToFP) && widthOf(source) < 32 && !isAccess(source);
   if (isNarrowToFloat) return registers * (widthOf(source) === 8 ? 3 : 2) * INSTRUCTION;
-  const isProduct = op === Op.Mul && user !== 0 && opOf(user) === Op.Add && isConstant(operand(node, 1));
-  return isProduct ? 0 : max(registers, from) * mveCostOf(op, 32);
+  return op === Op.Mul && isMultiplyAdd(node) ? 0 : max(registers, from) * mveCostOf(op, 32);
 }

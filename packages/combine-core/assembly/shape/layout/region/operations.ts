@@ -1,5 +1,5 @@
 // The term for one lane of a lane-wise instruction.
-import { detailOf, flagsOf, operand, operandCount, opOf, typeOf, widthOf } from "../../../graph/nodes.ts";
+import { detailOf, flagsOf, hasAnyFlag, operand, operandCount, opOf, typeOf, widthOf } from "../../../graph/nodes.ts";
 import { bitsOf, hasFloatLanes, hasIntegerLanes, isVector, kindOf, lanesOf, scalarOf } from "../../../graph/types.ts";
 import {
   baseOpOf,
@@ -178,7 +178,7 @@ export function termFor(node: Node, x: Term, y: Term, z: Term, conversions: Conv
         : conversions.select(x, y, z, widthOf(node));
     case Op.SIToFP:
     case Op.UIToFP: {
-      const value = wrap(x, bits, op === Op.SIToFP);
+      const value = wrap(x, bits, op === Op.SIToFP || (bits === 32 && hasAnyFlag(node, Flag.NonNegative)));
       return operation(value.fitsSigned(32) ? Op.SIToFP : op, 32, 0, value);
     }
     case Op.FPToSI:

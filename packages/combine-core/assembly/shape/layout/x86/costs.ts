@@ -3,9 +3,11 @@ import { dataTypeOf } from "../../../analysis/memory/footprint.ts";
 import { intOf } from "../../../graph/constants.ts";
 import { operand, operandCount, opOf, typeOf, widthOf } from "../../../graph/nodes.ts";
 import { bitsOf, hasFloatLanes, isVector, lanesOf } from "../../../graph/types.ts";
+import { firstUse, nextUse, userOf } from "../../../graph/uses.ts";
 import { Family, inFamily, Node, Op, Type } from "../../../ir.ts";
 import { isInnerShuffle, Movement, onlyUserOf, registersFor } from "../estimate.ts";
 import { INSTRUCTION } from "../plan/step.ts";
+import { Idiom, NOT_FUSED, WidenedTree } from "../widened.ts";
 
 export const FOLDED_LOAD = 3;
 
@@ -50,10 +52,16 @@ function registerTypeOf(node: Node): Type {
   return typeOf(value);
 }
 
+/** llc does better with 64-bit numbers whose extension it can see: a product of two is one instruction, and not eight. */
+function feedsProduct(node: Node): bool {
+  for (let use = firstUse(node); use !== 0; use = nextUse(use)) if (opOf(userOf(use)) === Op.Mul) return true;
+  return false;
+}
+
 export function canLiftOnX86(node: Node): bool {
   const op = opOf(node);
   if (widthOf(node) < 64 || hasFloatLanes(typeOf(node))) return widthOf(operand(node, 0)) < 64 || op !== Op.ICmp;
-  return op !== Op.SExt && x86CostOf(op, 64) > 0;
+  return op !== Op.SExt && x86CostOf(op, 64) > 0 && !(op === Op.ZExt && feedsProduct(node));
 }
 
 function estimateShuffle(node: Node, registerBytes: i32, permutesWords: bool): i32 {
@@ -104,6 +112,30 @@ function isPartOfUser(node: Node, user: Node): bool {
   if (opOf(node) !== Op.FCmp || opOf(user) !== Op.Select) return false;
   const arms = [operand(user, 1), operand(user, 2)];
   return arms.includes(operand(node, 0)) && arms.includes(operand(node, 1));
+}
+
+/** The instructions for each register of narrow lanes. 0 where llc has no such form. */
+function fusedInstructions(tree: WidenedTree): i32 {
+  const areBytes = tree.narrowBits === 8;
+  switch (tree.idiom) {
+    case Idiom.Sum:
+    case Idiom.SumOfDistances:
+      return areBytes && !tree.isSigned && (tree.isReduced || widthOf(tree.root) === 32) ? 1 : 0;
+    case Idiom.SumOfProducts:
+      return widthOf(tree.root) !== 32 ? 0 : areBytes ? 3 : tree.isSigned ? 2 : 0;
+    case Idiom.RoundedAverage:
+      return tree.narrowBits > 16 ? 0 : tree.isSigned ? 4 : 2;
+    case Idiom.Average:
+      return 6;
+  }
+  return 0;
+}
+
+export function estimateTreeOnX86(tree: WidenedTree, registerBytes: i32): i32 {
+  const each = fusedInstructions(tree);
+  if (each === 0) return NOT_FUSED;
+  const bits = tree.idiom === Idiom.SumOfProducts ? 16 : tree.narrowBits;
+  return (each * tree.registersAt(bits, registerBytes) - tree.savedAdditions(bits, registerBytes)) * INSTRUCTION;
 }
 
 /** `permutesWords` says that the machine has AVX-512, with permutes of two registers and truncating moves. */
