@@ -8,6 +8,8 @@ import { isConstant, subterms, type Term } from "../smt/term.ts";
 
 const SAMPLES = 6;
 const MOST_CANDIDATES = 3;
+/** Each costs the solver's whole effort, and every later address and condition would ask the like again. */
+const MOST_UNANSWERED = 1;
 
 export class Landmarks {
   /** Whether some term was replaced, so that the proof now rests on `assumption`. */
@@ -18,6 +20,7 @@ export class Landmarks {
   private readonly sampler = new Sampler();
   private readonly models = Array.from({ length: SAMPLES }, () => new Map<Term, bigint>());
   private readonly fingerprints = new Map<Term, string>();
+  private unanswered = 0;
 
   /** `assumption` says that the run of the source that computed `terms` has no undefined behaviour. */
   constructor(terms: Iterable<Term>, { assumption, discharger }: { assumption: Term; discharger: Discharger }) {
@@ -35,11 +38,16 @@ export class Landmarks {
       .filter((each) => each.width === term.width && this.fingerprint(each) === this.fingerprint(term))
       .filter((each) => shared(each) > 0)
       .sort((a, b) => shared(b) - shared(a));
-    const equal = candidates
-      .slice(0, MOST_CANDIDATES)
-      .find((each) => this.discharger.find(and(when, ne(each, term)), this.assumption).status === "unsatisfiable");
+    const equal = candidates.slice(0, MOST_CANDIDATES).find((each) => this.isImpossible(and(when, ne(each, term))));
     this.isUsed ||= equal !== undefined;
     return equal ?? term;
+  }
+
+  private isImpossible(condition: Term): boolean {
+    if (this.unanswered === MOST_UNANSWERED) return false;
+    const { status } = this.discharger.find(condition, this.assumption);
+    if (status === "unknown") this.unanswered++;
+    return status === "unsatisfiable";
   }
 
   /** The term's values on small inputs, where no flag is broken. */
