@@ -1,5 +1,6 @@
 // Guesses how the phis of a loop correspond. A guess is assumed in the loop, and proved on every edge into its header.
 
+import { Op } from "@dagfold/ir";
 import type { Block, Region } from "../functions/blocks.ts";
 import type { Value } from "../interpreter/values.ts";
 import { type LaneType, NotModelled } from "../semantics/lane.ts";
@@ -51,6 +52,19 @@ function fitLane(
 
 function nameOf({ source, target, relation }: Hypothesis): string {
   return `${source.id} ${target.id} ${relation ? [relation.basis.id, relation.lanes[0].isSigned] : ""}`;
+}
+
+/** What a phi takes for the next turn of its loop. */
+function nextOf({ operands, segment: { block } }: Node): Node {
+  return operands.find((_, index) => block.dominates(block.predecessors[index])) as Node;
+}
+
+/** The value from before the loop that a phi's next value is compared with. */
+function boundOf(phi: Node): Node | undefined {
+  const { block } = phi.segment;
+  return nextOf(phi)
+    .users.flatMap(({ op, operands }) => (op === Op.ICmp ? operands : []))
+    .find(({ segment }) => segment.block !== block && segment.block.dominates(block));
 }
 
 export class Induction {
@@ -213,30 +227,32 @@ export class Induction {
 
   /** The step of each lane of a phi, if it is the same in every turn. */
   private stepsOf(phi: Node): bigint[] | undefined {
-    const { block } = phi.segment;
-    const next = phi.operands.find((_, index) => block.dominates(block.predecessors[index])) as Node;
     const [{ width }] = typesOf(phi);
-    const after = this.traceOf(next);
+    const after = this.traceOf(nextOf(phi));
     const [first, ...others] = this.traceOf(phi).map((lanes, round) =>
       lanes.map((bits, lane) => BigInt.asIntN(width, after[round][lane] - bits)),
     );
     return others.every((steps) => `${steps}` === `${first}`) ? first : undefined;
   }
 
-  /** A phi that goes in even steps is its first value, plus a multiple of a counter. */
+  /**
+   * A phi that goes in even steps is its first value, plus a multiple of a counter. A counter that starts at no constant
+   * is taken to end at 0, when the phi reaches its bound.
+   */
   private byCounter({ source, target }: Hypothesis): Hypothesis[] {
     const { number } = source.segment.block.entries[0].region;
-    const [origin, start] = [incomingFrom(source, number), incomingFrom(target, number)];
+    const start = incomingFrom(target, number);
     const first = start && integerOf(start);
+    const origin = first === undefined ? boundOf(source) : incomingFrom(source, number);
     const isFit = /^i\d+$/.test(target.type) && /^(<\d+ x )?(i\d\d?|ptr)>?$/.test(source.type);
-    if (!origin || first === undefined || !isFit || source.segment.block.entries.length > 1) return [];
+    if (!origin || !isFit || source.segment.block.entries.length > 1) return [];
     const [steps, [unit] = []] = [this.stepsOf(source), this.stepsOf(target)];
     if (!unit || !steps?.every((step) => step % unit === 0n)) return [];
     const lanes = steps.map((step) => ({
       lane: 0,
       isSigned: false,
       scale: step / unit,
-      offset: (-first * step) / unit,
+      offset: (-(first ?? 0n) * step) / unit,
     }));
     return [{ source, target, relation: { basis: target, lanes, origin } }];
   }

@@ -40,8 +40,17 @@ const loop = (phis, body, exit = "ret void") => `entry: br label %loop
 const declareScope = "call void @llvm.experimental.noalias.scope.decl(metadata !10)";
 const reload = (first, between) =>
   `%a = load i32, ptr %p${first}; ${between}; «%b = load i32, ptr %p${first}|»; %r = sub i32 %a, «%b|%a»; ret i32 %r`;
+const countToZero = ({ bound = "noundef", start = "0", shift = "2", last = "0" }) =>
+  `define void @f(ptr %p, i64 ${bound} %n) { entry: «|%s = sub i64 ${start}, %n; %b = shl i64 %n, ${shift}
+    %q = getelementptr i8, ptr %p, i64 %b; %end = freeze ptr %q»; br label %l
+    l: %i = phi i64 [ «0|%s», %entry ], [ %j, %l ]; %a = getelementptr i32, ptr «%p|%end», i64 %i; store i32 1, ptr %a
+    call void @g(); %j = add i64 %i, 1; %c = icmp eq i64 %j, «%n|${last}»; br i1 %c, label %e, label %l; e: ret void }`;
 
 const pairs = {
+  "a counter that runs up to 0, by its start": countToZero({ start: "‹0|1›" }),
+  "a counter that runs up to 0, by its end": countToZero({ last: "‹0|1›" }),
+  "a counter that runs up to 0, by its array": countToZero({ shift: "‹2|3›" }),
+  "a counter that runs up to 0, from a bound that is not poison": countToZero({ bound: "‹noundef|›" }),
   "a counter that is never negative": `define i64 @f() { ${loop("%i = phi i32 [ 0, %entry ], [ %j, %loop ]", "%j = add ‹nsw|› i32 %i, 1; %w = «sext|zext» i32 %i to i64", "ret i64 %w")} }`,
   "a counter that stays below its bound": `define void @f(i8 %n) { entry: %any = icmp ‹sgt|sge› i8 %n, 0; br i1 %any, label %l, label %e
     l: %i = phi i8 [ 0, %entry ], [ %j, %l ]; call void @g(); %j = add i8 %i, 1; %c = icmp «slt|ne» i8 %j, %n
